@@ -31,7 +31,7 @@
     <!-- Equal sources give equal jars, so start-up caches keyed by a jar's hash stay valid. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <quarkus.version>3.33.2</quarkus.version>
-    <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=echoes -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</errorprone.flags>
+    <errorprone.flags>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=echoes -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</errorprone.flags>
   </properties>
 
   <dependencyManagement>

@@ -1,0 +1,111 @@
+package echoes.contracts;
+
+import echoes.contracts.event.RunSettings;
+import echoes.contracts.unit.Hours;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * What an operator can set, under {@code echoes.}. It is read strictly, since Quarkus alone takes {@code ture} for
+ * false, accepts {@code -5s} and ignores a misspelt name.
+ */
+public record Settings(
+        Duration movementCooldown,
+        Duration enemyTurnDelay,
+        Hours windChangeInterval,
+        boolean rateLimitEnabled,
+        boolean debug) {
+
+    private static final String PREFIX = "ECHOES_";
+    private static final Pattern DURATION = Pattern.compile("(\\d{1,7}(?:\\.\\d{1,3})?)(ms|s|m|)");
+    private static final Pattern NUMBER = Pattern.compile("\\d{1,4}(\\.\\d{1,6})?");
+
+    /**
+     * Reads the settings among these variables, in either spelling: {@code ECHOES_DEBUG} or {@code echoes.debug}. A
+     * mistake is an {@link IllegalArgumentException} whose message is one line that names the setting.
+     */
+    public static Settings from(Map<String, String> variables) {
+        SortedMap<String, String> given = new TreeMap<>();
+        variables.forEach((name, value) -> {
+            if (isSetting(name)) {
+                given.put(canonical(name), value.strip());
+            }
+        });
+        List<String> known = new ArrayList<>();
+        Reader reader = new Reader(given, known);
+        Settings settings = new Settings(
+                reader.duration("MOVEMENT_COOLDOWN", "5s"),
+                reader.duration("ENEMY_TURN_DELAY", "2s"),
+                reader.weeks("WIND_CHANGE_INTERVAL_WEEKS", "4"),
+                reader.flag("RATE_LIMIT_ENABLED", "true"),
+                reader.flag("DEBUG", "false"));
+        known.forEach(given::remove);
+        if (!given.isEmpty()) {
+            throw new IllegalArgumentException(
+                    given.firstKey() + " is not a setting; they are " + String.join(", ", known));
+        }
+        return settings;
+    }
+
+    public static boolean isSetting(String name) {
+        return canonical(name).startsWith(PREFIX);
+    }
+
+    public RunSettings forRuns() {
+        return new RunSettings(movementCooldown.toMillis(), windChangeInterval);
+    }
+
+    private static String canonical(String name) {
+        return name.toUpperCase(Locale.ROOT).replace('.', '_').replace('-', '_');
+    }
+
+    private record Reader(Map<String, String> given, List<String> known) {
+        Duration duration(String name, String fallback) {
+            Matcher parts = DURATION.matcher(text(name, fallback));
+            String expected = "a time from 0s to 60m, such as 5s or 500ms";
+            require(parts.matches(), name, expected);
+            long unit = switch (parts.group(2)) {
+                case "ms" -> 1;
+                case "m" -> 60_000;
+                default -> 1000;
+            };
+            Duration duration = Duration.ofMillis(Math.round(Double.parseDouble(parts.group(1)) * unit));
+            require(duration.compareTo(Duration.ofHours(1)) <= 0, name, expected);
+            return duration;
+        }
+
+        Hours weeks(String name, String fallback) {
+            String text = text(name, fallback);
+            require(
+                    NUMBER.matcher(text).matches() && Double.parseDouble(text) >= 0.5,
+                    name,
+                    "a number of weeks from 0.5 to 9999");
+            return Hours.ofWeeks(Double.parseDouble(text));
+        }
+
+        boolean flag(String name, String fallback) {
+            String text = text(name, fallback);
+            require(text.equalsIgnoreCase("true") || text.equalsIgnoreCase("false"), name, "true or false");
+            return Boolean.parseBoolean(text);
+        }
+
+        private String text(String name, String fallback) {
+            known.add(PREFIX + name);
+            return given.getOrDefault(PREFIX + name, fallback);
+        }
+
+        private void require(boolean valid, String name, String expected) {
+            if (!valid) {
+                throw new IllegalArgumentException(
+                        PREFIX + name + " must be " + expected + ", not '" + given.get(PREFIX + name) + "'");
+            }
+        }
+    }
+}

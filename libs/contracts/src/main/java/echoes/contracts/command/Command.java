@@ -1,0 +1,51 @@
+package echoes.contracts.command;
+
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import echoes.contracts.PlayerId;
+import echoes.contracts.map.PlaceId;
+import org.jspecify.annotations.Nullable;
+
+/** What a player asks for. Equal commands are the same action. */
+@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+public sealed interface Command {
+    default String type() {
+        return CommandTypes.nameOf(getClass());
+    }
+
+    /** @param seedChosen whether the player chose the seed; one that the server chose is secret until the run ends */
+    record StartRun(
+            PlayerId player,
+            Origin origin,
+            String seed,
+            boolean seedChosen,
+            @Nullable String ship,
+            @Nullable String townPreset)
+            implements Command {}
+
+    /** Sails or walks, by phase. */
+    record Move(PlaceId to) implements Command {}
+
+    record Wait() implements Command {}
+
+    record Land() implements Command {}
+
+    record Retire() implements Command {}
+
+    record Embark() implements Command {}
+
+    record Rest() implements Command {}
+
+    record Gather() implements Command {}
+
+    record ReturnToHarbour() implements Command {}
+
+    record Attack() implements Command {}
+
+    record HeavyStrike() implements Command {}
+
+    record Guard() implements Command {}
+
+    record Flee() implements Command {}
+
+    record Abandon() implements Command {}
+}

@@ -1,0 +1,84 @@
+package echoes.contracts.event;
+
+import static echoes.contracts.Services.COMBAT;
+import static echoes.contracts.Services.MAPGEN;
+import static echoes.contracts.Services.WORLD;
+
+import echoes.contracts.PlayerId;
+import echoes.contracts.command.Origin;
+import echoes.contracts.command.Phase;
+import echoes.contracts.map.Direction;
+import echoes.contracts.map.PlaceId;
+import echoes.contracts.unit.Hours;
+import echoes.contracts.unit.Metres;
+import echoes.contracts.wind.WindEffect;
+import java.util.List;
+
+/** Written by the player service. */
+public sealed interface PlayerEvent extends Event {
+    /** @param gamedata the hash of the bundle that the run is played with */
+    @FoldedBy({MAPGEN, WORLD, COMBAT})
+    record RunStarted(
+            PlayerId player,
+            Origin origin,
+            String seed,
+            boolean seedChosen,
+            String ship,
+            String townPreset,
+            RunSettings settings,
+            String gamedata)
+            implements PlayerEvent {}
+
+    /** The world is made, and play begins. */
+    record ShipLaunched(PlaceId zone, int hp, int stamina) implements PlayerEvent {}
+
+    @FoldedBy(WORLD)
+    record VoyageStarted(
+            PlaceId from, PlaceId to, Direction heading, WindEffect windEffect, Hours hours, List<String> modifiers)
+            implements PlayerEvent, TakesTime {}
+
+    /**
+     * An arrival, by sail or on foot.
+     *
+     * @param via the places passed on the way back to the harbour
+     */
+    record PlayerMoved(Phase phase, PlaceId from, PlaceId to, List<PlaceId> via, Metres metres, int staminaCost)
+            implements PlayerEvent {}
+
+    /** Mapgen folds it only as a handover, on the first landing. */
+    @FoldedBy(WORLD)
+    record LandingStarted(PlaceId zone, Hours hours) implements PlayerEvent, TakesTime {}
+
+    record PlayerLanded(PlaceId zone, PlaceId harbour) implements PlayerEvent {}
+
+    record PlayerEmbarked(PlaceId zone) implements PlayerEvent {}
+
+    /** A night in town, or a wait at anchor. */
+    @FoldedBy(WORLD)
+    record RestStarted(PlaceId place, Hours hours) implements PlayerEvent, TakesTime {}
+
+    record PlayerRested(PlaceId place, int hpGained, int staminaGained) implements PlayerEvent {}
+
+    record SalvageGathered(PlaceId place, int salvage, int staminaCost) implements PlayerEvent {}
+
+    record EncounterAvoided(PlaceId place, Occasion occasion, int dangerLevel, double rate, double roll)
+            implements PlayerEvent {}
+
+    /** Hands health and stamina to combat, until {@code CombatEnded}. */
+    @FoldedBy(COMBAT)
+    record EncounterTriggered(
+            PlaceId place,
+            Occasion occasion,
+            int dangerLevel,
+            double rate,
+            double roll,
+            String enemy,
+            int hp,
+            int stamina)
+            implements PlayerEvent {}
+
+    /** The player has the turn again after a fight. */
+    record JourneyResumed(PlaceId place) implements PlayerEvent {}
+
+    record RunEnded(Ending ending, Hours clock, int score) implements PlayerEvent {}
+}

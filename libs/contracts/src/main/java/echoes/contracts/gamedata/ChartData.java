@@ -1,0 +1,4 @@
+package echoes.contracts.gamedata;
+
+/** How sea charts are made. */
+public record ChartData(Range zones) {}

@@ -1,0 +1,103 @@
+package echoes.eventsourcing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over a batch of inputs. It decides in memory, and collects what there is to append and send. */
+final class Batch<S, C, E> {
+    record Refused(Attempt attempt, Refusal refusal) {}
+
+    final List<Envelope> toAppend = new ArrayList<>();
+    final List<Envelope> decided = new ArrayList<>();
+    final List<Input> repeats = new ArrayList<>();
+    final List<Refused> refused = new ArrayList<>();
+    final List<Parked> parked = new ArrayList<>();
+
+    /** Runs whose inputs did not fit their state. Only the journal can say whether the state was stale. */
+    final Set<RunId> suspects = new HashSet<>();
+
+    /** Each run as this batch leaves it. A run with no events is absent. */
+    final Map<RunId, Run<S>> runs;
+
+    private final Rulebook<S, C, E> rules;
+    private final Map<RunId, String> unreadable;
+
+    Batch(Rulebook<S, C, E> rules, Map<RunId, Run<S>> runs, Map<RunId, String> unreadable) {
+        this.rules = rules;
+        this.runs = new HashMap<>(runs);
+        this.unreadable = unreadable;
+    }
+
+    void take(Input input) {
+        String damage = unreadable.get(input.run());
+        if (damage != null) {
+            parked.add(new Parked(input, "The run's journal cannot be folded: " + damage));
+            return;
+        }
+        try {
+            switch (input) {
+                case Attempt attempt -> takeCommand(attempt, runs.get(input.run()));
+                case Envelope event -> takeEvent(event, runs.get(input.run()));
+            }
+        } catch (Unavailable outage) {
+            throw outage;
+        } catch (RuntimeException failure) {
+            parked.add(new Parked(input, failure.toString()));
+        }
+    }
+
+    private void takeCommand(Attempt attempt, @Nullable Run<S> run) {
+        int known = seqOf(run);
+        if (attempt.seq() < known) {
+            repeats.add(attempt);
+        } else if (attempt.seq() > known || (run != null && !asksForInput(run.head()))) {
+            suspects.add(attempt.run());
+            refused.add(new Refused(attempt, Refusal.staleState(attempt.seq())));
+        } else {
+            switch (rules.decide(run, attempt)) {
+                case Decision.Accepted<E> accepted -> record(rules.seal(run, attempt, accepted));
+                case Decision.Refused<E> no -> refused.add(new Refused(attempt, no.refusal()));
+            }
+        }
+    }
+
+    private void takeEvent(Envelope event, @Nullable Run<S> run) {
+        boolean ourTurn = event.handsTurnTo(rules.service());
+        int previous = event.previous().of(rules.service());
+        if (event.seq() <= seqOf(run)) {
+            if (ourTurn) {
+                repeats.add(event);
+            }
+        } else if (previous != seqOf(run)) {
+            suspects.add(event.run());
+            parked.add(new Parked(event, "It follows seq " + previous + ", but the journal ends at " + seqOf(run)));
+        } else if (ourTurn) {
+            // Deciding comes first: a handover is journaled with its decision or not at all.
+            Rulebook.Sealed<S> decision = rules.takeTurn(rules.fold(run, event));
+            toAppend.add(event);
+            record(decision);
+        } else {
+            runs.put(event.run(), rules.fold(run, event));
+            toAppend.add(event);
+        }
+    }
+
+    private void record(Rulebook.Sealed<S> decision) {
+        toAppend.addAll(decision.events());
+        decided.addAll(decision.events());
+        runs.put(decision.run().head().run(), decision.run());
+    }
+
+    private boolean asksForInput(Envelope head) {
+        return head.source().equals(rules.service()) && Turn.INPUT.equals(head.next());
+    }
+
+    private int seqOf(@Nullable Run<S> run) {
+        return run == null ? 0 : run.head().seq();
+    }
+}

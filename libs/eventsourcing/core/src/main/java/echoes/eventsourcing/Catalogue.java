@@ -1,0 +1,37 @@
+package echoes.eventsourcing;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How commands and events are written down, and who needs them. Decoding throws for what it cannot read. */
+public interface Catalogue<C, E> {
+    String typeOf(E event);
+
+    int schemaVersionOf(E event);
+
+    /** The services that fold this event, besides its writer and the one it hands the turn to. */
+    List<String> foldedBy(E event);
+
+    byte[] encode(E event);
+
+    E decode(String type, int schemaVersion, byte[] body);
+
+    C decodeCommand(String json);
+
+    default E decode(Envelope envelope) {
+        return decode(envelope.type(), envelope.schemaVersion(), envelope.body());
+    }
+
+    /** Every service that folds the event, when {@code writer} records it and passes the turn to {@code next}. */
+    default List<String> readersOf(E event, String writer, @Nullable Turn next) {
+        List<String> readers = new ArrayList<>(foldedBy(event));
+        if (!readers.contains(writer)) {
+            readers.add(writer);
+        }
+        if (next != null && next.isHandover() && !readers.contains(next.holder())) {
+            readers.add(next.holder());
+        }
+        return readers;
+    }
+}

@@ -1,0 +1,15 @@
+package echoes.eventsourcing;
+
+import java.time.Instant;
+
+/** Something that arrives for a service: a command, or another service's event. */
+public sealed interface Input permits Attempt, Envelope {
+    RunId run();
+
+    /** The seq that a decision on this input follows. */
+    int seq();
+
+    Instant time();
+
+    String traceparent();
+}

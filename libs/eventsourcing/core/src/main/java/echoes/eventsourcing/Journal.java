@@ -1,0 +1,17 @@
+package echoes.eventsourcing;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+
+/** A service's durable record, keyed by run and seq. Every method throws {@link Unavailable} in an outage. */
+public interface Journal {
+    /** The events of those runs that have any, each in seq order. */
+    Map<RunId, List<Envelope>> load(Collection<RunId> runs);
+
+    /** The events of the decisions that follow those positions, each in seq order. */
+    Map<Position, List<Envelope>> decisionsAfter(Collection<Position> causes);
+
+    /** Stores all the events, or stores none and returns false because one of their keys is taken. */
+    boolean append(List<Envelope> events);
+}

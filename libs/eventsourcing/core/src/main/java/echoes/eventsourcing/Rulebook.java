@@ -1,0 +1,88 @@
+package echoes.eventsourcing;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Joins a service's rules to the stored form of events: folds envelopes, and seals decisions into them. */
+final class Rulebook<S, C, E> {
+    /** Below Kafka's default limit of 1 MiB a record, so that nothing is journaled that cannot be published. */
+    static final int MAX_BODY_BYTES = 900_000;
+
+    /** A decision ready to append, and the run after it. */
+    record Sealed<S>(List<Envelope> events, Run<S> run) {}
+
+    private final Decider<S, C, E> decider;
+    private final Catalogue<C, E> catalogue;
+
+    Rulebook(Decider<S, C, E> decider, Catalogue<C, E> catalogue) {
+        this.decider = decider;
+        this.catalogue = catalogue;
+    }
+
+    String service() {
+        return decider.name();
+    }
+
+    Run<S> fold(@Nullable Run<S> run, Envelope envelope) {
+        return fold(run, envelope, catalogue.decode(envelope));
+    }
+
+    private Run<S> fold(@Nullable Run<S> run, Envelope envelope, E event) {
+        return new Run<>(
+                run == null ? decider.begin(event) : decider.evolve(run.state(), event, envelope.time()), envelope);
+    }
+
+    Decision<E> decide(@Nullable Run<S> run, Attempt attempt) {
+        C command = catalogue.decodeCommand(attempt.command());
+        return run == null ? decider.open(command) : decider.decide(run.state(), command, attempt.time());
+    }
+
+    Sealed<S> takeTurn(Run<S> run) {
+        return seal(run, run.head(), decider.takeTurn(run.state()));
+    }
+
+    /** Whether the decision that begins with {@code first} was made on this attempt's command. */
+    boolean answers(Envelope first, Attempt attempt) {
+        return first.command() != null
+                && catalogue.decodeCommand(first.command()).equals(catalogue.decodeCommand(attempt.command()));
+    }
+
+    Sealed<S> seal(@Nullable Run<S> before, Input input, Decision.Accepted<E> decision) {
+        List<Envelope> sealed = new ArrayList<>(decision.events().size());
+        Run<S> run = before;
+        for (E event : decision.events()) {
+            Turn next = sealed.size() == decision.events().size() - 1 ? decision.next() : null;
+            List<String> readers = catalogue.readersOf(event, service(), next);
+            Envelope envelope = new Envelope(
+                    input.run(),
+                    input.seq() + sealed.size() + 1,
+                    service(),
+                    catalogue.typeOf(event),
+                    catalogue.schemaVersionOf(event),
+                    decider.rulesVersion(),
+                    input.time(),
+                    input.seq(),
+                    next,
+                    sealed.isEmpty() && input instanceof Attempt attempt ? attempt.command() : null,
+                    readers,
+                    run == null ? Links.NONE.advance(readers, 0) : run.head().linksAfter(),
+                    input.traceparent(),
+                    encode(event));
+            sealed.add(envelope);
+            run = fold(run, envelope, event);
+        }
+        return new Sealed<>(sealed, requireNonNull(run));
+    }
+
+    private byte[] encode(E event) {
+        byte[] body = catalogue.encode(event);
+        if (body.length > MAX_BODY_BYTES) {
+            throw new IllegalStateException(
+                    catalogue.typeOf(event) + " takes " + body.length + " bytes; the limit is " + MAX_BODY_BYTES);
+        }
+        return body;
+    }
+}

@@ -1,0 +1,79 @@
+package echoes.eventsourcing.kafka;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import echoes.eventsourcing.RunId;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewTopic;
+import org.apache.kafka.clients.admin.TopicDescription;
+import org.apache.kafka.common.TopicPartition;
+import org.apache.kafka.common.config.TopicConfig;
+import org.apache.kafka.common.errors.TopicExistsException;
+import org.apache.kafka.common.utils.Utils;
+
+/** The topics, and how they must be set up. */
+public final class Topics {
+    public static final String COMMANDS = "echoes.commands";
+    public static final String EVENTS = "echoes.events";
+
+    /** What gateways need to hear once and that is not history: refusals, and changes of a player's current run. */
+    public static final String NOTICES = "echoes.notices";
+
+    /** Bundles of game data, keyed by their hash. */
+    public static final String GAMEDATA = "echoes.gamedata";
+
+    private Topics() {}
+
+    /** Creates the topics that are missing, with the broker's default number of replicas. */
+    public static void create(Admin admin, int partitions) throws InterruptedException, ExecutionException {
+        List<NewTopic> topics = List.of(
+                topic(COMMANDS, partitions, retention(Duration.ofDays(7).toMillis())),
+                topic(EVENTS, partitions, retention(-1)),
+                topic(NOTICES, 1, retention(Duration.ofMinutes(10).toMillis())),
+                topic(GAMEDATA, 1, Map.of(TopicConfig.CLEANUP_POLICY_CONFIG, TopicConfig.CLEANUP_POLICY_COMPACT)));
+        for (Future<Void> created : admin.createTopics(topics).values().values()) {
+            try {
+                created.get();
+            } catch (ExecutionException failure) {
+                if (!(failure.getCause() instanceof TopicExistsException)) {
+                    throw failure;
+                }
+            }
+        }
+    }
+
+    /** The partition count that commands and events share. Throws {@link IllegalStateException} if they differ. */
+    public static int partitionCount(Admin admin) throws InterruptedException, ExecutionException {
+        Map<String, TopicDescription> topics = admin.describeTopics(List.of(COMMANDS, EVENTS, NOTICES, GAMEDATA))
+                .allTopicNames()
+                .get();
+        int commands = requireNonNull(topics.get(COMMANDS)).partitions().size();
+        int events = requireNonNull(topics.get(EVENTS)).partitions().size();
+        if (commands != events) {
+            throw new IllegalStateException(COMMANDS + " has " + commands + " partitions and " + EVENTS + " has "
+                    + events + "; they must match, so that one replica sees all of a run");
+        }
+        return events;
+    }
+
+    /** Where Kafka's default partitioner puts a run's events. */
+    public static TopicPartition eventsOf(RunId run, int partitions) {
+        return new TopicPartition(
+                EVENTS, Utils.toPositive(Utils.murmur2(run.toString().getBytes(UTF_8))) % partitions);
+    }
+
+    private static NewTopic topic(String name, int partitions, Map<String, String> config) {
+        return new NewTopic(name, Optional.of(partitions), Optional.empty()).configs(config);
+    }
+
+    private static Map<String, String> retention(long millis) {
+        return Map.of(TopicConfig.RETENTION_MS_CONFIG, Long.toString(millis));
+    }
+}

@@ -1,0 +1,29 @@
+package echoes.view.api;
+
+import echoes.contracts.map.Direction;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import echoes.contracts.wind.WindEffect;
+/** A link from here. At sea it has the travel fields, and in a town the distance in metres and its stamina cost. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Exit(
+        String to,
+        String name,
+        Direction direction,
+        double x,
+        double y,
+        int dangerLevel,
+        String dangerBadge,
+        double encounterRate,
+        @Nullable Double travelWeeks,
+        @Nullable WindEffect windEffect,
+        @Nullable List<String> modifiers,
+        @Nullable Integer distance,
+        @Nullable Integer staminaCost,
+        @Nullable PassageDebug debug) {
+
+    /** How a passage was priced. Present with the debug setting. */
+    public record PassageDebug(
+            Direction wind, double vectorX, double vectorY, double angle, Direction heading, WindEffect modifier, double finalWeeks) {}
+}

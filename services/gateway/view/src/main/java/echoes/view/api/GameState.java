@@ -1,0 +1,54 @@
+package echoes.view.api;
+
+import echoes.contracts.map.Direction;
+import echoes.contracts.event.Ending;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import echoes.contracts.command.Phase;
+/**
+ * All that a player may know of a run at one seq.
+ *
+ * @param seed withheld until the end if the server chose it, since it predicts every roll
+ * @param movementCooldown whole seconds left, rounded up
+ * @param mapVersion changes whenever the map does; it is the map's ETag
+ * @param actions every action that is legal now, or will be when the cooldown ends
+ */
+public record GameState(
+        String runId,
+        int seq,
+        Phase phase,
+        @Nullable String seed,
+        double week,
+        double eruptionWeek,
+        int movementCooldown,
+        long movementCooldownMs,
+        long enemyTurnDelayMs,
+        String mapVersion,
+        WindState wind,
+        PlayerState player,
+        Statistics statistics,
+        Location location,
+        List<Exit> exits,
+        List<Action> actions,
+        @Nullable CombatState combat,
+        @Nullable Result result) {
+
+    /** The timer and the interval are in weeks. */
+    public record WindState(Direction direction, double changeTimer, double changeInterval) {}
+
+    public record PlayerState(int hp, int maxHp, int stamina, int maxStamina, int salvage, String ship) {}
+
+    /** @param zone the sea zone: the place itself at sea, and the island's in a town */
+    public record Location(
+            String id,
+            String name,
+            String description,
+            String zone,
+            double x,
+            double y,
+            int dangerLevel,
+            String dangerBadge,
+            double encounterRate) {}
+
+    public record Result(Ending ending, String message, int score) {}
+}

@@ -1,0 +1,29 @@
+package echoes.view.api;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+/**
+ * An event as the player saw it.
+ *
+ * @param type the event's type, such as {@code PlayerMoved}
+ * @param from for a move, with {@code to} and the places passed on the way
+ * @param hp the player's health after a blow at them
+ * @param enemyHp the enemy's health after a blow at it
+ */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record Happening(
+        int seq,
+        String type,
+        String message,
+        @Nullable String from,
+        @Nullable String to,
+        @Nullable List<String> via,
+        @Nullable Integer damage,
+        @Nullable Integer hp,
+        @Nullable Integer enemyHp) {
+
+    public static Happening told(int seq, String type, String message) {
+        return new Happening(seq, type, message, null, null, null, null, null, null);
+    }
+}
