@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -32,7 +32,7 @@ public record Settings(
      * mistake is an {@link IllegalArgumentException} whose message is one line that names the setting.
      */
     public static Settings from(Map<String, String> variables) {
-        SortedMap<String, String> given = new TreeMap<>();
+        NavigableMap<String, String> given = new TreeMap<>();
         variables.forEach((name, value) -> {
             if (isSetting(name)) {
                 given.put(canonical(name), value.strip());

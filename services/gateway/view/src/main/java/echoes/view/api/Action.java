@@ -2,6 +2,7 @@ package echoes.view.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import org.jspecify.annotations.Nullable;
+
 /**
  * Something the player can do: post the body to the path.
  *
@@ -11,9 +12,15 @@ import org.jspecify.annotations.Nullable;
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Action(
-        String label, String path, ActionBody body, boolean hasCooldown, @Nullable String detail, @Nullable String warning) {
+        String label,
+        String path,
+        ActionBody body,
+        boolean hasCooldown,
+        @Nullable String detail,
+        @Nullable String warning) {
 
     /** A move has {@code to}; every other action has {@code type}. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    public record ActionBody(@Nullable String type, @Nullable String to, String runId, int seq) {}
+    public record ActionBody(
+            @Nullable String type, @Nullable String to, String runId, int seq) {}
 }

@@ -2,6 +2,7 @@ package echoes.view.api;
 
 import echoes.contracts.event.Intent;
 import java.util.List;
+
 /**
  * The fight in progress.
  *

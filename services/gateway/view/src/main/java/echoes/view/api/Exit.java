@@ -1,10 +1,11 @@
 package echoes.view.api;
 
-import echoes.contracts.map.Direction;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import echoes.contracts.map.Direction;
+import echoes.contracts.wind.WindEffect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import echoes.contracts.wind.WindEffect;
+
 /** A link from here. At sea it has the travel fields, and in a town the distance in metres and its stamina cost. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Exit(
@@ -25,5 +26,11 @@ public record Exit(
 
     /** How a passage was priced. Present with the debug setting. */
     public record PassageDebug(
-            Direction wind, double vectorX, double vectorY, double angle, Direction heading, WindEffect modifier, double finalWeeks) {}
+            Direction wind,
+            double vectorX,
+            double vectorY,
+            double angle,
+            Direction heading,
+            WindEffect modifier,
+            double finalWeeks) {}
 }

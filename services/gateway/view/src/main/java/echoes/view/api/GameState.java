@@ -1,10 +1,11 @@
 package echoes.view.api;
 
-import echoes.contracts.map.Direction;
+import echoes.contracts.command.Phase;
 import echoes.contracts.event.Ending;
+import echoes.contracts.map.Direction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import echoes.contracts.command.Phase;
+
 /**
  * All that a player may know of a run at one seq.
  *

@@ -3,6 +3,7 @@ package echoes.view.api;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /**
  * An event as the player saw it.
  *

@@ -1,10 +1,11 @@
 package echoes.view.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import echoes.contracts.command.Phase;
 import echoes.contracts.map.Region;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The known part of the map that the player is on. Lengths are in coordinates, with y growing downward.
  *
@@ -14,7 +15,12 @@ import echoes.contracts.map.Region;
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record KnownMap(
-        String version, Phase kind, String name, List<KnownPlace> places, List<String> road, @Nullable Ground ground) {
+        String version,
+        Phase kind,
+        String name,
+        List<KnownPlace> places,
+        List<String> road,
+        @Nullable Ground ground) {
 
     /**
      * A zone or a town node.

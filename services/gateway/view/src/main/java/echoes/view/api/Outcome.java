@@ -3,10 +3,14 @@ package echoes.view.api;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+
 /** What came of an action, once the turn is back with the player. */
 public record Outcome(GameState state, List<Happening> events, Encounter encounter) {
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    public record Encounter(boolean triggered, @Nullable Ambusher enemy, @Nullable String message) {
+    public record Encounter(
+            boolean triggered,
+            @Nullable Ambusher enemy,
+            @Nullable String message) {
         public static final Encounter NONE = new Encounter(false, null, null);
     }
 
