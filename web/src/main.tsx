@@ -1,3 +1,25 @@
 import { render } from 'preact';
+import { GameScreen } from './GameScreen';
+import { catchUp } from './play/session';
+import { atTitle, game, map } from './play/store';
+import './styles/index.css';
+import { TitleScreen } from './title/TitleScreen';
+import { watchForIdleness } from './ui/idle';
+import { Notices } from './ui/Notices';
+import { TITLE } from './ui/words';
 
-render(<h1>Echoes of the Ash</h1>, document.body);
+function Screen() {
+  if (atTitle.value) return <TitleScreen />;
+  if (game.value && map.value) return <GameScreen key={game.value.run_id} state={game.value} map={map.value} />;
+  return <h1 class="loading">{TITLE}</h1>;
+}
+
+render(
+  <>
+    <Screen />
+    <Notices />
+  </>,
+  document.body,
+);
+watchForIdleness();
+void catchUp();

@@ -1,0 +1,42 @@
+import { useEffect } from 'preact/hooks';
+import type { GameState, KnownMap } from './api/types';
+import { Chart } from './chart/Chart';
+import { Fight } from './fight/Fight';
+import { Confirmation } from './hud/Confirmation';
+import { Header } from './hud/Header';
+import { Panel } from './hud/Panel';
+import { dropCourse } from './play/course';
+import { receive } from './play/presenter';
+import { catchUp } from './play/session';
+import { listen } from './play/stream';
+import { EndScreen } from './title/EndScreen';
+import { Town } from './town/Town';
+
+export function GameScreen({ state, map }: { state: GameState; map: KnownMap }) {
+  useEffect(() => {
+    const stop = listen(
+      (outcome) => void receive(outcome.state, outcome.events),
+      () => void catchUp(),
+    );
+    return () => {
+      stop();
+      dropCourse();
+    };
+  }, []);
+
+  if (state.result) return <EndScreen state={state} result={state.result} />;
+  const Place = map.kind === 'town' ? Town : Chart;
+  return (
+    <div class="game" data-phase={state.phase}>
+      <Header state={state} />
+      <main>
+        <Panel state={state} map={map} />
+        <div class="stage">
+          <Place key={map.name} state={state} map={map} />
+          {state.combat && <Fight combat={state.combat} ashore={map.kind === 'town'} />}
+        </div>
+      </main>
+      <Confirmation />
+    </div>
+  );
+}

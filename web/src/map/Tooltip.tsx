@@ -1,0 +1,56 @@
+import type { Exit, KnownPlace } from '../api/types';
+import { DangerBadge } from '../ui/Danger';
+import { tenths, weeks } from '../ui/words';
+import type { Camera } from './camera';
+import type { Quote } from './useQuote';
+
+const MARKS: Record<string, string> = {
+  haven: 'Home: retire here.',
+  capital: 'The capital, and the biggest town.',
+  visited: 'You have been here.',
+  resources: 'There is salvage to gather.',
+  bare: 'Picked bare.',
+  ash: 'Under ash.',
+};
+
+interface Props {
+  place: KnownPlace;
+  quote: Quote | undefined;
+  camera: Camera;
+  tapped: boolean;
+}
+
+export function Tooltip({ place, quote, camera, tapped }: Props) {
+  const { x, y } = camera.onScreen(place);
+  const notes = place.marks.flatMap((mark) => MARKS[mark] ?? []);
+  if (place.ash_week != null && !place.marks.includes('ash'))
+    notes.push(`Ash falls in week ${tenths(place.ash_week)}.`);
+  const steps = quote?.steps ?? [];
+  const worst = steps.toSorted((a, b) => b.danger_level - a.danger_level)[0];
+  return (
+    <div
+      id="place-tooltip"
+      role="tooltip"
+      class={`tooltip card ${y > camera.size.value.height / 2 ? 'above' : 'below'}`}
+      style={{ '--x': `${x}px`, '--y': `${y}px` }}
+    >
+      <h3>{place.name}</h3>
+      <DangerBadge of={place} />
+      <p class="cost">{quote?.cost ?? 'You are here.'}</p>
+      {worst && worst.danger_level > place.danger_level && <p>Danger on the way: {worst.danger_badge}.</p>}
+      <p class="description">{place.description}</p>
+      {notes.length > 0 && <p>{notes.join(' ')}</p>}
+      {steps.length === 1 && steps[0]?.debug && <Pricing debug={steps[0].debug} />}
+      {tapped && quote && <p class="cost">Tap again to go.</p>}
+    </div>
+  );
+}
+
+function Pricing({ debug }: { debug: NonNullable<Exit['debug']> }) {
+  return (
+    <p class="debug">
+      Wind {debug.wind} · vector ({debug.vector_x.toFixed(2)}, {debug.vector_y.toFixed(2)}) · angle{' '}
+      {tenths(debug.angle)}° · heading {debug.heading} · modifier {debug.modifier} · final {weeks(debug.final_weeks)}
+    </p>
+  );
+}

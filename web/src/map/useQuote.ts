@@ -1,0 +1,38 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Exit, GameState, Route } from '../api/types';
+import { routeTo } from '../play/course';
+import { exitCost, routeCost } from '../ui/words';
+
+/** Long enough that a pointer sweeping over the map asks for nothing. */
+const SETTLE_MS = 100;
+
+export interface Quote {
+  cost: string;
+  steps: Exit[];
+}
+
+/** What getting to a place would take. A neighbour's price is in the state, and the server plots the rest. */
+export function useQuote(state: GameState, to: string | undefined): Quote | undefined {
+  const exit = state.exits.find((candidate) => candidate.to === to);
+  const far = exit || to === state.location.id || state.exits.length === 0 ? undefined : to;
+  const question = `${state.seq} ${far ?? ''}`;
+  const answer = useSignal<{ question: string; route?: Route }>();
+
+  useEffect(() => {
+    if (!far) return;
+    let wanted = true;
+    const settle = (route?: Route) => wanted && (answer.value = { question, route });
+    const timer = setTimeout(() => void routeTo(state, far).then(settle, () => settle()), SETTLE_MS);
+    return () => {
+      wanted = false;
+      clearTimeout(timer);
+    };
+  }, [question]);
+
+  if (exit) return { cost: exitCost(exit), steps: [exit] };
+  if (!far) return undefined;
+  if (answer.value?.question !== question) return { cost: 'Plotting a route…', steps: [] };
+  const { route } = answer.value;
+  return route ? { cost: routeCost(route), steps: route.steps } : { cost: 'No route could be plotted.', steps: [] };
+}

@@ -1,0 +1,108 @@
+import { batch } from '@preact/signals';
+import { get } from '../api/http';
+import type { GameState, Happening, KnownMap } from '../api/types';
+import { coolUntil } from './cooldown';
+import { record } from './journal';
+import { announce, complain, insist } from './notices';
+import { play, type Sound } from './sound';
+import { blow, enemyTurn, game, journey, map, unshown } from './store';
+import { pause } from './time';
+import { midFight, splitTurns } from './turns';
+
+const SHORTEST_JOURNEY_MS = 700;
+const LAST_BLOW_MS = 1200;
+
+const ANNOUNCED = new Set(['WindChanged', 'AshFell', 'VolcanoErupted', 'SalvageGathered', 'CombatEnded']);
+const SOUNDS: Record<string, Sound> = {
+  WindChanged: 'wind',
+  AshFell: 'rumble',
+  VolcanoErupted: 'rumble',
+  PlayerLanded: 'bell',
+  PlayerEmbarked: 'bell',
+  SalvageGathered: 'coins',
+  EncounterTriggered: 'ambush',
+  PlayerAttacked: 'strike',
+};
+
+let newest: GameState | undefined;
+let showing = Promise.resolve();
+
+/** Takes a state from the server. Each comes twice, as an answer and on the stream, and is shown once and in order. */
+export function receive(state: GameState, events: Happening[] = []): Promise<void> {
+  const seen = newest?.run_id === state.run_id ? newest.seq : -1;
+  if (state.seq <= seen) return showing;
+  newest = state;
+  const cooled = performance.now() + state.movement_cooldown_ms;
+  const news = events.filter((event) => event.seq > seen);
+  unshown.value++;
+  showing = showing
+    .then(() => show(state, news, cooled))
+    .catch((error: unknown) => {
+      newest = game.value;
+      complain(error);
+    })
+    .finally(() => unshown.value--);
+  return showing;
+}
+
+async function show(state: GameState, events: Happening[], cooled: number) {
+  const before = game.value?.run_id === state.run_id ? game.value : undefined;
+  const known =
+    before?.map_version === state.map_version
+      ? map.value
+      : await insist(() => get<KnownMap>('/api/game/map', { run_id: state.run_id }));
+  const move = events.findLast((event) => event.type === 'PlayerMoved');
+  let untold = events;
+
+  // With more outcomes waiting, catching up matters more than suspense.
+  if (before && unshown.value === 1) {
+    if (before.combat) {
+      untold = await showRound(before, state, events);
+    } else if (move && state.combat) {
+      travel(move, SHORTEST_JOURNEY_MS);
+      await pause(SHORTEST_JOURNEY_MS);
+    }
+  }
+  batch(() => {
+    if (!before) journey.value = undefined;
+    else if (move && !state.combat) travel(move, Math.max(SHORTEST_JOURNEY_MS, cooled - performance.now()));
+    if (!state.combat) blow.value = undefined;
+    game.value = state;
+    map.value = known;
+    coolUntil(cooled);
+    tell(state, untold);
+  });
+}
+
+function travel({ from, via, to }: Happening, duration: number) {
+  const places = [from, ...(via ?? []), to].filter((place) => place != null);
+  journey.value = { places, start: performance.now(), duration };
+}
+
+/** Shows the player's action at once and holds back the enemy's. Returns what is left to tell. */
+async function showRound(before: GameState, after: GameState, events: Happening[]) {
+  const [players, enemys] = splitTurns(events);
+  game.value = midFight(before, players);
+  tell(after, players);
+  if (enemys.length > 0) {
+    enemyTurn.value = true;
+    play('enemyTurn');
+    await pause(after.enemy_turn_delay_ms);
+    enemyTurn.value = false;
+  }
+  if (after.combat) return enemys;
+  game.value = midFight(before, events);
+  tell(after, enemys);
+  await pause(LAST_BLOW_MS);
+  return [];
+}
+
+function tell(state: GameState, events: Happening[]) {
+  record(state.run_id, events);
+  const headlines = events.filter((event) => ANNOUNCED.has(event.type));
+  if (headlines.length > 0) announce(headlines.map((event) => event.message).join(' '));
+  const struck = events.findLast((event) => event.damage != null);
+  if (struck && game.value?.combat) blow.value = struck;
+  const sounds = events.map((event) => (event.type === 'EnemyActed' && event.damage ? 'hurt' : SOUNDS[event.type]));
+  for (const sound of new Set(sounds)) if (sound) play(sound);
+}

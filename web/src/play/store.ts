@@ -1,0 +1,22 @@
+import { computed, signal } from '@preact/signals';
+import type { GameState, Happening, KnownMap } from '../api/types';
+
+/** What is on the screen. It trails the server while a turn is being shown. */
+export const game = signal<GameState>();
+export const map = signal<KnownMap>();
+
+/** Whether the title screen is up. Unknown until the server has first answered. */
+export const atTitle = signal<boolean>();
+
+/** An action is on its way to the server. */
+export const sending = signal(false);
+/** How many outcomes have arrived and are not yet fully shown. */
+export const unshown = signal(0);
+export const busy = computed(() => sending.value || unshown.value > 0);
+
+export const enemyTurn = signal(false);
+/** The latest blow of a fight. */
+export const blow = signal<Happening>();
+
+/** The token's latest journey, timed by `performance.now()`. */
+export const journey = signal<{ places: string[]; start: number; duration: number }>();

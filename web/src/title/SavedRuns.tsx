@@ -1,0 +1,31 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { get } from '../api/http';
+import type { Runs } from '../api/types';
+import { complain } from '../play/notices';
+import { resumeRun } from '../play/session';
+
+const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+export function SavedRuns() {
+  const runs = useSignal<Runs['runs']>([]);
+  useEffect(() => {
+    get<Runs>('/api/runs').then((loaded) => (runs.value = loaded.runs), complain);
+  }, []);
+  if (runs.value.length === 0) return null;
+  return (
+    <section class="saved-runs">
+      <h2>Your voyages</h2>
+      <ul>
+        {runs.value.map((run) => (
+          <li key={run.run_id}>
+            <button onClick={() => void resumeRun(run.run_id)}>
+              <span>{STARTED.format(new Date(run.started_at))}</span>
+              <b>{run.ending ? `${run.ending}, score ${run.score ?? 0}` : run.current ? 'Continue' : 'Resume'}</b>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { useSignal } from '@preact/signals';
+import { get } from '../api/http';
+import type { Options } from '../api/types';
+import { complain } from '../play/notices';
+import { signedIn, startRun } from '../play/session';
+import { sending } from '../play/store';
+import { TITLE } from '../ui/words';
+import { SavedRuns } from './SavedRuns';
+import { Seascape } from './Seascape';
+
+export function TitleScreen() {
+  const options = useSignal<Options>();
+  const seed = useSignal('');
+  const preset = useSignal('');
+
+  function loadOptions() {
+    if (!options.value) get<Options>('/api/game/options').then((loaded) => (options.value = loaded), complain);
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    void startRun({ seed: seed.value.trim() || undefined, town_preset: preset.value || undefined });
+  }
+
+  return (
+    <Seascape>
+      <h1>{TITLE}</h1>
+      <p class="lead">
+        The mountain is waking. Sail the islands, take what their ruined towns still hold, and be home in the Haven
+        before it buries them all.
+      </p>
+      <form onSubmit={submit}>
+        <button class="primary grand" disabled={sending.value}>
+          {sending.value ? 'Casting off…' : 'Set sail'}
+        </button>
+        <p class="aside">You play as a guest. Every move is saved.</p>
+        <details onToggle={loadOptions}>
+          <summary>Choose your world</summary>
+          <label>
+            Seed
+            <input
+              placeholder="Random"
+              value={seed.value}
+              onInput={(event) => (seed.value = event.currentTarget.value)}
+            />
+          </label>
+          <label>
+            Towns
+            <select value={preset.value} onChange={(event) => (preset.value = event.currentTarget.value)}>
+              <option value="">Default {options.value && `(${options.value.default_town_preset})`}</option>
+              {options.value?.town_presets.map((name) => (
+                <option key={name}>{name}</option>
+              ))}
+            </select>
+          </label>
+        </details>
+      </form>
+      {signedIn.value && <SavedRuns />}
+    </Seascape>
+  );
+}

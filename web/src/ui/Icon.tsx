@@ -1,0 +1,41 @@
+const STROKES = {
+  heart: 'M12 20C4 14 3 11 3 8.5a4.5 4.5 0 0 1 9-1 4.5 4.5 0 0 1 9 1c0 2.5-1 5.5-9 11.5Z',
+  stamina: 'M13 2 5 14h6l-1 8 9-13h-6Z',
+  salvage: 'M3 20V10q0-5 5-5h8q5 0 5 5v10ZM3 12h7m4 0h7M10 10h4v5h-4Z',
+  hourglass: 'M6 3h12M6 21h12M7 3c0 8 10 10 10 18M17 3c0 8-10 10-10 18',
+  anchor: 'M12 7v14M8 10h8M4 14q1 7 8 7t8-7M2 16l2-2 3 1m15 1-2-2-3 1M12 7a2 2 0 1 0-.01 0',
+  boot: 'M7 3h7v9l6 3q2 2 1 5H6q-1-5 1-8ZM6 17h15M11 7h3m-3 3h3',
+  sail: 'M12 2v15M12 3q8 5 8 11h-8M9 6q-1 5-5 8h5M3 17h18l-3 4H6Z',
+  camp: 'M2 20h20M4 20 14 4M20 20 10 4M9 20l3-6 3 6',
+  flag: 'M5 22V3m0 1q4-2 7 0t8 0v9q-5 2-8 0t-7 0',
+  sword: 'M21 3l-1 5L10 17l-3-3L16 4ZM5 12l7 7M8 16l-5 5',
+  axe: 'M4 21 17 5M12 4l8 7q2-5-1-8M12 4q-3 3-3 0M14 9q1 5 6 5v-3',
+  shield: 'M12 2l8 3v7q0 7-8 10-8-3-8-10V5ZM12 2v20',
+  flee: 'M10 6l-6 6 6 6M17 6l-6 6 6 6M18 12h4',
+  sound: 'M3 9h4l5-5v16l-5-5H3ZM16 9q2 3 0 6m3-9q4 6 0 12',
+  mute: 'M3 9h4l5-5v16l-5-5H3ZM16 9l6 6m0-6-6 6',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  locate: 'M12 2v5m0 10v5M2 12h5m10 0h5M12 6l6 6-6 6-6-6Z',
+  whole: 'M3 9V3h6m6 0h6v6m0 6v6h-6m-6 0H3v-6',
+  ash: 'M6 14a4 4 0 0 1 0-8 6 6 0 0 1 11 0 4 4 0 0 1 1 8ZM8 18l-1 3m6-3-1 3m6-3-1 3',
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}
+
+export function IconButton({ name, label, onClick }: { name: IconName; label: string; onClick: () => void }) {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={name} />
+    </button>
+  );
+}

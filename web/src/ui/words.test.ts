@@ -1,0 +1,13 @@
+import { expect, test } from 'vitest';
+import type { Exit } from '../api/types';
+import { exitCost } from './words';
+
+test.each<[Partial<Exit>, string]>([
+  [{ travel_weeks: 0.5, wind_effect: 'with' }, 'Travel time: 0.5 weeks (with wind)'],
+  [{ travel_weeks: 1, wind_effect: 'cross' }, 'Travel time: 1 week (crosswind)'],
+  [{ travel_weeks: 2, wind_effect: 'against' }, 'Travel time: 2 weeks (against wind)'],
+  [{ travel_weeks: 1.5, wind_effect: 'cross', modifiers: ['storm'] }, 'Travel time: 1.5 weeks (crosswind, storm)'],
+  [{ distance: 141, stamina_cost: 6 }, '141 m, 6 stamina'],
+])('%o is quoted as "%s"', (exit, quote) => {
+  expect(exitCost(exit as Exit)).toBe(quote);
+});
