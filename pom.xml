@@ -23,6 +23,8 @@
     <module>services/combat/app</module>
     <module>services/player/app</module>
     <module>services/gateway/app</module>
+    <module>tools/stack</module>
+    <module>tools/cli</module>
   </modules>
 
   <properties>

@@ -1,0 +1,61 @@
+package echoes.cli;
+
+import echoes.stack.StackFailure;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+
+/** The command line. Data goes to standard output, progress to standard error, and a failure is one line. */
+@Command(
+        name = "echoes",
+        description = "Runs and inspects Echoes of the Ash.",
+        footer = {
+            "  build   Builds what is out of date, and prints the build's folder.",
+            "  test    Runs every check and test."
+        },
+        subcommands = {
+            Up.class,
+            Status.class,
+        })
+public final class Echoes {
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Shows this help.")
+    boolean help;
+
+    public static void main(String[] arguments) {
+        System.exit(commandLine().execute(arguments));
+    }
+
+    static CommandLine commandLine() {
+        return new CommandLine(new Echoes())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((mistake, _) -> usageError(mistake))
+                .setExecutionExceptionHandler((failure, command, _) -> fail(command, describe(failure), 1));
+    }
+
+    private static int usageError(ParameterException mistake) {
+        CommandLine command = mistake.getCommandLine();
+        return fail(
+                command,
+                mistake.getMessage() + "; see ./" + command.getCommandSpec().qualifiedName() + " --help",
+                2);
+    }
+
+    /** These two carry a message written for the user. Of anything else, the type is part of the cause. */
+    private static String describe(Exception failure) {
+        boolean forUsers = failure instanceof StackFailure || failure instanceof IllegalArgumentException;
+        return forUsers && failure.getMessage() != null ? failure.getMessage() : failure.toString();
+    }
+
+    private static int fail(CommandLine command, String message, int status) {
+        command.getErr().println("echoes: " + message.replaceAll("\\s*\\R\\s*", " "));
+        command.getErr().flush();
+        return status;
+    }
+}

@@ -1,0 +1,76 @@
+package echoes.stack;
+
+import echoes.stack.RunningStack.Member;
+import echoes.stack.RunningStack.Pid;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+
+/** A stack's supervised processes, and the record of them in the data folder. */
+final class Crew implements Supervisor.Listener {
+    /** The order of stopping: each process goes before those that it needs. */
+    enum Tier {
+        GATEWAY,
+        DECIDERS,
+        SERVERS
+    }
+
+    private record Watch(Tier tier, Thread thread, CompletableFuture<Boolean> ended) {}
+
+    private final DataFolder data;
+    private final Consumer<String> progress;
+    private final List<Watch> watches = new ArrayList<>();
+    private final CompletableFuture<StackFailure> failure = new CompletableFuture<>();
+    private RunningStack record;
+
+    Crew(DataFolder data, RunningStack record, Consumer<String> progress) {
+        this.data = data;
+        this.record = record;
+        this.progress = progress;
+    }
+
+    void start(Tier tier, Program program) {
+        Supervisor supervisor = new Supervisor(program, data, this, progress);
+        CompletableFuture<Boolean> ended = new CompletableFuture<>();
+        Thread thread = Thread.ofPlatform().name(program.label()).daemon().start(() -> {
+            try {
+                supervisor.run();
+            } finally {
+                ended.complete(true);
+            }
+        });
+        watches.add(new Watch(tier, thread, ended));
+    }
+
+    synchronized RunningStack record() {
+        return record;
+    }
+
+    /** Completes when a process keeps failing. */
+    CompletableFuture<StackFailure> failure() {
+        return failure;
+    }
+
+    /** Waits for every process to go, even in a thread that is interrupted. */
+    void stop() {
+        for (Tier tier : Tier.values()) {
+            List<Watch> stopping =
+                    watches.stream().filter(watch -> watch.tier == tier).toList();
+            stopping.forEach(watch -> watch.thread.interrupt());
+            stopping.forEach(watch -> watch.ended.join());
+        }
+    }
+
+    @Override
+    public synchronized void started(Program program, long pid) {
+        record = record.with(
+                new Member(program.name(), program.replica(), program.address().getPort(), Pid.of(pid)));
+        record.save();
+    }
+
+    @Override
+    public void gaveUp(StackFailure reason) {
+        failure.complete(reason);
+    }
+}

@@ -1,0 +1,28 @@
+package echoes.stack;
+
+import java.nio.file.Path;
+
+/** A finished build, as {@code ./echoes build} lays it out: the command line and a folder for each service. */
+public record Installation(Path home) {
+    /** The build that {@code ./echoes} started this program from. */
+    public static Installation current() {
+        String home = System.getProperty("installation");
+        if (home == null) {
+            throw new StackFailure("no build to run: start this through ./echoes, or set -Dinstallation=DIR");
+        }
+        return new Installation(Path.of(home));
+    }
+
+    Path serviceJar(String service) {
+        return home.resolve(service).resolve("quarkus-run.jar");
+    }
+
+    /** Its class path includes the Kafka broker. */
+    Path cliJar() {
+        return home.resolve("echoes-cli.jar");
+    }
+
+    Path postgres() {
+        return home.resolve("postgres");
+    }
+}

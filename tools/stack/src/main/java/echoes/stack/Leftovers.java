@@ -1,0 +1,51 @@
+package echoes.stack;
+
+import echoes.stack.RunningStack.Member;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** The processes of a launcher that was killed. Their tethers are stopping them, but they may not have gone yet. */
+final class Leftovers {
+    private static final Duration PATIENCE = Duration.ofSeconds(15);
+
+    private Leftovers() {}
+
+    static void clear(Path data, Consumer<String> progress) throws InterruptedException {
+        List<Member> left = RunningStack.lastIn(data).stream()
+                .flatMap(stack -> stack.processes().stream())
+                .filter(Leftovers::isRunning)
+                .toList();
+        if (left.isEmpty()) {
+            return;
+        }
+        progress.accept("Waiting for the last stack on this folder to stop");
+        // The servers get time to close their files. The services have none.
+        left.stream()
+                .filter(member -> LocalStack.SERVICES.contains(member.name()))
+                .forEach(Leftovers::kill);
+        awaitExit(left);
+        left.forEach(Leftovers::kill);
+        awaitExit(left);
+    }
+
+    private static void awaitExit(List<Member> members) throws InterruptedException {
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (members.stream().anyMatch(Leftovers::isRunning) && System.nanoTime() - deadline < 0) {
+            Thread.sleep(50);
+        }
+    }
+
+    /** A process that has ended but has not been reaped has no command. */
+    private static boolean isRunning(Member member) {
+        return member.process()
+                .alive()
+                .flatMap(process -> process.info().command())
+                .isPresent();
+    }
+
+    private static void kill(Member member) {
+        member.process().alive().ifPresent(ProcessHandle::destroyForcibly);
+    }
+}

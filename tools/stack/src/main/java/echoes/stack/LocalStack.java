@@ -1,0 +1,108 @@
+package echoes.stack;
+
+import echoes.contracts.Services;
+import echoes.contracts.Settings;
+import echoes.stack.RunningStack.Pid;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Kafka, PostgreSQL and the five services, as supervised processes on this machine. */
+public final class LocalStack implements AutoCloseable {
+    public static final String GATEWAY = "gateway";
+    public static final List<String> SERVICES =
+            Stream.concat(Services.DECIDING.stream(), Stream.of(GATEWAY)).toList();
+
+    private final DataFolder data;
+    private final Crew crew;
+    private boolean temporary;
+
+    private LocalStack(DataFolder data, Crew crew) {
+        this.data = data;
+        this.crew = crew;
+    }
+
+    /** Returns when a game can be played. After a failure or an interrupt, nothing is left running. */
+    public static LocalStack start(Installation installation, StackOptions options, Consumer<String> progress)
+            throws IOException, InterruptedException {
+        DataFolder data = DataFolder.lock(options.data());
+        LocalStack stack = null;
+        try {
+            Leftovers.clear(data.root(), progress);
+            Ports ports = new Ports();
+            InetSocketAddress gateway = ports.claim(options.host(), options.port());
+            stack = new LocalStack(data, new Crew(data, plan(options, gateway, ports), progress));
+            progress.accept("Starting Kafka, PostgreSQL and the services; logs are in "
+                    + data.root().resolve("logs"));
+            new Startup(installation, options, data, stack.crew, ports, gateway).run();
+            return stack;
+        } catch (IOException | InterruptedException | RuntimeException failure) {
+            if (stack != null) {
+                stack.close();
+            }
+            data.close();
+            throw failure;
+        }
+    }
+
+    /** Starts a stack on a free port, with exactly these settings, in a folder that is deleted when it is closed. */
+    public static LocalStack temporary(Map<String, String> settings) throws IOException, InterruptedException {
+        return temporary(Installation.current(), settings, null);
+    }
+
+    public static LocalStack temporary(
+            Installation installation, Map<String, String> settings, StackOptions.@Nullable Servers servers)
+            throws IOException, InterruptedException {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.keySet().removeIf(Settings::isSetting);
+        environment.putAll(settings);
+        // The folder outlives a failed start, whose message points to a log in it.
+        Path folder = Files.createTempDirectory("echoes-");
+        LocalStack stack =
+                start(installation, new StackOptions(Ports.LOOPBACK, 0, folder, 1, environment, servers), _ -> {});
+        stack.temporary = true;
+        return stack;
+    }
+
+    /** Its addresses, and its processes as they are now. */
+    public RunningStack running() {
+        return crew.record();
+    }
+
+    /** Blocks until a process keeps failing, and returns the reason. */
+    public StackFailure awaitFailure() throws InterruptedException, ExecutionException {
+        return crew.failure().get();
+    }
+
+    /** Stops the gateway, then the deciding services, then Kafka and PostgreSQL, and waits for them. */
+    @Override
+    public void close() throws IOException {
+        crew.stop();
+        Files.deleteIfExists(RunningStack.file(data.root()));
+        data.close();
+        if (temporary) {
+            DataFolder.deleteTree(data.root());
+        }
+    }
+
+    private static RunningStack plan(StackOptions options, InetSocketAddress gateway, Ports ports) {
+        String host = gateway.getAddress().isAnyLocalAddress() ? Ports.LOOPBACK : gateway.getHostString();
+        StackOptions.Servers servers = options.servers();
+        return new RunningStack(
+                URI.create("http://" + (host.contains(":") ? "[" + host + "]" : host) + ":" + gateway.getPort()),
+                servers == null ? Ports.LOOPBACK + ":" + ports.any() : servers.kafka(),
+                servers == null ? Ports.LOOPBACK + ":" + ports.any() : servers.postgres(),
+                options.data().toString(),
+                Pid.of(ProcessHandle.current().pid()),
+                List.of());
+    }
+}

@@ -1,0 +1,30 @@
+package echoes.stack;
+
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * One process of a stack: how to start it and how to stop it.
+ *
+ * @param replica counts from 1 among the processes of one name
+ * @param grace how long it has after {@code stopSignal} before it is killed
+ */
+record Program(
+        String name,
+        int replica,
+        InetSocketAddress address,
+        List<String> command,
+        Map<String, String> environment,
+        String stopSignal,
+        Duration grace) {
+
+    String label() {
+        return label(name, replica);
+    }
+
+    static String label(String name, int replica) {
+        return replica == 1 ? name : name + "-" + replica;
+    }
+}

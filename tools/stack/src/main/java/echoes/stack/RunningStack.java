@@ -1,0 +1,94 @@
+package echoes.stack;
+
+import echoes.contracts.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Where a local stack's parts are. Its launcher keeps this in the data folder, for other commands to find it by.
+ *
+ * @param url the gateway's, with no trailing slash
+ * @param kafka the bootstrap address
+ * @param postgres host:port
+ */
+public record RunningStack(URI url, String kafka, String postgres, String data, Pid launcher, List<Member> processes) {
+
+    /** One of the stack's processes. Replicas count from 1. */
+    public record Member(String name, int replica, int port, Pid process) {
+        public String label() {
+            return Program.label(name, replica);
+        }
+    }
+
+    /** A process id with the time at which that process began, since ids are used again. */
+    public record Pid(long id, long startedMillis) {
+        // The system derives start times from the clock, which can be corrected between two readings.
+        private static final long TOLERANCE_MILLIS = 5000;
+
+        static Pid of(long id) {
+            return new Pid(id, ProcessHandle.of(id).map(Pid::started).orElse(0L));
+        }
+
+        public Optional<ProcessHandle> alive() {
+            return ProcessHandle.of(id)
+                    .filter(process -> Math.abs(started(process) - startedMillis) < TOLERANCE_MILLIS);
+        }
+
+        private static long started(ProcessHandle process) {
+            return process.info().startInstant().map(Instant::toEpochMilli).orElse(0L);
+        }
+    }
+
+    /** The stack that is running on this data folder. Throws {@link StackFailure} if there is none. */
+    public static RunningStack in(Path data) {
+        return lastIn(data)
+                .filter(stack -> stack.launcher.alive().isPresent())
+                .orElseThrow(() -> new StackFailure(
+                        "no stack is running on " + data.toAbsolutePath().normalize()
+                                + "; start one with ./echoes up, or name its folder with --data"));
+    }
+
+    /** Connects as a service's role, whose schema is the default one. */
+    public Connection connect(String service) throws SQLException, IOException {
+        return new Database(postgres, new Passwords(Path.of(data))).connect(service);
+    }
+
+    static Optional<RunningStack> lastIn(Path data) {
+        try {
+            return Optional.of(Json.read(Files.readAllBytes(file(data)), RunningStack.class));
+        } catch (NoSuchFileException none) {
+            return Optional.empty();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    RunningStack with(Member member) {
+        List<Member> members = new ArrayList<>(processes);
+        int index = members.stream().map(Member::label).toList().indexOf(member.label());
+        if (index < 0) {
+            members.add(member);
+        } else {
+            members.set(index, member);
+        }
+        return new RunningStack(url, kafka, postgres, data, launcher, List.copyOf(members));
+    }
+
+    void save() {
+        DataFolder.replace(file(Path.of(data)), Json.write(this));
+    }
+
+    static Path file(Path data) {
+        return data.resolve("stack.json");
+    }
+}

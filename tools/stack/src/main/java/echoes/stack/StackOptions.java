@@ -1,0 +1,44 @@
+package echoes.stack;
+
+import echoes.contracts.Settings;
+import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How to run a stack.
+ *
+ * @param host the address that the gateway listens on; everything else stays on loopback
+ * @param port the gateway's port, or 0 for any free one
+ * @param replicas how many processes of each deciding service to run
+ * @param environment the services' whole environment, settings included
+ * @param servers a Kafka and a PostgreSQL to use, or null to run the stack's own
+ */
+public record StackOptions(
+        String host,
+        int port,
+        Path data,
+        int replicas,
+        Map<String, String> environment,
+        @Nullable Servers servers) {
+
+    /** Servers that someone else runs. {@code postgres} is host:port, and has a superuser named postgres. */
+    public record Servers(String kafka, String postgres, String postgresPassword) {}
+
+    public StackOptions {
+        if (port < 0 || port > 65_535) {
+            throw new StackFailure("--port must be from 0 to 65535, not " + port);
+        }
+        if (replicas < 1 || replicas > Kafka.PARTITIONS) {
+            throw new StackFailure(
+                    "--replicas must be from 1 to " + Kafka.PARTITIONS + ", the number of partitions, not " + replicas);
+        }
+        try {
+            Settings.from(environment);
+        } catch (IllegalArgumentException mistake) {
+            throw new StackFailure(String.valueOf(mistake.getMessage()), mistake);
+        }
+        environment = Map.copyOf(environment);
+        data = data.toAbsolutePath().normalize();
+    }
+}

@@ -1,0 +1,73 @@
+package echoes.stack;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.function.Consumer;
+
+/** Keeps one program running, on a thread of its own, until that thread is interrupted. */
+final class Supervisor implements Runnable {
+    /** What a supervisor has to tell. */
+    interface Listener {
+        void started(Program program, long pid);
+
+        void gaveUp(StackFailure reason);
+    }
+
+    private static final int ATTEMPTS = 4;
+    private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
+
+    /** A run that has listened on its port for this long was a success, whatever ends it. */
+    private static final Duration STEADY = Duration.ofSeconds(2);
+
+    private final Program program;
+    private final DataFolder data;
+    private final Listener listener;
+    private final Consumer<String> progress;
+
+    Supervisor(Program program, DataFolder data, Listener listener, Consumer<String> progress) {
+        this.program = program;
+        this.data = data;
+        this.listener = listener;
+        this.progress = progress;
+    }
+
+    @Override
+    public void run() {
+        try {
+            keepRunning();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        } catch (StackFailure reason) {
+            listener.gaveUp(reason);
+        } catch (IOException | RuntimeException failure) {
+            listener.gaveUp(new StackFailure("could not run " + program.label() + ": " + failure, failure));
+        }
+    }
+
+    private void keepRunning() throws IOException, InterruptedException {
+        int failures = 0;
+        while (true) {
+            int status;
+            try (Child child = Child.start(program, data)) {
+                listener.started(program, child.pid());
+                failures = becomesSteady(child) ? 0 : failures + 1;
+                status = child.awaitExit();
+            }
+            if (failures == ATTEMPTS) {
+                throw new StackFailure(program.label() + " failed " + ATTEMPTS + " times in a row (exit status "
+                        + status + "); see " + data.log(program.label()));
+            }
+            progress.accept(program.label() + " exited with status " + status + "; restarting it");
+            Thread.sleep(FIRST_PAUSE.multipliedBy(1L << failures));
+        }
+    }
+
+    private boolean becomesSteady(Child child) throws InterruptedException {
+        while (!child.exitsWithin(250)) {
+            if (Ports.accepts(program.address())) {
+                return !child.exitsWithin(STEADY.toMillis());
+            }
+        }
+        return false;
+    }
+}
