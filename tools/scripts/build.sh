@@ -10,17 +10,17 @@ source_key() (
     find pom.xml .mvn gamedata libs services tools web \
       \( -name target -o -name node_modules -o -path '*/src/test' -o -name '*.test.ts*' -o -path web/e2e \
       -o -path web/dist -o -path web/test-results -o -path web/playwright-report -o -name .jqwik-database \) -prune \
-      -o -type f -exec cksum {} + 2>/dev/null | LC_ALL=C sort
+      -o -type f -exec cksum {} + 2>/dev/null | LC_ALL=C sort || true
   } | cksum | cut -d ' ' -f 1
 )
 
 # Sets $installation to a build of today's sources.
 ensure_built() {
-  installation=$builds/installations/$(source_key || true)
+  installation=$builds/installations/$(source_key)
   if [[ ! -d $installation ]]; then
     require_node
     lock_build
-    installation=$builds/installations/$(source_key || true)
+    installation=$builds/installations/$(source_key)
     [[ -d $installation ]] || build
     unlock_build
   fi
@@ -31,7 +31,7 @@ build() {
   local log=$builds/build.log
   say "Building; the first time takes a few minutes"
   remove_copied_files
-  if ! maven -DskipTests package 2>&1 | tee "$log" | show_modules; then
+  if ! maven -pl '!tests/system' -DskipTests package 2>&1 | tee "$log" | show_modules; then
     fail "the build failed: $(first_error "$log"); see $log"
   fi
   install_build
@@ -70,7 +70,7 @@ install_build() {
     cp -R "$app/target/quarkus-app" "$draft/$(basename "$(dirname "$app")")"
   done
   # Sources that changed during the build leave a result that matches neither key, so it is used only once.
-  [[ ${installation##*/} == "$(source_key || true)" ]] || installation=$installation-$$
+  [[ ${installation##*/} == "$(source_key)" ]] || installation=$installation-$$
   [[ -d $installation ]] || mv "$draft" "$installation"
   rm -rf "$draft"
   prune

@@ -1,20 +1,17 @@
 package echoes.stack;
 
 import echoes.contracts.Services;
-import echoes.contracts.Settings;
 import echoes.stack.RunningStack.Pid;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Kafka, PostgreSQL and the five services, as supervised processes on this machine. */
 public final class LocalStack implements AutoCloseable {
@@ -56,19 +53,9 @@ public final class LocalStack implements AutoCloseable {
 
     /** Starts a stack on a free port, with exactly these settings, in a folder that is deleted when it is closed. */
     public static LocalStack temporary(Map<String, String> settings) throws IOException, InterruptedException {
-        return temporary(Installation.current(), settings, null);
-    }
-
-    public static LocalStack temporary(
-            Installation installation, Map<String, String> settings, StackOptions.@Nullable Servers servers)
-            throws IOException, InterruptedException {
-        Map<String, String> environment = new HashMap<>(System.getenv());
-        environment.keySet().removeIf(Settings::isSetting);
-        environment.putAll(settings);
         // The folder outlives a failed start, whose message points to a log in it.
         Path folder = Files.createTempDirectory("echoes-");
-        LocalStack stack =
-                start(installation, new StackOptions(Ports.LOOPBACK, 0, folder, 1, environment, servers), _ -> {});
+        LocalStack stack = start(Installation.current(), StackOptions.isolated(folder, settings, null), _ -> {});
         stack.temporary = true;
         return stack;
     }

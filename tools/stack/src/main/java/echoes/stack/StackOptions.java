@@ -2,6 +2,7 @@ package echoes.stack;
 
 import echoes.contracts.Settings;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -40,5 +41,13 @@ public record StackOptions(
         }
         environment = Map.copyOf(environment);
         data = data.toAbsolutePath().normalize();
+    }
+
+    /** A stack on a free loopback port, with exactly these settings whatever the environment has. */
+    public static StackOptions isolated(Path data, Map<String, String> settings, @Nullable Servers servers) {
+        Map<String, String> environment = new HashMap<>(System.getenv());
+        environment.keySet().removeIf(Settings::isSetting);
+        environment.putAll(settings);
+        return new StackOptions(Ports.LOOPBACK, 0, data, 1, environment, servers);
     }
 }

@@ -1,0 +1,114 @@
+package echoes.system;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import echoes.contracts.Settings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** A run of {@code ./echoes}, as a user starts it. Closing it stops it. */
+public final class Cli implements AutoCloseable {
+    public static final Path CHECKOUT = Path.of("../..").toAbsolutePath().normalize();
+
+    /** Long enough for a build on a busy machine. It only ends a test that hangs. */
+    static final Duration PATIENCE = Duration.ofMinutes(5);
+
+    public record Result(int status, String out, String err) {
+        /** Standard output, after checking that the command succeeded. */
+        public String data() {
+            assertThat(status).as(err).isZero();
+            return out;
+        }
+
+        /** The cause, after checking that the command failed and wrote that one line and nothing else. */
+        public String failure() {
+            assertThat(status).as(err).isNotZero();
+            assertThat(out).isEmpty();
+            assertThat(err).hasLineCount(1).startsWith("echoes: ");
+            return err.strip();
+        }
+    }
+
+    private final Process process;
+    private final Path output;
+
+    private Cli(Process process, Path output) {
+        this.process = process;
+        this.output = output;
+    }
+
+    public static Result run(String... arguments) {
+        return run(Map.of(), arguments);
+    }
+
+    public static Result run(Map<String, String> environment, String... arguments) {
+        return start(List.of(CHECKOUT.resolve("echoes").toString()), environment, arguments)
+                .finish();
+    }
+
+    /** Starts a program, in a folder of its own, with no settings but those given. */
+    static Cli start(List<String> program, Map<String, String> environment, String... arguments) {
+        List<String> command = new ArrayList<>(program);
+        command.addAll(List.of(arguments));
+        try {
+            Path output = scratch("command");
+            ProcessBuilder builder = new ProcessBuilder(command)
+                    .directory(output.toFile())
+                    .redirectOutput(output.resolve("out").toFile())
+                    .redirectError(output.resolve("err").toFile());
+            builder.environment().keySet().removeIf(Settings::isSetting);
+            builder.environment().putAll(environment);
+            return new Cli(builder.start(), output);
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** A new folder under {@code target/}, where it stays to be looked at after a failure. Its name has a space. */
+    static Path scratch(String purpose) throws IOException {
+        return Files.createTempDirectory(
+                Files.createDirectories(Path.of("target/scratch").toAbsolutePath()), purpose + " ");
+    }
+
+    Process process() {
+        return process;
+    }
+
+    String out() {
+        return read("out");
+    }
+
+    String err() {
+        return read("err");
+    }
+
+    Result finish() {
+        try {
+            await().atMost(PATIENCE).until(() -> !process.isAlive());
+        } finally {
+            close();
+        }
+        return new Result(process.exitValue(), out(), err());
+    }
+
+    @Override
+    public void close() {
+        process.destroy();
+        await().atMost(PATIENCE).pollDelay(Duration.ZERO).until(() -> !process.isAlive());
+    }
+
+    private String read(String stream) {
+        try {
+            return Files.readString(output.resolve(stream));
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package echoes.system;
+
+import static org.awaitility.Awaitility.await;
+
+import echoes.stack.Installation;
+import echoes.stack.LocalStack;
+import echoes.stack.RunningStack;
+import echoes.stack.RunningStack.Member;
+import echoes.stack.StackOptions;
+import echoes.stack.StackStatus;
+import io.restassured.RestAssured;
+import io.restassured.specification.RequestSpecification;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A real stack for tests. Its data and logs stay under {@code target/scratch}. */
+public final class TestStack implements AutoCloseable {
+    /** The shared stack's settings. */
+    public static final Map<String, String> UNHURRIED =
+            Map.of("ECHOES_MOVEMENT_COOLDOWN", "0s", "ECHOES_RATE_LIMIT_ENABLED", "false");
+
+    private static TestStack shared;
+
+    private final LocalStack stack;
+    private final Containers containers;
+
+    private TestStack(LocalStack stack, Containers containers) {
+        this.stack = stack;
+        this.containers = containers;
+    }
+
+    /** The one stack that all test classes share. It starts when first asked for, and stops with the JVM. */
+    public static synchronized TestStack shared() {
+        if (shared == null) {
+            shared = with(UNHURRIED);
+            Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
+        }
+        return shared;
+    }
+
+    /** A private stack with these settings, and the defaults for the rest. The caller closes it. */
+    public static TestStack with(Map<String, String> settings) {
+        Containers containers = Boolean.getBoolean("containers") ? Containers.start() : null;
+        try {
+            StackOptions options = StackOptions.isolated(
+                    Cli.scratch("stack"), settings, containers == null ? null : containers.servers());
+            Installation build =
+                    new Installation(Path.of(Cli.run("build").data().strip()));
+            return new TestStack(LocalStack.start(build, options, System.err::println), containers);
+        } catch (IOException | InterruptedException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    /** With no trailing slash. */
+    public String url() {
+        return stack.running().url().toString();
+    }
+
+    /** A request to the gateway. */
+    public RequestSpecification request() {
+        return RestAssured.given().baseUri(url());
+    }
+
+    /** The bootstrap address. */
+    public String kafka() {
+        return stack.running().kafka();
+    }
+
+    /** A connection as this service's role, with its schema as the default. */
+    public Connection connect(String service) throws SQLException, IOException {
+        return stack.running().connect(service);
+    }
+
+    public RunningStack running() {
+        return stack.running();
+    }
+
+    /** Runs {@code ./echoes ARGUMENTS --data THIS_STACK}. */
+    public Cli.Result cli(String... arguments) {
+        return Cli.run(Stream.concat(
+                        Stream.of(arguments), Stream.of("--data", running().data()))
+                .toArray(String[]::new));
+    }
+
+    /** Sends SIGKILL to a service, {@code kafka} or {@code postgres}, and returns when the launcher has replaced it. */
+    public void kill(String name) {
+        Member victim = member(name);
+        victim.process().alive().orElseThrow().destroyForcibly();
+        await().atMost(Cli.PATIENCE).until(() -> !member(name).equals(victim));
+    }
+
+    /** Waits until every process is ready and a game can be played. */
+    public void awaitHealthy() {
+        await().atMost(Cli.PATIENCE).pollInterval(Duration.ofMillis(500)).until(() -> {
+            StackStatus status = StackStatus.of(running());
+            return status.playable()
+                    && status.processes().stream()
+                            .allMatch(entry -> entry.health().equals("up"));
+        });
+    }
+
+    @Override
+    public void close() {
+        try (containers) {
+            stack.close();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    private Member member(String name) {
+        return running().processes().stream()
+                .filter(member -> member.label().equals(name))
+                .findFirst()
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,108 @@
+# ./echoes test: every check and test, cheapest first. Sourced by ./echoes.
+
+test_usage() {
+  cat <<'USAGE'
+Usage: echoes test [--require-browser] [--containers] [--system CLASSES]
+Runs formatting, static analysis, and the unit, system and browser tests.
+      --require-browser   Fails if there is no Chromium, instead of skipping the browser tests.
+      --containers        Takes the system tests' Kafka and PostgreSQL from Testcontainers.
+      --system CLASSES    Runs these system tests and nothing else, such as LauncherTest or 'Api*#moves*'.
+USAGE
+}
+
+run_tests() {
+  local require_browser=false containers=false only=
+  while (($#)); do
+    case $1 in
+      --require-browser) require_browser=true ;;
+      --containers) containers=true ;;
+      --system)
+        [[ ${2:-} ]] || fail "--system needs the test classes to run; see ./echoes test --help" 2
+        only=$2
+        shift
+        ;;
+      -h | --help) test_usage && return ;;
+      *) fail "Unknown option: '$1'; see ./echoes test --help" 2 ;;
+    esac
+    shift
+  done
+
+  require_node
+  ! $containers || docker info >/dev/null 2>&1 || fail "--containers needs a Docker engine, and 'docker info' finds none"
+  if [[ $only ]]; then
+    ensure_built
+    system_tests "$only"
+    return
+  fi
+
+  local chromium
+  chromium=$(find_chromium)
+  [[ $chromium ]] || ! $require_browser || fail "no Chromium for the browser tests; install one on PATH, or set CHROMIUM to it"
+
+  checked_build
+  step "web lint" npm_run lint
+  step "web unit tests" npm_run test
+  system_tests 'echoes/system/**/*Test,!echoes/system/architecture/*'
+  if [[ $chromium ]]; then
+    browser_tests
+    say "All checks and tests passed."
+  else
+    say "********************************************************************************"
+    say "*** BROWSER TESTS SKIPPED: no Chromium on PATH, and CHROMIUM does not name one."
+    say "********************************************************************************"
+    say "All other checks and tests passed."
+  fi
+}
+
+step() {
+  local start=$SECONDS
+  say "==> $1"
+  "${@:2}" >&2 || fail "$1 failed; the output is above"
+  say "==> $1 passed in $((SECONDS - start)) s"
+}
+
+npm_run() {
+  npm --prefix "$root/web" run "$1"
+}
+
+# From clean, because Error Prone sees only what is compiled, and Maven skips what a plain build has compiled.
+checked_build() {
+  lock_build
+  installation=$builds/installations/$(source_key)
+  step "formatting, static analysis and unit tests" maven -Pchecks clean verify
+  install_build
+  mark_in_use
+  unlock_build
+}
+
+system_tests() {
+  rm -rf "$root/tests/system/target/scratch" "$root/tests/system/target/surefire-reports"
+  step "system tests" maven -pl tests/system -am test "-Dtest=$1" -Dsurefire.failIfNoSpecifiedTests=false "-Dcontainers=$containers"
+  compgen -G "$root/tests/system/target/surefire-reports/TEST-*" >/dev/null || fail "no system test matches '$1'"
+}
+
+find_chromium() {
+  local name
+  for name in ${CHROMIUM:+"$CHROMIUM"} chromium chromium-browser google-chrome; do
+    command -v "$name" && return
+    [[ -z ${CHROMIUM:-} ]] || fail "CHROMIUM is $CHROMIUM, which is not a program"
+  done
+}
+
+browser_tests() {
+  local folder=$root/tests/system/target/scratch/browser setting
+  mkdir -p "$folder"
+  for setting in ${!ECHOES_@}; do unset "$setting"; done
+  : >"$folder/url"
+  ECHOES_RATE_LIMIT_ENABLED=false "$root/echoes" up --port 0 --data "$folder" >"$folder/url" &
+  browser_stack=$!
+  trap 'kill $browser_stack 2>/dev/null && wait $browser_stack' EXIT
+  until [[ -s $folder/url ]]; do
+    kill -0 $browser_stack 2>/dev/null || fail "the stack for the browser tests did not start"
+    sleep 0.5
+  done
+  GAME_URL=$(<"$folder/url") CHROMIUM=$chromium step "browser tests" npm_run e2e
+  kill $browser_stack
+  wait $browser_stack
+  trap - EXIT
+}
