@@ -18,7 +18,7 @@ public final class Cli implements AutoCloseable {
     public static final Path CHECKOUT = Path.of("../..").toAbsolutePath().normalize();
 
     /** Long enough for a build on a busy machine. It only ends a test that hangs. */
-    static final Duration PATIENCE = Duration.ofMinutes(5);
+    public static final Duration PATIENCE = Duration.ofMinutes(5);
 
     public record Result(int status, String out, String err) {
         /** Standard output, after checking that the command succeeded. */
@@ -54,7 +54,7 @@ public final class Cli implements AutoCloseable {
     }
 
     /** Starts a program, in a folder of its own, with no settings but those given. */
-    static Cli start(List<String> program, Map<String, String> environment, String... arguments) {
+    public static Cli start(List<String> program, Map<String, String> environment, String... arguments) {
         List<String> command = new ArrayList<>(program);
         command.addAll(List.of(arguments));
         try {
@@ -72,24 +72,24 @@ public final class Cli implements AutoCloseable {
     }
 
     /** A new folder under {@code target/}, where it stays to be looked at after a failure. Its name has a space. */
-    static Path scratch(String purpose) throws IOException {
+    public static Path scratch(String purpose) throws IOException {
         return Files.createTempDirectory(
                 Files.createDirectories(Path.of("target/scratch").toAbsolutePath()), purpose + " ");
     }
 
-    Process process() {
+    public Process process() {
         return process;
     }
 
-    String out() {
+    public String out() {
         return read("out");
     }
 
-    String err() {
+    public String err() {
         return read("err");
     }
 
-    Result finish() {
+    public Result finish() {
         try {
             await().atMost(PATIENCE).until(() -> !process.isAlive());
         } finally {

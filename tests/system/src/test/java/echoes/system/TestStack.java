@@ -115,7 +115,7 @@ public final class TestStack implements AutoCloseable {
         }
     }
 
-    private Member member(String name) {
+    public Member member(String name) {
         return running().processes().stream()
                 .filter(member -> member.label().equals(name))
                 .findFirst()

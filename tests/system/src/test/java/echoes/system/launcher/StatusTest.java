@@ -1,0 +1,71 @@
+package echoes.system.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import echoes.stack.RunningStack.Member;
+import echoes.system.Cli;
+import echoes.system.TestStack;
+import io.restassured.path.json.JsonPath;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
+
+class StatusTest {
+    private final TestStack stack = TestStack.shared();
+
+    @Test
+    @DisabledIfSystemProperty(named = "containers", matches = "true", disabledReason = "it lists no container")
+    void listsSevenSeparateProcesses() {
+        JsonPath status = status();
+
+        assertThat(status.getString("url")).isEqualTo(stack.url());
+        assertThat(status.getBoolean("playable")).isTrue();
+        assertThat(status.getList("processes.name"))
+                .containsExactly("kafka", "postgres", "mapgen", "world", "player", "combat", "gateway");
+        assertThat(status.getList("processes.health")).containsOnly("up");
+        assertThat(status.getList("processes.port")).doesNotHaveDuplicates().doesNotContainNull();
+        assertThat(status.getList("processes.pid", Long.class))
+                .doesNotHaveDuplicates()
+                .allMatch(pid -> ProcessHandle.of(pid).isPresent());
+        assertThat(stack.cli("status").data()).containsPattern("(?m)^player +\\d+ +\\d+ +up +\\d+$");
+    }
+
+    @Test
+    void aFrozenServiceIsDownAndFallsBehindUntilItThaws() {
+        Member combat = stack.member("combat");
+        signal("STOP", combat);
+        try {
+            Voyage.begin(stack.url());
+            assertThat(combat())
+                    .containsEntry("health", "down")
+                    .extractingByKey("lag")
+                    .isNotNull()
+                    .isNotEqualTo(0);
+        } finally {
+            signal("CONT", combat);
+        }
+        stack.awaitHealthy();
+        await().atMost(Cli.PATIENCE).untilAsserted(() -> assertThat(combat()).containsEntry("lag", 0));
+    }
+
+    private Map<String, Object> combat() {
+        return status().getMap("processes.find { it.name == 'combat' }");
+    }
+
+    private JsonPath status() {
+        return JsonPath.from(stack.cli("status", "--json").data());
+    }
+
+    private static void signal(String signal, Member member) {
+        Cli.start(
+                        List.of(
+                                "bash",
+                                "-c",
+                                "kill -" + signal + " " + member.process().id()),
+                        Map.of())
+                .finish()
+                .data();
+    }
+}
