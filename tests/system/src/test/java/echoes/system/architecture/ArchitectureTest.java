@@ -72,6 +72,7 @@ class ArchitectureTest {
                         "java..",
                         "org.jspecify..",
                         "com.fasterxml.jackson..",
+                        "com.github.benmanes.caffeine..",
                         "org.locationtech.jts..")))
                 .check(project);
     }
