@@ -31,15 +31,30 @@ build() {
   local log=$builds/build.log
   say "Building; the first time takes a few minutes"
   remove_copied_files
-  if ! maven -pl '!tests/system' -DskipTests package 2>&1 | tee "$log" | show_modules; then
-    fail "the build failed: $(first_error "$log"); see $log"
-  fi
+  stoppable package_all "$log" || fail "the build failed: $(first_error "$log"); see $log"
   install_build
+}
+
+package_all() {
+  maven -pl '!tests/system' -DskipTests package 2>&1 | tee "$1" | show_modules
+}
+
+# Runs a command in a process group of its own, so that a signal to this script ends all that the command started.
+stoppable() {
+  local job status=0
+  set -m
+  "$@" </dev/null &
+  job=$!
+  set +m
+  trap 'kill -- -$job; wait $job 2>/dev/null || true; fail "stopped by a signal" 130' INT TERM HUP
+  wait "$job" || status=$?
+  trap - INT TERM HUP
+  return "$status"
 }
 
 maven() (
   cd "$root"
-  exec ./mvnw --batch-mode --no-transfer-progress "$@" </dev/null
+  exec ./mvnw --batch-mode --no-transfer-progress "$@"
 )
 
 show_modules() {
@@ -107,7 +122,7 @@ lock_build() {
   until ln -s $$ "$builds/lock" 2>/dev/null; do
     holder=$(readlink "$builds/lock") || continue
     if kill -0 "$holder" 2>/dev/null; then
-      [[ $waiting ]] || say "Waiting for the build in process $holder"
+      [[ $waiting ]] || say "Waiting for the build in process $holder, which holds $builds/lock"
       waiting=yes
       sleep 1
     elif [[ $(readlink "$builds/lock") == "$holder" ]]; then

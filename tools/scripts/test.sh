@@ -57,7 +57,7 @@ run_tests() {
 step() {
   local start=$SECONDS
   say "==> $1"
-  "${@:2}" >&2 || fail "$1 failed; the output is above"
+  stoppable "${@:2}" >&2 || fail "$1 failed; the output is above"
   say "==> $1 passed in $((SECONDS - start)) s"
 }
 

@@ -21,7 +21,7 @@ final class Child implements AutoCloseable {
     }
 
     static Child start(Program program, DataFolder data) throws IOException {
-        List<String> command = new ArrayList<>(List.of("bash", "-c", Resources.text("tether.sh"), "tether"));
+        List<String> command = new ArrayList<>(List.of("bash", DataFolder.TETHER));
         command.add(program.stopSignal());
         command.add(Long.toString(program.grace().toSeconds()));
         command.addAll(program.command());

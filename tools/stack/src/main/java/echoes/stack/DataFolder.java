@@ -16,6 +16,9 @@ import java.util.stream.Stream;
 
 /** The folder that holds all of one stack's state, locked for as long as that stack runs. */
 final class DataFolder implements AutoCloseable {
+    /** The script that every process is started through, with this folder as its working directory. */
+    static final String TETHER = "tether.sh";
+
     private final Path root;
     private final FileChannel lock;
 
@@ -34,6 +37,7 @@ final class DataFolder implements AutoCloseable {
                         + " is in use by another stack; stop that one, or choose another folder with --data");
             }
             Files.createDirectories(root.resolve("logs"));
+            Files.writeString(root.resolve(TETHER), Resources.text(TETHER));
             return new DataFolder(root, lock);
         } catch (FileAlreadyExistsException file) {
             throw new StackFailure("cannot use " + root + " for data: " + file.getFile() + " is not a folder", file);

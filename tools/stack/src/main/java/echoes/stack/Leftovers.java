@@ -13,7 +13,9 @@ final class Leftovers {
     private Leftovers() {}
 
     static void clear(Path data, Consumer<String> progress) throws InterruptedException {
+        // If the launcher lives, this folder is a copy of its own, and the processes are not ours to stop.
         List<Member> left = RunningStack.lastIn(data).stream()
+                .filter(stack -> stack.launcher().alive().isEmpty())
                 .flatMap(stack -> stack.processes().stream())
                 .filter(Leftovers::isRunning)
                 .toList();
@@ -37,12 +39,8 @@ final class Leftovers {
         }
     }
 
-    /** A process that has ended but has not been reaped has no command. */
     private static boolean isRunning(Member member) {
-        return member.process()
-                .alive()
-                .flatMap(process -> process.info().command())
-                .isPresent();
+        return member.process().alive().isPresent();
     }
 
     private static void kill(Member member) {

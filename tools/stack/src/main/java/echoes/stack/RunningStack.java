@@ -39,8 +39,10 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
             return new Pid(id, ProcessHandle.of(id).map(Pid::started).orElse(0L));
         }
 
+        /** Empty too for a process that has ended but has not been reaped, which has no command. */
         public Optional<ProcessHandle> alive() {
             return ProcessHandle.of(id)
+                    .filter(process -> process.info().command().isPresent())
                     .filter(process -> Math.abs(started(process) - startedMillis) < TOLERANCE_MILLIS);
         }
 
