@@ -1,0 +1,38 @@
+package echoes.mapgen;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.contracts.gamedata.GameData;
+import echoes.contracts.gamedata.TownData;
+import echoes.contracts.map.Chart;
+import echoes.contracts.map.PlaceId;
+import echoes.contracts.map.Town;
+import echoes.mapgen.town.Towns;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What mapgen knows of a run. It keeps no towns, since any of them can be made again from this.
+ *
+ * @param landing the island of the latest first landing
+ */
+public record Atlas(
+        String seed,
+        String townPreset,
+        String gamedata,
+        @Nullable Chart chart,
+        @Nullable PlaceId landing) {
+
+    Atlas with(Chart made) {
+        return new Atlas(seed, townPreset, gamedata, made, landing);
+    }
+
+    Atlas landingAt(PlaceId zone) {
+        return new Atlas(seed, townPreset, gamedata, chart, zone);
+    }
+
+    Town townOf(PlaceId zone, GameData data) {
+        TownData towns = data.towns();
+        String preset = zone.equals(requireNonNull(chart).capital()) ? towns.capitalPreset() : townPreset;
+        return Towns.generate(seed, zone, preset, towns.preset(preset), towns);
+    }
+}

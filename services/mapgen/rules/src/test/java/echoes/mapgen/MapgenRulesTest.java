@@ -1,0 +1,72 @@
+package echoes.mapgen;
+
+import static echoes.contracts.Scenario.given;
+import static echoes.contracts.Scenario.runStarted;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import echoes.contracts.Scenario;
+import echoes.contracts.Services;
+import echoes.contracts.event.MapEvent.ChartGenerated;
+import echoes.contracts.event.MapEvent.TownGenerated;
+import echoes.contracts.event.PlayerEvent.LandingStarted;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.contracts.map.Chart;
+import echoes.contracts.map.PlaceId;
+import echoes.contracts.map.Town;
+import echoes.contracts.map.Zone;
+import echoes.contracts.unit.Hours;
+import org.junit.jupiter.api.Test;
+
+class MapgenRulesTest {
+    private static final MapgenRules RULES = new MapgenRules(Scenario.LIBRARY);
+
+    private final Scenario<Atlas>.Result start = given(RULES, runStarted("ash")).whenHandedTheTurn();
+    private final Chart chart = start.only(ChartGenerated.class).chart();
+    private final PlaceId island = chart.zones().stream()
+            .filter(Zone::island)
+            .map(Zone::id)
+            .filter(zone -> !zone.equals(chart.haven()) && !zone.equals(chart.capital()))
+            .findFirst()
+            .orElseThrow();
+
+    @Test
+    void aNewRunGetsItsChartAndThenTheHavensTown() {
+        Town town = start.only(TownGenerated.class).town();
+        start.then(new ChartGenerated(chart), new TownGenerated(town)).thenTurnGoesTo(Services.WORLD);
+        assertThat(town.zone()).isEqualTo(chart.haven());
+    }
+
+    @Test
+    void aFirstLandingMakesThatIslandsTown() {
+        Town town = townOf(landing(start.afterwards(), island).thenTurnGoesTo(Services.WORLD));
+        assertThat(town.zone()).isEqualTo(island);
+        assertThat(town.preset()).isEqualTo("v2-small");
+    }
+
+    @Test
+    void aRunChoosesThePresetOfEveryTownButTheCapital() {
+        RunStarted usual = runStarted("ash");
+        RunStarted chosen = new RunStarted(
+                usual.player(), usual.origin(), "ash", true, "sloop", "v1-small", usual.settings(), usual.gamedata());
+        Scenario<Atlas>.Result begun = given(RULES, chosen).whenHandedTheTurn();
+        assertThat(townOf(begun).preset()).isEqualTo("v1-small");
+        assertThat(townOf(landing(begun.afterwards(), island)).preset()).isEqualTo("v1-small");
+        assertThat(townOf(landing(begun.afterwards(), chart.capital())).preset())
+                .isEqualTo("v2-big");
+    }
+
+    @Test
+    void aTownDoesNotDependOnTheOrderOfLandings() {
+        Scenario<Atlas> afterTheCapital =
+                landing(start.afterwards(), chart.capital()).afterwards();
+        assertThat(townOf(landing(afterTheCapital, island))).isEqualTo(townOf(landing(start.afterwards(), island)));
+    }
+
+    private static Scenario<Atlas>.Result landing(Scenario<Atlas> scenario, PlaceId zone) {
+        return scenario.and(new LandingStarted(zone, new Hours(24))).whenHandedTheTurn();
+    }
+
+    private static Town townOf(Scenario<Atlas>.Result result) {
+        return result.only(TownGenerated.class).town();
+    }
+}
