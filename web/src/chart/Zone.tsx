@@ -13,8 +13,10 @@ export function Zone({ zone }: { zone: KnownPlace }) {
   const random = scatter(zone.id + zone.name);
   const has = (mark: string) => zone.marks.includes(mark);
   const coast = coastline(random, has('capital') || has('volcano') ? 62 : 47 + random() * 8);
-  const near = (x: number, y: number) => ({ x: x + random() * 8 - 4, y: y + random() * 6 - 3 });
-  const peaks = [near(-8, -19), near(14, -17), near(-24, -7)];
+  const side = random() < 0.5 ? -1 : 1;
+  const near = (x: number, y: number) => ({ x: x * side + random() * 8 - 4, y: y + random() * 6 - 3 });
+  const peaks = [near(-8, -19), near(14, -17), near(-24, -7), near(-14, 6)].slice(0, 1 + random() * 4);
+  const woods = [near(22, -16), near(34, -4), near(-34, 8), near(-22, 16), near(-10, 22)].filter(() => random() < 0.7);
   const town = has('haven') ? 'haven' : has('capital') ? 'capital' : 'village';
   const land = has('island') || has('volcano');
   return (
@@ -29,8 +31,13 @@ export function Zone({ zone }: { zone: KnownPlace }) {
         <>
           <path class="hills" d={hills(peaks)} />
           <path class="hill-shade" d={hillShade(peaks)} />
-          <path class="trees" d={trees([near(31, -3), near(-32, 10), near(27, 12), near(-20, 16)])} />
-          <Sprite art={`sea/${town}`} x={2} y={town === 'village' ? 2 : -10} size={town === 'village' ? 48 : 76} />
+          <path class="trees" d={trees(woods)} />
+          <Sprite
+            art={`sea/${town}`}
+            x={town === 'village' ? 12 * side : 0}
+            y={town === 'village' ? 2 : -10}
+            size={town === 'village' ? 42 : 76}
+          />
         </>
       ) : (
         <Sprite art={`sea/${SEA_MARKS[zone.kind] ?? 'buoy'}`} x={0} y={-6} size={84} />

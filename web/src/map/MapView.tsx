@@ -25,7 +25,7 @@ interface Props {
 
 /** What the chart and a town share: places to point at and choose, the route there, and the player's token. */
 export function MapView({ kind, state, places, openingScale, figure, scenery, label }: Props) {
-  const camera = useMemo(() => new Camera(boxAround(places, 125)), []);
+  const camera = useMemo(() => new Camera(boxAround(places, 150)), []);
   const pointed = useSignal<{ id: string; tapped: boolean }>();
   const pressedByTouch = useRef(false);
   const quote = useQuote(state, pointed.value?.id);
@@ -65,13 +65,19 @@ export function MapView({ kind, state, places, openingScale, figure, scenery, la
             <path class="route planned" d={way(course.value)} />
             <path class="route" d={way(quote?.steps)} />
           </svg>
+        </Plane>
+        <div class="weather">
+          <Drift of="clouds" toward={state.wind.direction} />
+          <div class="drift flakes" />
+        </div>
+        <Plane camera={camera}>
           {places.map((place) => (
             <button
               key={place.id}
               class="pin"
               style={{ '--x': place.x, '--y': place.y }}
               data-place={place.id}
-              data-near={state.exits.some((exit) => exit.to === place.id)}
+
               aria-current={place === here ? 'location' : undefined}
               aria-label={`${place.name}, danger: ${place.danger_badge}`}
               aria-describedby={place === inspected ? 'place-tooltip' : undefined}
@@ -89,14 +95,12 @@ export function MapView({ kind, state, places, openingScale, figure, scenery, la
           ))}
         </Plane>
         <Token figure={figure} here={here} find={find} camera={camera} />
-        <div class="weather">
-          <Drift of="clouds" toward={state.wind.direction} />
-          <div class="drift flakes" />
-        </div>
       </Viewport>
       <WindVane wind={state.wind} />
       <Guide state={state} />
-      {inspected && <Tooltip place={inspected} quote={quote} camera={camera} tapped={pointed.value?.tapped ?? false} />}
+      {inspected && (
+        <Tooltip place={inspected} here={here} quote={quote} camera={camera} tapped={pointed.value?.tapped ?? false} />
+      )}
     </section>
   );
 }

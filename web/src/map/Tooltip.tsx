@@ -15,13 +15,17 @@ const MARKS: Record<string, string> = {
 
 interface Props {
   place: KnownPlace;
+  here: KnownPlace;
   quote: Quote | undefined;
   camera: Camera;
   tapped: boolean;
 }
 
-export function Tooltip({ place, quote, camera, tapped }: Props) {
+export function Tooltip({ place, here, quote, camera, tapped }: Props) {
   const { x, y } = camera.onScreen(place);
+  const { height } = camera.size.value;
+  // Given room, it opens away from the player, and so leaves the route in sight.
+  const above = Math.min(y, height - y) > Math.max(210, height / 4) ? place.y <= here.y : y > height / 2;
   const notes = place.marks.flatMap((mark) => MARKS[mark] ?? []);
   if (place.ash_week != null && !place.marks.includes('ash'))
     notes.push(`Ash falls in week ${tenths(place.ash_week)}.`);
@@ -31,7 +35,7 @@ export function Tooltip({ place, quote, camera, tapped }: Props) {
     <div
       id="place-tooltip"
       role="tooltip"
-      class={`tooltip card ${y > camera.size.value.height / 2 ? 'above' : 'below'}`}
+      class={`tooltip card ${above ? 'above' : 'below'}`}
       style={{ '--x': `${x}px`, '--y': `${y}px` }}
     >
       <h3>{place.name}</h3>

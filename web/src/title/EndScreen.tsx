@@ -15,7 +15,7 @@ const HEADLINES: Record<Result['ending'], string> = {
   buried: 'Buried by the mountain',
   abandoned: 'The voyage is given up',
 };
-const MILESTONES = new Set(['VoyageStarted', 'PlayerLanded', 'CombatEnded', 'VolcanoErupted']);
+const MILESTONES = new Set(['ShipLaunched', 'WindChanged', 'PlayerLanded', 'CombatEnded', 'VolcanoErupted']);
 
 export function EndScreen({ state, result }: { state: GameState; result: Result }) {
   const { statistics, seed } = state;

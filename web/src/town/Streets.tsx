@@ -3,7 +3,7 @@ import { boxAround, clamp } from '../map/geometry';
 import { ripples, roofs, stones, trees, tufts, walls } from '../map/glyphs';
 import { scatter } from '../map/scatter';
 import { Sprite } from '../map/Sprite';
-import { joined } from './ground';
+import { beyond, patches, trails } from './ground';
 
 interface Props {
   nodes: KnownPlace[];
@@ -15,7 +15,7 @@ interface Props {
 /** A town's ground and buildings. */
 export function Streets({ nodes, cells, radius, units }: Props) {
   const random = scatter(nodes.map((node) => node.name).join());
-  const ofType = (type: string) => cells.filter((cell) => cell.type === type);
+  const ofType = (...types: string[]) => cells.filter((cell) => types.includes(cell.type));
   const strewn = (type: string, share: number) =>
     ofType(type)
       .filter(() => random() < share)
@@ -25,24 +25,30 @@ export function Streets({ nodes, cells, radius, units }: Props) {
     x: box.left + random() * box.width,
     y: box.top + random() * box.height,
   }));
-  const water = joined(ofType('water'));
-  const road = joined(ofType('road'));
-  const paths = joined(ofType('path'), ofType('road'));
+  const grid = boxAround(cells, 0);
+  const onward = (...types: string[]) => beyond(ofType(...types), grid, radius);
+  const water = patches(ofType('water', 'bridge')) + onward('water');
+  const road = trails(ofType('road')) + onward('road');
+  const paths = trails(ofType('path', 'bridge', 'road'));
   const cottages = strewn('building', 0.3);
   return (
     <>
       <path class="tufts" d={tufts(grass)} />
-      <path class="woods" d={joined(ofType('trees'))} stroke-width={radius * 2.4} />
-      <path class="yards" d={joined(ofType('building'))} stroke-width={radius * 2.2} />
-      <path class="shore" d={water} stroke-width={radius * 2.2 + 4} />
-      <path class="water" d={water} stroke-width={radius * 2.2} />
-      <path class="tufts" d={ripples(strewn('water', 0.2))} />
+      <g stroke-width={radius * 2.3}>
+        <path class="woods" d={patches(ofType('trees'))} />
+        <path class="drifts" d={patches(ofType('ash'))} />
+        <path class="yards" d={patches(ofType('building', 'paving', 'rubble', 'wall'))} />
+        <path class="sand" d={water} stroke-width={radius * 5} />
+        <path class="shore" d={water} stroke-width={radius * 2.3 + 4} />
+        <path class="water" d={water} />
+      </g>
+      <path class="tufts" d={ripples([...strewn('water', 0.08), ...strewn('ash', 0.2)])} />
+      <path class="bridges" d={patches(ofType('bridge'))} stroke-width={radius * 2} />
       <path class="verge" d={paths} stroke-width="11" />
       <path class="verge" d={road} stroke-width="22" />
       <path class="paving" d={paths} stroke-width="8" />
       <path class="paving" d={road} stroke-width="18" />
-      <path class="cobbles" d={road} />
-      <path class="stones" d={stones(strewn('rubble', 1))} />
+      <path class="stones" d={stones([...strewn('rubble', 0.6), ...strewn('wall', 1)])} />
       <path class="trees" d={trees(strewn('trees', 1))} />
       <path class="walls" d={walls(cottages)} />
       <path class="roofs" d={roofs(cottages)} />

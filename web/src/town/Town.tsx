@@ -9,19 +9,7 @@ import { Streets } from './Streets';
 /** Map units to a coordinate. The art is drawn to this scale. */
 const UNITS = 110;
 const PX_PER_COORDINATE = 1000;
-const CAPTAIN = { image: '/art/captain.svg', offset: { x: -30, y: 18 }, size: 66 };
-
-function label(node: KnownPlace) {
-  return (
-    <>
-      <b>
-        {node.marks.includes('harbour') && <Icon name="anchor" />} {node.name}
-      </b>
-      <DangerPips level={node.danger_level} />
-      {node.marks.includes('resources') && <img src="/art/chest.svg" alt="" draggable={false} />}
-    </>
-  );
-}
+const CAPTAIN = { image: '/art/captain.svg', offset: { x: -34, y: 4 }, size: 76 };
 
 export function Town({ state, map }: { state: GameState; map: KnownMap }) {
   const nodes = useMemo(() => map.places.map((node) => scaled(node, UNITS)), [map]);
@@ -30,6 +18,23 @@ export function Town({ state, map }: { state: GameState; map: KnownMap }) {
     return <Streets nodes={nodes} cells={cells} radius={(map.ground?.hex_radius ?? 0) * UNITS} units={UNITS} />;
   }, [nodes]);
   const openingScale = map.ground ? PX_PER_COORDINATE / map.ground.zoom / UNITS : 1;
+
+  function label(node: KnownPlace) {
+    const exit = state.exits.find((candidate) => candidate.to === node.id);
+    return (
+      <>
+        <b>
+          {node.marks.includes('harbour') && <Icon name="anchor" />} {node.name}
+        </b>
+        <span>
+          {exit && <em>{exit.direction}</em>}
+          <DangerPips level={node.danger_level} />
+        </span>
+        {node.marks.includes('resources') && <img src="/art/chest.svg" alt="" draggable={false} />}
+      </>
+    );
+  }
+
   return (
     <MapView
       kind="town"
