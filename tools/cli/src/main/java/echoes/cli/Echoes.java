@@ -1,5 +1,6 @@
 package echoes.cli;
 
+import echoes.cli.map.MapCommand;
 import echoes.stack.StackFailure;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -18,6 +19,7 @@ import picocli.CommandLine.ScopeType;
         subcommands = {
             Up.class,
             Status.class,
+            MapCommand.class,
         })
 public final class Echoes {
     @Option(

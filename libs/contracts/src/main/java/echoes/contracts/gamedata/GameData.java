@@ -12,7 +12,8 @@ public record GameData(
         CombatData combat,
         Map<String, Enemy> enemies,
         ChartData charts,
-        TownData towns) {
+        TownData towns,
+        ExpeditionData expeditions) {
 
     public GameData {
         locations.places().forEach((kind, place) -> {

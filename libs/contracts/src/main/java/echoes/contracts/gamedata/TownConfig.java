@@ -52,6 +52,11 @@ public record TownConfig(
         within("edge_offset", edgeOffset, 0, MOST_PX);
     }
 
+    public TownConfig withNodes(int count) {
+        return new TownConfig(
+                zoom, count, culler, spread, gridSize, center, centerOffset, outer, outerOffset, edge, edgeOffset);
+    }
+
     private static void within(String key, long value, long least, long most) {
         Check.that(value >= least && value <= most, key + " must be from " + least + " to " + most + ", not " + value);
     }

@@ -1,0 +1,88 @@
+package echoes.mapgen.expedition;
+
+import echoes.contracts.Dice;
+import echoes.contracts.gamedata.ExpeditionData;
+import echoes.contracts.gamedata.GameData;
+import echoes.contracts.gamedata.LocationData.Spawn;
+import echoes.contracts.map.ExpeditionMap;
+import echoes.contracts.map.ExpeditionMap.Cache;
+import echoes.contracts.map.ExpeditionMap.Dare;
+import echoes.contracts.map.ExpeditionMap.Lore;
+import echoes.contracts.map.ExpeditionMap.Patrol;
+import echoes.contracts.map.ExpeditionMap.RelicSite;
+import echoes.contracts.map.Hex;
+import echoes.contracts.map.TownNode;
+import echoes.mapgen.layout.Draws;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+
+/** Makes the map inside an expedition node. */
+public final class Expeditions {
+    private Expeditions() {}
+
+    /** With or without a relic the map is the same, but for what lies on its deepest hex. */
+    public static ExpeditionMap generate(String seed, TownNode node, int danger, boolean relic, GameData game) {
+        Dice dice = Dice.of(seed, "expedition " + node.id(), 0);
+        ExpeditionData data = game.expeditions();
+        ExpeditionData.Level level = data.level(danger);
+        int cacheCount = level.caches().roll(dice);
+        int loreCount = level.lore().roll(dice);
+        int dareCount = level.dares().roll(dice);
+        int patrolCount = level.patrols().roll(dice);
+        Delve delve = Draws.bestOf(
+                data.drafts(),
+                () -> Delve.plan(
+                        Ruin.dig(data, data.themeOf(node.kind()), dice),
+                        cacheCount + loreCount + dareCount,
+                        patrolCount,
+                        data.steps(),
+                        dice),
+                Delve::shortfall);
+
+        Iterator<Hex> sites = delve.sites().iterator();
+        List<Cache> caches = new ArrayList<>();
+        while (caches.size() < cacheCount && sites.hasNext()) {
+            caches.add(new Cache(sites.next(), level.salvage().roll(dice)));
+        }
+        List<Lore> lore = new ArrayList<>();
+        Iterator<String> titles = Draws.shuffled(data.loreTitles(), dice).iterator();
+        while (lore.size() < loreCount && sites.hasNext()) {
+            lore.add(new Lore(sites.next(), titles.next()));
+        }
+        List<Dare> dares = new ArrayList<>();
+        Iterator<ExpeditionData.Dare> risks = Draws.shuffled(data.dares(), dice).iterator();
+        sites.forEachRemaining(site -> dares.add(dare(site, risks.next(), dice)));
+        List<Spawn> spawns = game.locations().kindOf(node).spawns();
+        List<Patrol> patrols = delve.beats().stream()
+                .map(beat -> new Patrol(dice.pick(spawns, Spawn::weight).enemy(), beat))
+                .toList();
+        if (!relic) {
+            caches.add(new Cache(delve.deepest(), level.hoard().roll(dice)));
+        }
+
+        Ruin ruin = delve.ruin();
+        return new ExpeditionMap(
+                node.id(),
+                ruin.chambers(delve.deepest()),
+                ruin.road(),
+                ruin.grid(),
+                ruin.roadHexes(),
+                ruin.paths(),
+                ruin.entry(),
+                List.copyOf(caches),
+                List.copyOf(lore),
+                List.copyOf(dares),
+                patrols,
+                relic ? new RelicSite(delve.deepest(), dice.pick(level.guardians())) : null);
+    }
+
+    private static Dare dare(Hex site, ExpeditionData.Dare risk, Dice dice) {
+        return new Dare(
+                site,
+                risk.name(),
+                risk.chance(),
+                risk.salvage().roll(dice),
+                risk.damage().roll(dice));
+    }
+}
