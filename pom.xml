@@ -23,6 +23,7 @@
     <module>services/combat/app</module>
     <module>services/player/app</module>
     <module>services/gateway/app</module>
+    <module>tools/simulator</module>
     <module>tools/stack</module>
     <module>tools/cli</module>
     <!-- Last, since its architecture tests read the classes of all the others. -->

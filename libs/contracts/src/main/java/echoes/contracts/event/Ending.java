@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonProperty;
 
 /** How a run ended. */
 public enum Ending {
+    @JsonProperty("won")
+    WON,
     @JsonProperty("escaped")
     ESCAPED,
     @JsonProperty("died")

@@ -1,10 +1,24 @@
 package echoes.eventsourcing;
 
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /** The database or the log cannot be reached just now. The work is tried again, and no record is blamed. */
 public final class Unavailable extends RuntimeException {
     public Unavailable(String message, @Nullable Throwable cause) {
         super(message, cause);
+    }
+
+    /** Waits for something that has a time limit of its own, and takes its failure for an outage. */
+    public static <T> T await(Future<T> result, String otherwise) {
+        try {
+            return result.get();
+        } catch (ExecutionException failure) {
+            throw new Unavailable(otherwise, failure.getCause());
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            throw new Unavailable(otherwise, stopping);
+        }
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Unavailable;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +32,11 @@ public final class Topics {
 
     private Topics() {}
 
+    /** The consumer group that all replicas of a service share. */
+    public static String groupOf(String service) {
+        return "echoes." + service;
+    }
+
     /** Creates the topics that are missing, with the broker's default number of replicas. */
     public static void create(Admin admin, int partitions) throws InterruptedException, ExecutionException {
         List<NewTopic> topics = List.of(
@@ -50,10 +56,11 @@ public final class Topics {
     }
 
     /** The partition count that commands and events share. Throws {@link IllegalStateException} if they differ. */
-    public static int partitionCount(Admin admin) throws InterruptedException, ExecutionException {
-        Map<String, TopicDescription> topics = admin.describeTopics(List.of(COMMANDS, EVENTS, NOTICES, GAMEDATA))
-                .allTopicNames()
-                .get();
+    public static int partitionCount(Admin admin) {
+        Map<String, TopicDescription> topics = Unavailable.await(
+                admin.describeTopics(List.of(COMMANDS, EVENTS, NOTICES, GAMEDATA))
+                        .allTopicNames(),
+                "Kafka's topics are not there");
         int commands = requireNonNull(topics.get(COMMANDS)).partitions().size();
         int events = requireNonNull(topics.get(EVENTS)).partitions().size();
         if (commands != events) {

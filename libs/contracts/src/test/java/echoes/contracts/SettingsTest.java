@@ -1,0 +1,43 @@
+package echoes.contracts;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import echoes.contracts.unit.Hours;
+import java.time.Duration;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class SettingsTest {
+    @Test
+    void defaults() {
+        assertThat(Settings.from(Map.of("PATH", "/bin")))
+                .isEqualTo(new Settings(Duration.ofSeconds(5), Duration.ofSeconds(2), Hours.ofWeeks(4), true, false));
+    }
+
+    @Test
+    void bothSpellingsAreRead() {
+        assertThat(Settings.from(Map.of(
+                        "ECHOES_MOVEMENT_COOLDOWN", "0s",
+                        "echoes.enemy-turn-delay", "250ms",
+                        "echoes.wind.change.interval.weeks", "1.5",
+                        "ECHOES_RATE_LIMIT_ENABLED", "false",
+                        "ECHOES_DEBUG", "TRUE")))
+                .isEqualTo(new Settings(Duration.ZERO, Duration.ofMillis(250), new Hours(252), false, true));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "ECHOES_DEBUG, ture",
+        "ECHOES_DEBUG, ''",
+        "ECHOES_MOVEMENT_COOLDOWN, -5s",
+        "ECHOES_MOVEMENT_COOLDOWN, 61m",
+        "ECHOES_WIND_CHANGE_INTERVAL_WEEKS, 0",
+        "ECHOES_MOVEMENT_COOLDWN, 5s"
+    })
+    void aMistakeIsNamed(String name, String value) {
+        assertThatThrownBy(() -> Settings.from(Map.of(name, value))).hasMessageStartingWith(name + " ");
+    }
+}

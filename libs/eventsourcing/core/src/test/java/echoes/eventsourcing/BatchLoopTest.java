@@ -1,0 +1,213 @@
+package echoes.eventsourcing;
+
+import static echoes.eventsourcing.Toys.OTHER_RUN;
+import static echoes.eventsourcing.Toys.RUN;
+import static echoes.eventsourcing.Toys.command;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BatchLoopTest {
+    private final Toys toys = new Toys();
+    private final MemoryLog log = new MemoryLog();
+    private final MemoryJournal deskJournal = new MemoryJournal();
+    private final MemoryJournal clerkJournal = new MemoryJournal();
+    private final Replica desk = new Replica("desk", deskJournal);
+    private final Replica clerk = new Replica("clerk", clerkJournal);
+
+    private final class Replica {
+        private final BatchLoop<List<String>, String, String> loop;
+
+        Replica(String service, Journal journal) {
+            loop = new BatchLoop<>(toys.service(service), toys, journal, log, 100);
+        }
+
+        List<Parked> take(Input... inputs) {
+            return loop.process(List.of(inputs));
+        }
+    }
+
+    @BeforeEach
+    void openRun() {
+        desk.take(command(RUN, 0, "open"));
+    }
+
+    @Test
+    void theTurnPassesBetweenServicesInOneOrder() {
+        desk.take(command(RUN, 1, "ask"));
+        clerk.take(log.at(1), log.at(3));
+        desk.take(log.at(4));
+
+        assertThat(log.texts())
+                .containsExactly("1 shared-open", "2 thought", "3 asked", "4 clerk saw 2#1", "5 desk saw 4#2");
+        assertThat(clerkJournal.texts()).containsExactly("1 shared-open", "3 asked", "4 clerk saw 2#1");
+    }
+
+    @Test
+    void eventsRecordTheCommandTheTurnAndWhatEachServiceFoldedLast() {
+        desk.take(command(RUN, 1, "ask"));
+
+        assertThat(log.events).extracting(Envelope::command).containsExactly("open", "ask", null);
+        assertThat(log.events).extracting(Envelope::next).containsExactly(Turn.INPUT, null, new Turn("clerk"));
+        assertThat(log.events)
+                .extracting(event -> event.previous().toString())
+                .containsExactly("clerk=0,desk=0", "clerk=1,desk=1", "clerk=1,desk=2");
+        assertThat(log.at(3))
+                .returns(7, Envelope::rulesVersion)
+                .returns(Instant.ofEpochSecond(1), Envelope::time)
+                .returns(1, Envelope::cause);
+    }
+
+    @Test
+    void aBatchOfManyRunsIsOneLoadAndOneAppend() {
+        desk.take(command(OTHER_RUN, 0, "open"));
+        deskJournal.loads = 0;
+        deskJournal.appends = 0;
+
+        new Replica("desk", deskJournal).take(command(RUN, 1, "note"), command(OTHER_RUN, 1, "note"));
+
+        assertThat(deskJournal.rows).hasSize(4);
+        assertThat(List.of(deskJournal.loads, deskJournal.appends)).containsExactly(1, 1);
+    }
+
+    @Test
+    void aRepeatedCommandPublishesItsStoredDecisionAgain() {
+        log.down = true;
+        assertThatThrownBy(() -> desk.take(command(RUN, 1, "note"))).isInstanceOf(Unavailable.class);
+        log.down = false;
+
+        new Replica("desk", deskJournal).take(command(RUN, 1, "note"));
+
+        assertThat(log.texts()).containsExactly("1 shared-open", "2 noted#1");
+        assertThat(log.refusals).isEmpty();
+    }
+
+    @Test
+    void aRepeatedHandoverPublishesItsStoredDecisionAgain() {
+        desk.take(command(RUN, 1, "ask"));
+        clerk.take(log.at(1), log.at(3));
+        clerk.take(log.at(1), log.at(3));
+
+        assertThat(log.texts()).endsWith("4 clerk saw 2#1", "4 clerk saw 2#1");
+        assertThat(clerkJournal.rows).hasSize(3);
+    }
+
+    @Test
+    void aCommitWhoseAnswerIsLostTakesEffectOnce() {
+        deskJournal.losesNextAnswer = true;
+        assertThatThrownBy(() -> desk.take(command(RUN, 1, "note"))).isInstanceOf(Unavailable.class);
+
+        desk.take(command(RUN, 1, "note"));
+
+        assertThat(log.texts()).containsExactly("1 shared-open", "2 noted#1").isEqualTo(deskJournal.texts());
+    }
+
+    @Test
+    void ofTwoActionsForOneSeqTheSecondIsRefusedByItsOwnAttempt() {
+        Attempt loser = command(RUN, 1, "ask");
+
+        desk.take(command(RUN, 1, "note"), loser, command(RUN, 1, "note"));
+
+        assertThat(log.texts()).containsExactly("1 shared-open", "2 noted#1");
+        assertThat(log.refusals).isEqualTo(Map.of(loser.id(), "stale_state"));
+    }
+
+    @Test
+    void aStaleWriterGetsNoneOfItsDecisionIn() {
+        new Replica("desk", deskJournal).take(command(RUN, 1, "note"));
+        Attempt late = command(RUN, 1, "ask");
+
+        desk.take(late);
+
+        assertThat(deskJournal.texts())
+                .containsExactly("1 shared-open", "2 noted#1")
+                .isEqualTo(log.texts());
+        assertThat(log.refusals).containsEntry(late.id(), "stale_state");
+    }
+
+    @Test
+    void aCommandAheadOfTheCacheForcesAReloadBeforeAnyRefusal() {
+        new Replica("desk", deskJournal).take(command(RUN, 1, "note"));
+
+        desk.take(command(RUN, 2, "note"));
+
+        assertThat(log.texts()).endsWith("3 noted#2");
+        assertThat(log.refusals).isEmpty();
+    }
+
+    @Test
+    void aLinkExposesAStaleCacheThatNoKeyWould() {
+        desk.take(command(RUN, 1, "share"));
+        desk.take(command(RUN, 2, "ask"));
+        clerk.take(log.at(1));
+        new Replica("clerk", clerkJournal).take(log.at(2));
+
+        assertThat(clerk.take(log.at(4))).isEmpty();
+
+        assertThat(log.texts()).endsWith("5 clerk saw 3#1");
+    }
+
+    @Test
+    void anEventBehindAMissingOneIsParkedAndGoesInOnceThatHasCome() {
+        desk.take(command(RUN, 1, "share"));
+        desk.take(command(RUN, 2, "ask"));
+
+        assertThat(clerk.take(log.at(1), log.at(4)))
+                .singleElement()
+                .extracting(Parked::reason)
+                .asString()
+                .contains("follows seq 2");
+        assertThat(clerkJournal.texts()).containsExactly("1 shared-open");
+
+        assertThat(clerk.take(log.at(2), log.at(4))).isEmpty();
+        assertThat(log.texts()).endsWith("5 clerk saw 3#1");
+    }
+
+    @Test
+    void aServiceThatHasHandedOverTheTurnTakesNoCommand() {
+        desk.take(command(RUN, 1, "ask"));
+        Attempt outOfTurn = command(RUN, 3, "note");
+        Attempt midDecision = command(RUN, 2, "note");
+
+        desk.take(outOfTurn, midDecision);
+
+        assertThat(deskJournal.rows).hasSize(3);
+        assertThat(log.refusals).isEqualTo(Map.of(outOfTurn.id(), "stale_state", midDecision.id(), "stale_state"));
+    }
+
+    @Test
+    void aRefusalIsNotAnEvent() {
+        Attempt nonsense = command(RUN, 1, "nonsense");
+
+        desk.take(nonsense);
+
+        assertThat(log.refusals).isEqualTo(Map.of(nonsense.id(), "unknown"));
+        assertThat(deskJournal.rows).hasSize(1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"throw", "huge"})
+    void anInputThatCannotBeDecidedIsParkedAndStopsNoOther(String bad) {
+        Attempt broken = command(RUN, 1, bad);
+
+        List<Parked> parked = desk.take(broken, command(OTHER_RUN, 0, "open"), command(RUN, 1, "note"));
+
+        assertThat(parked).extracting(Parked::input).containsExactly(broken);
+        assertThat(log.texts()).containsExactly("1 shared-open", "1 shared-open", "2 noted#1");
+    }
+
+    @Test
+    void aHandoverIsNotJournaledWithoutItsDecision() {
+        desk.take(command(RUN, 1, "trick"));
+
+        assertThat(clerk.take(log.at(1), log.at(2))).hasSize(1);
+        assertThat(clerkJournal.texts()).containsExactly("1 shared-open");
+    }
+}

@@ -1,0 +1,47 @@
+package echoes.eventsourcing;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+final class MemoryJournal implements Journal {
+    final List<Envelope> rows = new ArrayList<>();
+    int appends;
+    int loads;
+    boolean losesNextAnswer;
+
+    @Override
+    public Map<RunId, List<Envelope>> load(Collection<RunId> runs) {
+        loads++;
+        return rows.stream().filter(row -> runs.contains(row.run())).collect(Collectors.groupingBy(Envelope::run));
+    }
+
+    @Override
+    public Map<Position, List<Envelope>> decisionsAfter(Collection<Position> causes) {
+        Function<Envelope, Position> causeOf = row -> new Position(row.run(), row.cause());
+        return rows.stream().filter(row -> causes.contains(causeOf.apply(row))).collect(Collectors.groupingBy(causeOf));
+    }
+
+    @Override
+    public boolean append(List<Envelope> events) {
+        appends++;
+        Set<Position> taken = rows.stream().map(Position::of).collect(Collectors.toSet());
+        if (!events.stream().map(Position::of).allMatch(taken::add)) {
+            return false;
+        }
+        rows.addAll(events);
+        if (losesNextAnswer) {
+            losesNextAnswer = false;
+            throw new Unavailable("The answer was lost", null);
+        }
+        return true;
+    }
+
+    List<String> texts() {
+        return rows.stream().map(Toys::text).toList();
+    }
+}

@@ -1,0 +1,34 @@
+package echoes.eventsourcing;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+final class MemoryLog implements Log {
+    final List<Envelope> events = new ArrayList<>();
+    final Map<UUID, String> refusals = new HashMap<>();
+    boolean down;
+
+    @Override
+    public void publish(List<Envelope> published) {
+        if (down) {
+            throw new Unavailable("The log is down", null);
+        }
+        events.addAll(published);
+    }
+
+    @Override
+    public void refuse(Attempt attempt, Refusal refusal) {
+        refusals.put(attempt.id(), refusal.code());
+    }
+
+    Envelope at(int seq) {
+        return events.stream().filter(event -> event.seq() == seq).findFirst().orElseThrow();
+    }
+
+    List<String> texts() {
+        return events.stream().map(Toys::text).toList();
+    }
+}

@@ -1,0 +1,79 @@
+package echoes.eventsourcing.kafka;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.kafka.clients.CommonClientConfigs;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.ConsumerConfig;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
+import org.apache.kafka.common.serialization.ByteArrayDeserializer;
+import org.apache.kafka.common.serialization.ByteArraySerializer;
+
+/**
+ * Makes Kafka clients with the options that the guarantees depend on.
+ *
+ * @param connection the addresses, and any TLS and SASL settings
+ */
+public record Cluster(Map<String, Object> connection) {
+    public static Cluster at(String bootstrapServers) {
+        return new Cluster(Map.of(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, bootstrapServers));
+    }
+
+    public Admin admin() {
+        return Admin.create(with(Map.of(
+                CommonClientConfigs.REQUEST_TIMEOUT_MS_CONFIG,
+                5000,
+                CommonClientConfigs.DEFAULT_API_TIMEOUT_MS_CONFIG,
+                5000)));
+    }
+
+    public Producer<byte[], byte[]> producer() {
+        return new KafkaProducer<>(producerConfig(), new ByteArraySerializer(), new ByteArraySerializer());
+    }
+
+    Map<String, Object> producerConfig() {
+        return with(Map.of(
+                ProducerConfig.ACKS_CONFIG, "all",
+                ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true,
+                // Batches form by themselves under load; any linger is paid on every hop of a turn.
+                ProducerConfig.LINGER_MS_CONFIG, 0,
+                ProducerConfig.BATCH_SIZE_CONFIG, 65_536,
+                ProducerConfig.BUFFER_MEMORY_CONFIG, 16 << 20,
+                ProducerConfig.MAX_BLOCK_MS_CONFIG, 3000,
+                ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, 10_000,
+                ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 20_000));
+    }
+
+    /** A consumer in no group, which is told where to read, and throws rather than skip what is no longer there. */
+    public KafkaConsumer<byte[], byte[]> reader() {
+        Map<String, Object> config = with(Map.of(
+                ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
+                false,
+                ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
+                false,
+                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
+                "none",
+                ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
+                10_000,
+                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
+                200,
+                ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
+                2000));
+        config.remove(ConsumerConfig.GROUP_ID_CONFIG);
+        return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
+    }
+
+    private Map<String, Object> with(Map<String, Object> options) {
+        Map<String, Object> config = new HashMap<>(connection);
+        // Kafka's small fixed socket buffers stall for 200 ms under load; the operating system's do not.
+        config.put(CommonClientConfigs.RECEIVE_BUFFER_CONFIG, -1);
+        config.put(CommonClientConfigs.SEND_BUFFER_CONFIG, -1);
+        config.put(CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG, false);
+        config.put(CommonClientConfigs.METRIC_REPORTER_CLASSES_CONFIG, "");
+        config.putAll(options);
+        return config;
+    }
+}

@@ -1,0 +1,128 @@
+package echoes.eventsourcing.kafka;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import echoes.eventsourcing.Attempt;
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.Input;
+import echoes.eventsourcing.Refusal;
+import echoes.eventsourcing.RunId;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
+
+/** Events, commands and refusals as Kafka records, in the CloudEvents binary mode. Reading throws for a bad record. */
+public final class Wire {
+    public record RefusedAttempt(UUID attempt, Refusal refusal) {}
+
+    private static final int COMMAND_SCHEMA_VERSION = 1;
+    private static final String REFUSAL = "CommandRefused";
+    private static final String JSON = "application/json";
+
+    private Wire() {}
+
+    public static ProducerRecord<byte[], byte[]> write(Envelope event) {
+        return write(Topics.EVENTS, event.run().toString(), CloudEvents.attributesOf(event), JSON, event.body());
+    }
+
+    public static ProducerRecord<byte[], byte[]> write(Attempt attempt, String sender) {
+        Map<String, Object> attributes = CloudEvents.required(attempt.id().toString(), sender, "Command");
+        attributes.put("subject", attempt.run());
+        attributes.put("time", attempt.time());
+        attributes.put("seq", attempt.seq());
+        attributes.put("schemaversion", COMMAND_SCHEMA_VERSION);
+        attributes.put("target", attempt.target());
+        attributes.put("traceparent", attempt.traceparent());
+        return write(
+                Topics.COMMANDS,
+                attempt.run().toString(),
+                attributes,
+                JSON,
+                attempt.command().getBytes(UTF_8));
+    }
+
+    static ProducerRecord<byte[], byte[]> write(Attempt attempt, Refusal refusal) {
+        Map<String, Object> attributes = CloudEvents.required(attempt.id().toString(), attempt.target(), REFUSAL);
+        attributes.put("code", refusal.code());
+        attributes.put("retryaftermillis", refusal.retryAfterMillis());
+        return write(
+                Topics.NOTICES,
+                attempt.run().toString(),
+                attributes,
+                "text/plain",
+                refusal.detail().getBytes(UTF_8));
+    }
+
+    public static ProducerRecord<byte[], byte[]> write(
+            String topic, String key, Map<String, Object> attributes, String contentType, byte[] body) {
+        ProducerRecord<byte[], byte[]> record = new ProducerRecord<>(topic, key.getBytes(UTF_8), body);
+        attributes.forEach((name, value) ->
+                record.headers().add(Attributes.PREFIX + name, value.toString().getBytes(UTF_8)));
+        record.headers().add("content-type", contentType.getBytes(UTF_8));
+        return record;
+    }
+
+    /** Judged by header alone, so that other services' records cost next to nothing. */
+    public static boolean isFor(String service, ConsumerRecord<byte[], byte[]> record) {
+        Attributes attributes = new Attributes(record.headers());
+        if (record.topic().equals(Topics.COMMANDS)) {
+            return attributes.text("target").equals(service);
+        }
+        return Arrays.asList(attributes.text("foldedby").split(",", -1)).contains(service)
+                && !attributes.service().equals(service);
+    }
+
+    public static Input readInput(ConsumerRecord<byte[], byte[]> record) {
+        return record.topic().equals(Topics.COMMANDS) ? readAttempt(record) : readEvent(record);
+    }
+
+    public static Envelope readEvent(ConsumerRecord<byte[], byte[]> record) {
+        return CloudEvents.envelope(new Attributes(record.headers()), body(record));
+    }
+
+    public static String typeOf(ConsumerRecord<byte[], byte[]> record) {
+        return new Attributes(record.headers()).text("type");
+    }
+
+    /** Empty for a notice of another kind. */
+    public static Optional<RefusedAttempt> readRefusal(ConsumerRecord<byte[], byte[]> record) {
+        if (!typeOf(record).equals(REFUSAL)) {
+            return Optional.empty();
+        }
+        Attributes attributes = new Attributes(record.headers());
+        Refusal refusal = new Refusal(
+                attributes.text("code"), new String(body(record), UTF_8), attributes.number("retryaftermillis"));
+        return Optional.of(new RefusedAttempt(UUID.fromString(attributes.text("id")), refusal));
+    }
+
+    public static String keyOf(ConsumerRecord<byte[], byte[]> record) {
+        return new String(requireNonNull(record.key(), "The record has no key"), UTF_8);
+    }
+
+    private static Attempt readAttempt(ConsumerRecord<byte[], byte[]> record) {
+        Attributes attributes = new Attributes(record.headers());
+        if (attributes.number("schemaversion") != COMMAND_SCHEMA_VERSION) {
+            throw new IllegalArgumentException(
+                    "This version does not know commands of schema version " + attributes.text("schemaversion"));
+        }
+        return new Attempt(
+                UUID.fromString(attributes.text("id")),
+                RunId.parse(attributes.text("subject")),
+                attributes.number("seq"),
+                attributes.text("target"),
+                attributes.time(),
+                attributes.text("traceparent"),
+                Attributes.storable("The command", body(record)));
+    }
+
+    private static byte[] body(ConsumerRecord<byte[], byte[]> record) {
+        if (record.value() == null || record.value().length == 0) {
+            throw new IllegalArgumentException("The record has no value");
+        }
+        return record.value();
+    }
+}

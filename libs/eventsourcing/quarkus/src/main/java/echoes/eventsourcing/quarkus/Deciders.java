@@ -1,0 +1,42 @@
+package echoes.eventsourcing.quarkus;
+
+import echoes.eventsourcing.BatchLoop;
+import echoes.eventsourcing.Catalogue;
+import echoes.eventsourcing.Decider;
+import echoes.eventsourcing.Input;
+import echoes.eventsourcing.Journal;
+import echoes.eventsourcing.Log;
+import echoes.eventsourcing.Parked;
+import echoes.eventsourcing.kafka.Wire;
+import jakarta.inject.Singleton;
+import java.util.List;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** Puts a service's rules on the write path. */
+@Singleton
+public final class Deciders {
+    private static final int CACHED_RUNS = 20_000;
+
+    private final Journal journal;
+    private final Log log;
+
+    Deciders(Journal journal, Log log) {
+        this.journal = journal;
+        this.log = log;
+    }
+
+    public <S, C, E> InputHandler run(Decider<S, C, E> decider, Catalogue<C, E> catalogue) {
+        BatchLoop<S, C, E> loop = new BatchLoop<>(decider, catalogue, journal, log, CACHED_RUNS);
+        return new InputHandler() {
+            @Override
+            public boolean wants(ConsumerRecord<byte[], byte[]> record) {
+                return Wire.isFor(decider.name(), record);
+            }
+
+            @Override
+            public List<Parked> handle(List<Input> inputs) {
+                return loop.process(inputs);
+            }
+        };
+    }
+}

@@ -1,0 +1,14 @@
+package echoes.eventsourcing.quarkus;
+
+import echoes.eventsourcing.Input;
+import echoes.eventsourcing.Parked;
+import java.util.List;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** What a service does with its channel's batches. Each application has one such bean. */
+public interface InputHandler {
+    boolean wants(ConsumerRecord<byte[], byte[]> record);
+
+    /** Returns the inputs to park. After an exception it is given the same inputs again. */
+    List<Parked> handle(List<Input> inputs);
+}

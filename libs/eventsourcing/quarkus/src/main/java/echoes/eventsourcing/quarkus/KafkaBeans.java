@@ -1,0 +1,56 @@
+package echoes.eventsourcing.quarkus;
+
+import echoes.eventsourcing.kafka.BundleTopic;
+import echoes.eventsourcing.kafka.Cluster;
+import echoes.eventsourcing.kafka.KafkaLog;
+import echoes.eventsourcing.kafka.Topics;
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.common.annotation.Identifier;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Disposes;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.producer.Producer;
+
+/** A service's Kafka clients, made from its {@code kafka.*} configuration. */
+@Singleton
+final class KafkaBeans {
+    @Produces
+    @Singleton
+    Cluster cluster(@Identifier("default-kafka-broker") Map<String, Object> connection) {
+        return new Cluster(connection);
+    }
+
+    @Produces
+    @Singleton
+    Producer<byte[], byte[]> producer(Cluster cluster) {
+        return cluster.producer();
+    }
+
+    void close(@Disposes Producer<byte[], byte[]> producer) {
+        producer.close(Duration.ofSeconds(3));
+    }
+
+    @Produces
+    @Singleton
+    KafkaLog log(Producer<byte[], byte[]> producer) {
+        return new KafkaLog(producer);
+    }
+
+    @Produces
+    @Singleton
+    BundleTopic bundles(Cluster cluster) {
+        return new BundleTopic(cluster);
+    }
+
+    /** Before the channel opens: waits for the topics, and refuses to start if their partitions differ. */
+    void checkTopics(@Observes @Priority(0) StartupEvent event, Cluster cluster, Patience patience) {
+        try (Admin admin = cluster.admin()) {
+            patience.untilDone(() -> Topics.partitionCount(admin));
+        }
+    }
+}
