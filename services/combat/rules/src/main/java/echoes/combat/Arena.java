@@ -1,0 +1,49 @@
+package echoes.combat;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.contracts.Dice;
+import echoes.contracts.event.CombatEvent;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.PlayerEvent.EncounterTriggered;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.contracts.gamedata.Enemy;
+import echoes.contracts.gamedata.GameData;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What combat knows of a run.
+ *
+ * @param fights how many have begun
+ * @param latest the fight in progress, or the last one
+ */
+public record Arena(
+        String seed, GameData data, int fights, @Nullable Fight latest) {
+    public static Arena begin(RunStarted run, GameData data) {
+        return new Arena(run.seed(), data, 0, null);
+    }
+
+    public Arena evolve(Event event) {
+        return switch (event) {
+            case EncounterTriggered ambush -> new Arena(seed, data, fights + 1, Fight.ambush(ambush));
+            case CombatEvent inFight -> new Arena(seed, data, fights, fight().evolve(inFight));
+            default -> this;
+        };
+    }
+
+    public boolean fighting() {
+        return latest != null && !latest.over();
+    }
+
+    public Fight fight() {
+        return requireNonNull(latest, "No fight has begun");
+    }
+
+    public Enemy enemy() {
+        return data.enemy(fight().enemy());
+    }
+
+    Dice dice(String purpose) {
+        return Dice.of(seed, "fight " + fights + " " + purpose, fight().round());
+    }
+}

@@ -1,0 +1,19 @@
+package echoes.mapgen.app;
+
+import echoes.contracts.event.GameCatalogue;
+import echoes.contracts.gamedata.Library;
+import echoes.eventsourcing.kafka.BundleTopic;
+import echoes.eventsourcing.quarkus.Deciders;
+import echoes.eventsourcing.quarkus.InputHandler;
+import echoes.mapgen.MapgenRules;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+
+@Singleton
+final class MapgenService {
+    @Produces
+    @Singleton
+    InputHandler rules(Deciders deciders, BundleTopic bundles) {
+        return deciders.run(new MapgenRules(Library.caching(bundles::fetch)), GameCatalogue.INSTANCE);
+    }
+}

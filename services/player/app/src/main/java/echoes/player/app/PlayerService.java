@@ -1,0 +1,27 @@
+package echoes.player.app;
+
+import echoes.contracts.Settings;
+import echoes.contracts.event.GameCatalogue;
+import echoes.contracts.gamedata.Bundle;
+import echoes.contracts.gamedata.Library;
+import echoes.eventsourcing.quarkus.Configuration;
+import echoes.eventsourcing.quarkus.Deciders;
+import echoes.eventsourcing.quarkus.InputHandler;
+import echoes.eventsourcing.quarkus.Patience;
+import echoes.player.PlayerRules;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+
+@Singleton
+final class PlayerService {
+    @Produces
+    @Singleton
+    InputHandler rules(Deciders deciders, BundleArchive archive, Patience patience) {
+        Settings settings = Settings.from(Configuration.named(Settings::isSetting));
+        Bundle current = Bundle.builtIn();
+        patience.untilDone(() -> archive.keepAndPublish(current));
+        return deciders.run(
+                new PlayerRules(Library.caching(archive::fetch), current.hash(), settings.forRuns()),
+                GameCatalogue.INSTANCE);
+    }
+}

@@ -1,0 +1,4 @@
+create table gamedata (
+    hash   text  primary key,
+    bundle bytea not null
+);

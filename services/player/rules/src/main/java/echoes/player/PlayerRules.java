@@ -1,0 +1,142 @@
+package echoes.player;
+
+import echoes.contracts.Decisions;
+import echoes.contracts.Services;
+import echoes.contracts.command.Command;
+import echoes.contracts.command.Command.Abandon;
+import echoes.contracts.command.Command.Embark;
+import echoes.contracts.command.Command.Gather;
+import echoes.contracts.command.Command.Land;
+import echoes.contracts.command.Command.Move;
+import echoes.contracts.command.Command.Rest;
+import echoes.contracts.command.Command.Retire;
+import echoes.contracts.command.Command.ReturnToHarbour;
+import echoes.contracts.command.Command.StartRun;
+import echoes.contracts.command.Command.Wait;
+import echoes.contracts.command.Cost;
+import echoes.contracts.command.Offer;
+import echoes.contracts.event.CombatEvent.CombatEnded;
+import echoes.contracts.event.Ending;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.PlayerEvent.LandingStarted;
+import echoes.contracts.event.PlayerEvent.RestStarted;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.contracts.event.PlayerEvent.VoyageStarted;
+import echoes.contracts.event.RunSettings;
+import echoes.contracts.gamedata.Library;
+import echoes.eventsourcing.Decider;
+import echoes.eventsourcing.Decision;
+import echoes.eventsourcing.Refusal;
+import echoes.player.camp.Camp;
+import echoes.player.encounter.Encounters;
+import echoes.player.run.Endings;
+import echoes.player.run.Starting;
+import echoes.player.sailing.Sailing;
+import echoes.player.sailor.Sailor;
+import echoes.player.town.Gathering;
+import echoes.player.town.Harbour;
+import echoes.player.town.Walking;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Starts and ends runs, and takes every command outside a fight. It only dispatches. */
+public final class PlayerRules implements Decider<Sailor, Command, Event> {
+    private final Library library;
+    private final String gamedataHash;
+    private final RunSettings settings;
+
+    /** New runs are pinned to that game data and those settings. */
+    public PlayerRules(Library library, String gamedataHash, RunSettings settings) {
+        this.library = library;
+        this.gamedataHash = gamedataHash;
+        this.settings = settings;
+    }
+
+    public static List<Offer> offers(Sailor sailor) {
+        List<Offer> offers = new ArrayList<>();
+        if (sailor.whereabouts().ashore()) {
+            offers.addAll(Walking.offers(sailor));
+            offers.add(Gathering.offer(sailor));
+            offers.add(Harbour.offerToEmbark(sailor));
+        } else {
+            offers.addAll(Sailing.offers(sailor));
+            offers.add(Harbour.offerToLand(sailor));
+        }
+        offers.add(Camp.offer(sailor));
+        offers.add(Endings.retire(sailor));
+        offers.add(Offer.of(new Abandon(), Cost.FREE));
+        return offers;
+    }
+
+    public static boolean hasCooldown(Command command) {
+        return command instanceof Move || command instanceof ReturnToHarbour;
+    }
+
+    @Override
+    public String name() {
+        return Services.PLAYER;
+    }
+
+    @Override
+    public int rulesVersion() {
+        return 1;
+    }
+
+    @Override
+    public Sailor begin(Event first) {
+        RunStarted run = (RunStarted) first;
+        return Sailor.begin(run, library.get(run.gamedata()));
+    }
+
+    @Override
+    public Sailor evolve(Sailor sailor, Event event, Instant at) {
+        return sailor.evolve(event, at);
+    }
+
+    @Override
+    public Decision<Event> open(Command command) {
+        return command instanceof StartRun start
+                ? Starting.open(start, gamedataHash, library.get(gamedataHash), settings)
+                : Decider.super.open(command);
+    }
+
+    @Override
+    public Decision<Event> decide(Sailor sailor, Command command, Instant at) {
+        return Offer.accept(offers(sailor), command, sailor.whereabouts().phase(), offer -> {
+            long wait = hasCooldown(command) ? sailor.cooldownMillisLeft(at) : 0;
+            return wait == 0
+                    ? take(sailor, command, offer.cost())
+                    : Decisions.refuse(new Refusal(
+                            "movement_cooldown", "Wait " + Math.ceilDiv(wait, 1000) + "s before moving.", wait));
+        });
+    }
+
+    @Override
+    public Decision.Accepted<Event> takeTurn(Sailor sailor) {
+        return switch (sailor.awaiting()) {
+            case RunStarted _ -> Starting.launch(sailor);
+            case VoyageStarted voyage -> Sailing.arrive(sailor, voyage);
+            case CombatEnded fight -> Encounters.afterFight(sailor, fight);
+            case Event _ when sailor.horizon().erupted() -> Endings.atEruption(sailor);
+            case LandingStarted _ -> Harbour.finishLanding(sailor);
+            case RestStarted _ -> Camp.finish(sailor);
+            default -> throw new IllegalStateException("Nothing follows from " + sailor.awaiting());
+        };
+    }
+
+    private static Decision<Event> take(Sailor sailor, Command command, Cost cost) {
+        return switch (command) {
+            case Move move when sailor.whereabouts().ashore() -> Walking.walk(sailor, move.to(), cost);
+            case Move move -> Sailing.depart(sailor, move.to());
+            case ReturnToHarbour _ -> Walking.returnToHarbour(sailor, cost);
+            case Land _ -> Harbour.beginLanding(sailor, cost);
+            case Embark _ -> Harbour.embark(sailor);
+            case Wait _, Rest _ -> Camp.begin(sailor, cost);
+            case Gather _ -> Gathering.gather(sailor, cost);
+            case Retire _ -> Endings.end(sailor, Ending.ESCAPED);
+            case Abandon _ -> Endings.end(sailor, Ending.ABANDONED);
+            default -> throw new IllegalStateException("Offered, but has no rule: " + command);
+        };
+    }
+}

@@ -1,0 +1,84 @@
+package echoes.player.encounter;
+
+import static echoes.contracts.Decisions.askForInput;
+import static echoes.contracts.Decisions.handTo;
+
+import echoes.contracts.Dice;
+import echoes.contracts.Services;
+import echoes.contracts.event.CombatEvent.CombatEnded;
+import echoes.contracts.event.Ending;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.Occasion;
+import echoes.contracts.event.PlayerEvent.EncounterAvoided;
+import echoes.contracts.event.PlayerEvent.EncounterTriggered;
+import echoes.contracts.event.PlayerEvent.JourneyResumed;
+import echoes.contracts.gamedata.Danger;
+import echoes.contracts.gamedata.LocationData;
+import echoes.contracts.map.Place;
+import echoes.contracts.map.Zone;
+import echoes.eventsourcing.Decision;
+import echoes.player.run.Endings;
+import echoes.player.sailor.Sailor;
+import echoes.player.sailor.Vitals;
+import java.time.Instant;
+
+/** Danger, and the roll for an ambush. */
+public final class Encounters {
+    private Encounters() {}
+
+    /** Of any zone, or of a node in the town where the player is. Ash raises it by a level. */
+    public static Danger dangerOf(Sailor sailor, Place place) {
+        LocationData locations = sailor.data().locations();
+        return locations.raise(locations.kindOf(place).dangerConfig(), underAsh(sailor, place) ? 1 : 0);
+    }
+
+    public static boolean underAsh(Sailor sailor, Place place) {
+        return sailor.horizon()
+                .underAsh()
+                .contains(
+                        place instanceof Zone
+                                ? place.id()
+                                : sailor.whereabouts().zone());
+    }
+
+    /** Records the deed, and then the roll that the place's danger calls for, if any. */
+    public static Decision.Accepted<Event> after(Event deed, Sailor before, Place place, Occasion occasion) {
+        // Only the cooldown depends on the time of an event, and no roll depends on the cooldown.
+        Sailor sailor = before.evolve(deed, Instant.EPOCH);
+        Danger danger = dangerOf(sailor, place);
+        LocationData locations = sailor.data().locations();
+        if (!locations.levelOf(danger).rolledOn().contains(occasion)) {
+            return askForInput(deed);
+        }
+        Dice dice = sailor.dice("encounter", sailor.encounterRolls());
+        double roll = dice.fraction();
+        if (roll >= danger.encounterRate()) {
+            return askForInput(
+                    deed, new EncounterAvoided(place.id(), occasion, danger.level(), danger.encounterRate(), roll));
+        }
+        String enemy = dice.pick(locations.kindOf(place).spawns(), LocationData.Spawn::weight)
+                .enemy();
+        Vitals vitals = sailor.vitals();
+        return handTo(
+                Services.COMBAT,
+                deed,
+                new EncounterTriggered(
+                        place.id(),
+                        occasion,
+                        danger.level(),
+                        danger.encounterRate(),
+                        roll,
+                        enemy,
+                        vitals.hp(),
+                        vitals.stamina()));
+    }
+
+    public static Decision.Accepted<Event> afterFight(Sailor sailor, CombatEnded fight) {
+        return switch (fight.result()) {
+            case WON, FLED ->
+                askForInput(new JourneyResumed(sailor.whereabouts().place()));
+            case DIED -> Endings.end(sailor, Ending.DIED);
+            case ABANDONED -> Endings.end(sailor, Ending.ABANDONED);
+        };
+    }
+}

@@ -1,0 +1,37 @@
+package echoes.player.run;
+
+import echoes.contracts.Decisions;
+import echoes.contracts.command.Command.Retire;
+import echoes.contracts.command.Cost;
+import echoes.contracts.command.Offer;
+import echoes.contracts.event.Ending;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.PlayerEvent.RunEnded;
+import echoes.contracts.gamedata.PlayerData;
+import echoes.contracts.unit.Hours;
+import echoes.eventsourcing.Decision;
+import echoes.player.sailor.Horizon;
+import echoes.player.sailor.Sailor;
+
+/** How a run ends, and what it scores. */
+public final class Endings {
+    private Endings() {}
+
+    public static Offer retire(Sailor sailor) {
+        return Offer.of(new Retire(), Cost.FREE)
+                .onlyIf(sailor.inHaven(), "not_in_haven", "You can retire only in the Haven.");
+    }
+
+    public static Decision.Accepted<Event> atEruption(Sailor sailor) {
+        return end(sailor, sailor.inHaven() ? Ending.ESCAPED : Ending.BURIED);
+    }
+
+    public static Decision.Accepted<Event> end(Sailor sailor, Ending ending) {
+        Horizon horizon = sailor.horizon();
+        Hours clock = horizon.erupted() ? horizon.eruption() : horizon.clock();
+        int weeksToSpare = (horizon.eruption().count() - clock.count()) / Hours.PER_WEEK;
+        PlayerData.Scoring points = sailor.data().player().score();
+        int score = sailor.hold().salvage() * points.perSalvage() + weeksToSpare * points.perWeekToSpare();
+        return Decisions.endRun(new RunEnded(ending, clock, ending == Ending.ESCAPED ? score : 0));
+    }
+}

@@ -1,0 +1,69 @@
+package echoes.player.sailing;
+
+import echoes.contracts.Decisions;
+import echoes.contracts.Services;
+import echoes.contracts.command.Command.Move;
+import echoes.contracts.command.Cost;
+import echoes.contracts.command.Offer;
+import echoes.contracts.command.Phase;
+import echoes.contracts.event.Ending;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.Occasion;
+import echoes.contracts.event.PlayerEvent.PlayerMoved;
+import echoes.contracts.event.PlayerEvent.VoyageStarted;
+import echoes.contracts.map.Direction;
+import echoes.contracts.map.PlaceId;
+import echoes.contracts.map.Zone;
+import echoes.contracts.unit.Hours;
+import echoes.contracts.unit.Metres;
+import echoes.contracts.wind.Passage;
+import echoes.eventsourcing.Decision;
+import echoes.player.encounter.Encounters;
+import echoes.player.run.Endings;
+import echoes.player.sailor.Sailor;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Passages between zones. */
+public final class Sailing {
+    private Sailing() {}
+
+    /** What world's table says of that link in the present wind. Its length plays no part. */
+    public static Passage quote(Sailor sailor, Zone from, Zone to) {
+        return sailor.horizon().wind().passage(from.position().directionTo(to.position()));
+    }
+
+    public static List<Offer> offers(Sailor sailor) {
+        Zone here = sailor.zone();
+        List<Offer> offers = new ArrayList<>();
+        for (PlaceId link : here.links()) {
+            offers.add(Offer.of(
+                    new Move(link),
+                    Cost.of(quote(sailor, here, sailor.atlas().chart().get(link))
+                            .hours())));
+        }
+        return offers;
+    }
+
+    public static Decision.Accepted<Event> depart(Sailor sailor, PlaceId destination) {
+        Zone from = sailor.zone();
+        Zone to = sailor.atlas().chart().get(destination);
+        Passage passage = quote(sailor, from, to);
+        Direction heading = from.position().directionTo(to.position());
+        return Decisions.handTo(
+                Services.WORLD,
+                new VoyageStarted(from.id(), to.id(), heading, passage.effect(), passage.hours(), passage.modifiers()));
+    }
+
+    public static Decision.Accepted<Event> arrive(Sailor sailor, VoyageStarted voyage) {
+        if (sailor.horizon().endsAfterEruption(Hours.ZERO)) {
+            return Endings.end(sailor, Ending.BURIED);
+        }
+        PlayerMoved arrival = new PlayerMoved(Phase.SEA, voyage.from(), voyage.to(), List.of(), Metres.ZERO, 0);
+        if (sailor.horizon().erupted()) {
+            return Endings.atEruption(sailor.evolve(arrival, Instant.EPOCH)).after(List.of(arrival));
+        }
+        return Encounters.after(arrival, sailor, sailor.atlas().chart().get(voyage.to()), Occasion.ARRIVAL);
+    }
+}

@@ -1,0 +1,86 @@
+package echoes.player.sailor;
+
+import echoes.contracts.Dice;
+import echoes.contracts.event.CombatEvent.CombatEnded;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.PlayerEvent.EncounterAvoided;
+import echoes.contracts.event.PlayerEvent.EncounterTriggered;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.contracts.event.TakesTime;
+import echoes.contracts.gamedata.GameData;
+import echoes.contracts.map.Place;
+import echoes.contracts.map.Town;
+import echoes.contracts.map.TownNode;
+import echoes.contracts.map.Zone;
+import java.time.Instant;
+
+/**
+ * What the player service knows of a run. Each part folds the events that concern it.
+ *
+ * @param awaiting the event that the next turn of this service follows from
+ */
+public record Sailor(
+        RunStarted run,
+        GameData data,
+        Atlas atlas,
+        Horizon horizon,
+        Whereabouts whereabouts,
+        Vitals vitals,
+        Hold hold,
+        int encounterRolls,
+        Event awaiting) {
+
+    public static Sailor begin(RunStarted run, GameData data) {
+        return new Sailor(
+                run, data, Atlas.BLANK, Horizon.UNKNOWN, Whereabouts.NOWHERE, Vitals.NONE, Hold.EMPTY, 0, run);
+    }
+
+    public Sailor evolve(Event event, Instant at) {
+        boolean rolled = event instanceof EncounterAvoided || event instanceof EncounterTriggered;
+        boolean awaited = event instanceof TakesTime || event instanceof CombatEnded;
+        return new Sailor(
+                run,
+                data,
+                atlas.evolve(event),
+                horizon.evolve(event),
+                whereabouts.evolve(event, at),
+                vitals.evolve(event),
+                hold.evolve(event),
+                rolled ? encounterRolls + 1 : encounterRolls,
+                awaited ? event : awaiting);
+    }
+
+    public Zone zone() {
+        return atlas.chart().get(whereabouts.zone());
+    }
+
+    public Town town() {
+        return atlas.port(whereabouts.zone()).town();
+    }
+
+    public TownNode node() {
+        return town().get(whereabouts.place());
+    }
+
+    /** The town node when ashore, and otherwise the zone. */
+    public Place here() {
+        return whereabouts.ashore() ? node() : zone();
+    }
+
+    public boolean inHaven() {
+        return whereabouts.zone().equals(atlas.chart().haven());
+    }
+
+    /** Never more than the whole cooldown, even if the gateways' clocks disagree. */
+    public long cooldownMillisLeft(Instant now) {
+        Instant lastMove = whereabouts.lastMove();
+        long cooldown = run.settings().movementCooldownMillis();
+        return lastMove == null
+                ? 0
+                : Math.clamp(cooldown - (now.toEpochMilli() - lastMove.toEpochMilli()), 0, cooldown);
+    }
+
+    public Dice dice(String purpose, long count) {
+        return Dice.of(run.seed(), purpose, count);
+    }
+}

@@ -1,0 +1,50 @@
+package echoes.player.town;
+
+import echoes.contracts.Decisions;
+import echoes.contracts.Services;
+import echoes.contracts.command.Command.Embark;
+import echoes.contracts.command.Command.Land;
+import echoes.contracts.command.Cost;
+import echoes.contracts.command.Offer;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.PlayerEvent.LandingStarted;
+import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
+import echoes.contracts.event.PlayerEvent.PlayerLanded;
+import echoes.contracts.map.PlaceId;
+import echoes.eventsourcing.Decision;
+import echoes.player.sailor.Sailor;
+
+/** Going ashore, and back aboard. */
+public final class Harbour {
+    private Harbour() {}
+
+    public static Offer offerToLand(Sailor sailor) {
+        return Offer.of(new Land(), Cost.of(sailor.data().player().landingHours()))
+                .onlyIf(sailor.zone().island(), "no_island", "There is no island here to land on.");
+    }
+
+    public static Offer offerToEmbark(Sailor sailor) {
+        return Offer.of(new Embark(), Cost.FREE)
+                .onlyIf(isHere(sailor), "not_at_harbour", "You can embark only at the harbour.");
+    }
+
+    /** The first landing goes by way of mapgen, which makes the town and passes the turn on to world. */
+    public static Decision.Accepted<Event> beginLanding(Sailor sailor, Cost cost) {
+        PlaceId zone = sailor.whereabouts().zone();
+        boolean townIsMade = sailor.atlas().ports().containsKey(zone);
+        return Decisions.handTo(townIsMade ? Services.WORLD : Services.MAPGEN, new LandingStarted(zone, cost.hours()));
+    }
+
+    public static Decision.Accepted<Event> finishLanding(Sailor sailor) {
+        return Decisions.askForInput(
+                new PlayerLanded(sailor.whereabouts().zone(), sailor.town().harbour()));
+    }
+
+    public static Decision.Accepted<Event> embark(Sailor sailor) {
+        return Decisions.askForInput(new PlayerEmbarked(sailor.whereabouts().zone()));
+    }
+
+    static boolean isHere(Sailor sailor) {
+        return sailor.whereabouts().place().equals(sailor.town().harbour());
+    }
+}

@@ -1,0 +1,19 @@
+package echoes.world.app;
+
+import echoes.contracts.event.GameCatalogue;
+import echoes.contracts.gamedata.Library;
+import echoes.eventsourcing.kafka.BundleTopic;
+import echoes.eventsourcing.quarkus.Deciders;
+import echoes.eventsourcing.quarkus.InputHandler;
+import echoes.world.WorldRules;
+import jakarta.enterprise.inject.Produces;
+import jakarta.inject.Singleton;
+
+@Singleton
+final class WorldService {
+    @Produces
+    @Singleton
+    InputHandler rules(Deciders deciders, BundleTopic bundles) {
+        return deciders.run(new WorldRules(Library.caching(bundles::fetch)), GameCatalogue.INSTANCE);
+    }
+}
