@@ -40,7 +40,47 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../../web/dist</directory>
+        <targetPath>META-INF/resources</targetPath>
+      </resource>
+    </resources>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.3</version>
+        <configuration>
+          <executable>npm</executable>
+          <workingDirectory>${project.basedir}/../../../web</workingDirectory>
+        </configuration>
+        <executions>
+          <execution>
+            <id>install-web-dependencies</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>ci --include=dev --prefer-offline --no-audit --no-fund</commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>build-web-client</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <commandlineArgs>run build</commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <groupId>io.quarkus</groupId>
         <artifactId>quarkus-maven-plugin</artifactId>

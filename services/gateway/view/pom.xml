@@ -23,11 +23,6 @@
     </dependency>
     <dependency>
       <groupId>echoes</groupId>
-      <artifactId>world-rules</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>echoes</groupId>
       <artifactId>contracts</artifactId>
       <version>${project.version}</version>
       <type>test-jar</type>

@@ -1,0 +1,50 @@
+package echoes.gateway;
+
+import echoes.contracts.Services;
+import echoes.eventsourcing.kafka.Topics;
+import echoes.eventsourcing.quarkus.Database;
+import echoes.gateway.http.Problem;
+import echoes.gateway.live.Coalesced;
+import io.smallrye.common.annotation.RunOnVirtualThread;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import java.sql.PreparedStatement;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.ConsumerGroupDescription;
+import org.apache.kafka.common.GroupState;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+
+@Path("/api/status")
+@RunOnVirtualThread
+public class StatusResource {
+    public record Status(String title, String status) {}
+
+    private final Coalesced<Map<String, ConsumerGroupDescription>> groups;
+    private final Database database;
+
+    StatusResource(Admin admin, Database database) {
+        List<String> names = Stream.concat(Services.DECIDING.stream(), Stream.of("gateway"))
+                .map(Topics::groupOf)
+                .toList();
+        this.groups = new Coalesced<>(() -> admin.describeConsumerGroups(names).all());
+        this.database = database;
+    }
+
+    @GET
+    @Operation(summary = "200 when a game can be played: PostgreSQL answers, and every service is reading from Kafka")
+    public Status status() {
+        database.run("select 1", PreparedStatement::execute);
+        List<String> idle = groups.get().values().stream()
+                .filter(group -> group.groupState() != GroupState.STABLE)
+                .map(ConsumerGroupDescription::groupId)
+                .sorted()
+                .toList();
+        if (!idle.isEmpty()) {
+            throw new Problem(503, "unavailable", "Waiting for " + String.join(", ", idle) + ".", 1000);
+        }
+        return new Status("Echoes of the Ash", "playable");
+    }
+}

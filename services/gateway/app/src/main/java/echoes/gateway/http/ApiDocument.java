@@ -1,0 +1,97 @@
+package echoes.gateway.http;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
+import echoes.gateway.StatusResource;
+import echoes.gateway.account.Accounts;
+import echoes.gateway.history.RunsResource;
+import echoes.gateway.play.ActionResource;
+import echoes.gateway.play.LookResource;
+import echoes.view.api.KnownMap;
+import echoes.view.api.Outcome;
+import echoes.view.api.Route;
+import io.quarkus.smallrye.openapi.OpenApiFilter;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Type;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.eclipse.microprofile.openapi.OASFactory;
+import org.eclipse.microprofile.openapi.OASFilter;
+import org.eclipse.microprofile.openapi.models.OpenAPI;
+import org.eclipse.microprofile.openapi.models.Operation;
+import org.eclipse.microprofile.openapi.models.media.Schema;
+import org.jspecify.annotations.Nullable;
+
+/** Completes the OpenAPI document with what holds for every route and record. */
+@OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
+public final class ApiDocument implements OASFilter {
+    private static final Set<String> OPEN_TO_ALL = Set.of("guest", "status", "options");
+
+    private static final List<Class<?>> BODIES = List.of(
+            Outcome.class,
+            KnownMap.class,
+            Route.class,
+            Accounts.Guest.class,
+            RunsResource.RunPage.class,
+            LookResource.Options.class,
+            ActionResource.Pending.class,
+            ActionResource.ActBody.class,
+            ActionResource.ResumeBody.class,
+            StatusResource.Status.class,
+            Problem.ProblemDocument.class);
+
+    @Override
+    public void filterOpenAPI(OpenAPI api) {
+        BODIES.forEach(body -> describeNulls(body, api.getComponents().getSchemas(), new HashSet<>()));
+    }
+
+    @Override
+    public Operation filterOperation(Operation operation) {
+        Schema problem = OASFactory.createSchema().ref("ProblemDocument");
+        operation
+                .getResponses()
+                .addAPIResponse(
+                        "default",
+                        OASFactory.createAPIResponse()
+                                .description("A problem, with a stable code")
+                                .content(OASFactory.createContent()
+                                        .addMediaType(
+                                                Problem.MEDIA_TYPE,
+                                                OASFactory.createMediaType().schema(problem))));
+        if (!OPEN_TO_ALL.contains(operation.getOperationId())) {
+            operation.addSecurityRequirement(
+                    OASFactory.createSecurityRequirement().addScheme("token"));
+        }
+        return operation;
+    }
+
+    /** The scanner does not read JSpecify. A nullable component is either left out or sent as null, as its record says. */
+    private static void describeNulls(Type type, Map<String, Schema> schemas, Set<Type> done) {
+        if (type instanceof ParameterizedType list) {
+            describeNulls(list.getActualTypeArguments()[0], schemas, done);
+        }
+        if (!(type instanceof Class<?> record) || !record.isRecord() || !done.add(type)) {
+            return;
+        }
+        Schema schema = requireNonNull(schemas.get(record.getSimpleName()), record.getName());
+        for (RecordComponent component : record.getRecordComponents()) {
+            String name = SnakeCaseStrategy.INSTANCE.translate(component.getName());
+            if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+                schema.addRequired(name);
+            } else if (!record.isAnnotationPresent(JsonInclude.class)) {
+                schema.addRequired(name);
+                schema.addProperty(
+                        name,
+                        OASFactory.createSchema()
+                                .addAnyOf(schema.getProperties().get(name))
+                                .addAnyOf(OASFactory.createSchema().addType(Schema.SchemaType.NULL)));
+            }
+            describeNulls(component.getGenericType(), schemas, done);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package echoes.gateway.http;
+
+import echoes.contracts.Json;
+import echoes.eventsourcing.Unavailable;
+import jakarta.ws.rs.WebApplicationException;
+import jakarta.ws.rs.core.Response;
+import jakarta.ws.rs.ext.ExceptionMapper;
+import jakarta.ws.rs.ext.Provider;
+import java.util.Locale;
+import org.jboss.logging.Logger;
+
+/** Turns every failure into a problem document. */
+@Provider
+public final class ProblemMapper implements ExceptionMapper<Exception> {
+    private static final Logger LOG = Logger.getLogger(ProblemMapper.class);
+
+    @Override
+    public Response toResponse(Exception failure) {
+        Problem problem = problemFor(failure);
+        Response.ResponseBuilder response =
+                Response.status(problem.document().status()).entity(Json.write(problem.document()));
+        problem.headers().forEach(response::header);
+        return response.build();
+    }
+
+    private static Problem problemFor(Exception failure) {
+        return switch (failure) {
+            case Problem problem -> problem;
+            case Unavailable outage -> {
+                LOG.warnf("%s (%s)", outage.getMessage(), outage.getCause());
+                yield new Problem(
+                        503, "unavailable", outage.getMessage() + ". It is safe to send the same seq again.", 1000);
+            }
+            case WebApplicationException refused -> {
+                Response.StatusType status = refused.getResponse().getStatusInfo();
+                yield new Problem(
+                        status.getStatusCode(),
+                        status.getReasonPhrase().toLowerCase(Locale.ROOT).replace(' ', '_'),
+                        "No route takes this path, method and media type. See /q/openapi.");
+            }
+            default -> {
+                LOG.error("A request failed", failure);
+                yield new Problem(500, "internal_error", "The gateway failed. Its log has the cause.");
+            }
+        };
+    }
+}

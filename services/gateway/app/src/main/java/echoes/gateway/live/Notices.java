@@ -1,0 +1,67 @@
+package echoes.gateway.live;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import echoes.contracts.PlayerId;
+import echoes.eventsourcing.Refusal;
+import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.kafka.CloudEvents;
+import echoes.eventsourcing.kafka.KafkaLog;
+import echoes.eventsourcing.kafka.Topics;
+import echoes.eventsourcing.kafka.Wire;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+
+/** What this replica is waiting to hear on the notices topic. */
+@Singleton
+public final class Notices {
+    private static final String RUN_SWITCHED = "CurrentRunChanged";
+
+    private final KafkaLog log;
+    private final Map<UUID, Consumer<Refusal>> attempts = new ConcurrentHashMap<>();
+    private final List<Consumer<PlayerId>> switchListeners = new CopyOnWriteArrayList<>();
+
+    Notices(KafkaLog log) {
+        this.log = log;
+    }
+
+    /** A refusal is matched to the one attempt that it answers, since the same action may succeed a moment later. */
+    public void onRefusal(UUID attempt, Consumer<Refusal> listener) {
+        attempts.put(attempt, listener);
+    }
+
+    public void forget(UUID attempt) {
+        attempts.remove(attempt);
+    }
+
+    public void onRunSwitched(Consumer<PlayerId> listener) {
+        switchListeners.add(listener);
+    }
+
+    /** Tells every replica, so that the player's streams follow. */
+    public void announceRunSwitched(PlayerId player, RunId run) {
+        Map<String, Object> attributes = CloudEvents.required(UUID.randomUUID().toString(), "gateway", RUN_SWITCHED);
+        log.announce(Wire.write(
+                Topics.NOTICES,
+                player.toString(),
+                attributes,
+                "text/plain",
+                run.toString().getBytes(UTF_8)));
+    }
+
+    void hear(ConsumerRecord<byte[], byte[]> notice) {
+        if (Wire.typeOf(notice).equals(RUN_SWITCHED)) {
+            PlayerId player = new PlayerId(UUID.fromString(Wire.keyOf(notice)));
+            switchListeners.forEach(listener -> listener.accept(player));
+        }
+        Wire.readRefusal(notice)
+                .ifPresent(refused ->
+                        attempts.getOrDefault(refused.attempt(), _ -> {}).accept(refused.refusal()));
+    }
+}

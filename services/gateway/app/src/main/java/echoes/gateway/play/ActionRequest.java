@@ -1,0 +1,60 @@
+package echoes.gateway.play;
+
+import echoes.contracts.command.Command;
+import echoes.contracts.command.Command.Move;
+import echoes.contracts.command.CommandTypes;
+import echoes.contracts.map.Direction;
+import echoes.contracts.map.PlaceId;
+import echoes.gateway.http.Body;
+import echoes.gateway.http.Problem;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** An action, and the state that it answers if the request names one. */
+record ActionRequest(
+        Wish wish, @Nullable String runId, @Nullable Integer seq) {
+    private static final Map<String, Command> ACTIONS = CommandTypes.withoutArguments();
+
+    static ActionRequest move(InputStream json) {
+        Body body = Body.read(json, List.of("to", "direction", "run_id", "seq"));
+        String to = body.text("to");
+        String direction = body.text("direction");
+        if (to != null && direction == null) {
+            return of(new Wish.Exactly(new Move(new PlaceId(to))), body);
+        }
+        if (to == null && direction != null) {
+            return of(new Wish.Toward(direction(direction)), body);
+        }
+        throw new Problem(400, "invalid_field", "A move has either 'to' or 'direction'.");
+    }
+
+    static ActionRequest act(InputStream json) {
+        Body body = Body.read(json, List.of("type", "run_id", "seq"));
+        String type = body.text("type");
+        if (type == null) {
+            throw Body.invalid("type", "given");
+        }
+        Command command = ACTIONS.get(type);
+        if (command == null) {
+            throw new Problem(
+                    400,
+                    "unknown_action",
+                    "There is no action type '" + type + "'. The types are: " + String.join(", ", ACTIONS.keySet())
+                            + ".");
+        }
+        return of(new Wish.Exactly(command), body);
+    }
+
+    private static ActionRequest of(Wish wish, Body body) {
+        return new ActionRequest(wish, body.text("run_id"), body.count("seq"));
+    }
+
+    private static Direction direction(String name) {
+        return Direction.ALL.stream()
+                .filter(direction -> direction.name().equalsIgnoreCase(name))
+                .findAny()
+                .orElseThrow(() -> Body.invalid("direction", "one of " + Direction.ALL));
+    }
+}

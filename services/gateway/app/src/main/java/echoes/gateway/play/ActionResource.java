@@ -1,0 +1,145 @@
+package echoes.gateway.play;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import echoes.contracts.PlayerId;
+import echoes.contracts.Settings;
+import echoes.contracts.command.Command.StartRun;
+import echoes.contracts.map.Direction;
+import echoes.gateway.account.Doorkeeper;
+import echoes.gateway.http.Body;
+import echoes.gateway.http.RateLimit;
+import echoes.view.RunView;
+import echoes.view.Screen;
+import echoes.view.api.GameState;
+import echoes.view.api.Outcome;
+import io.smallrye.common.annotation.RunOnVirtualThread;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.core.Response;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jspecify.annotations.Nullable;
+
+/** The calls that change something. Bodies are read as JSON whatever their media type, as {@code curl -d} needs. */
+@Path("/api/game")
+@Produces(MediaType.APPLICATION_JSON)
+@RunOnVirtualThread
+public class ActionResource {
+    /** The command is kept, and its outcome will come on the stream. */
+    public record Pending(String runId, int seq) {}
+
+    public record MoveBody(
+            @Nullable String to,
+            @Nullable Direction direction,
+            @Nullable String runId,
+            @Nullable Integer seq) {}
+
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record ActBody(
+            String type, @Nullable String runId, @Nullable Integer seq) {}
+
+    public record ResumeBody(String runId) {}
+
+    private static final String JSON = MediaType.APPLICATION_JSON;
+    private static final String OUTCOME = "The turn is back with the player";
+    private static final String PENDING = "Still being decided after 5 seconds; the outcome comes on the stream";
+
+    private final Doorkeeper doorkeeper;
+    private final Actions actions;
+    private final Runs runs;
+    private final Screen screen;
+    private final RateLimit<PlayerId> newRuns;
+
+    ActionResource(Doorkeeper doorkeeper, Actions actions, Runs runs, Screen screen, Settings settings) {
+        this.doorkeeper = doorkeeper;
+        this.actions = actions;
+        this.runs = runs;
+        this.screen = screen;
+        this.newRuns = new RateLimit<>(settings, "new runs", 1, 60);
+    }
+
+    @POST
+    @Path("new")
+    @Operation(summary = "Start a run and make it the current one")
+    @RequestBody(
+            required = false,
+            content = @Content(mediaType = JSON, schema = @Schema(implementation = NewGame.class)))
+    @APIResponse(
+            responseCode = "201",
+            description = OUTCOME,
+            content = @Content(schema = @Schema(implementation = Outcome.class)))
+    @APIResponse(
+            responseCode = "202",
+            description = PENDING,
+            content = @Content(schema = @Schema(implementation = Pending.class)))
+    public Response newGame(@Context HttpServerRequest request, InputStream body) {
+        PlayerId player = doorkeeper.admit(request);
+        StartRun command = NewGame.read(body).command(player);
+        newRuns.take(player);
+        return respond(201, actions.start(command, Traces.of(request)));
+    }
+
+    @POST
+    @Path("move")
+    @Operation(summary = "Sail or walk, by phase")
+    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = MoveBody.class)))
+    @APIResponse(
+            responseCode = "200",
+            description = OUTCOME,
+            content = @Content(schema = @Schema(implementation = Outcome.class)))
+    @APIResponse(
+            responseCode = "202",
+            description = PENDING,
+            content = @Content(schema = @Schema(implementation = Pending.class)))
+    public Response move(@Context HttpServerRequest request, InputStream body) {
+        return respond(200, actions.take(doorkeeper.admit(request), ActionRequest.move(body), Traces.of(request)));
+    }
+
+    @POST
+    @Path("act")
+    @Operation(summary = "Take any action that is not a move")
+    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = ActBody.class)))
+    @APIResponse(
+            responseCode = "200",
+            description = OUTCOME,
+            content = @Content(schema = @Schema(implementation = Outcome.class)))
+    @APIResponse(
+            responseCode = "202",
+            description = PENDING,
+            content = @Content(schema = @Schema(implementation = Pending.class)))
+    public Response act(@Context HttpServerRequest request, InputStream body) {
+        return respond(200, actions.take(doorkeeper.admit(request), ActionRequest.act(body), Traces.of(request)));
+    }
+
+    @POST
+    @Path("resume")
+    @Operation(summary = "Make one of the player's runs the current one")
+    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = ResumeBody.class)))
+    public GameState resume(@Context HttpServerRequest request, InputStream body) {
+        PlayerId player = doorkeeper.admit(request);
+        String runId = Body.read(body, List.of("run_id")).text("run_id");
+        if (runId == null) {
+            throw Body.invalid("run_id", "given");
+        }
+        RunView view = runs.latest(player, runId).after();
+        runs.makeCurrent(player, view.run());
+        return screen.state(view, Instant.now());
+    }
+
+    private Response respond(int success, Actions.Answer answer) {
+        return answer.step() == null
+                ? Response.accepted(new Pending(answer.run().toString(), answer.answered()))
+                        .build()
+                : Response.status(success).entity(screen.outcome(answer.step())).build();
+    }
+}

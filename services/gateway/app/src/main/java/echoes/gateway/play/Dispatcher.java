@@ -1,0 +1,89 @@
+package echoes.gateway.play;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.contracts.command.Command;
+import echoes.contracts.event.GameCatalogue;
+import echoes.eventsourcing.Attempt;
+import echoes.eventsourcing.Refusal;
+import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.kafka.Wire;
+import echoes.gateway.http.Problem;
+import echoes.gateway.live.Notices;
+import echoes.view.Step;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.RecordMetadata;
+
+/** Sends a command to the service that asked for it, and waits for the turn to come back. */
+@Singleton
+final class Dispatcher {
+    private static final Duration ANSWER_WITHIN = Duration.ofSeconds(5);
+    private static final int MAX_IN_FLIGHT = 4096;
+
+    private final Producer<byte[], byte[]> producer;
+    private final Notices notices;
+    private final Semaphore inFlight = new Semaphore(MAX_IN_FLIGHT);
+
+    Dispatcher(Producer<byte[], byte[]> producer, Notices notices) {
+        this.producer = producer;
+        this.notices = notices;
+    }
+
+    /**
+     * The step that the command made, or none if Kafka has the command and the turn is not back in time.
+     *
+     * @param next completes with the step that follows {@code seq}, whoever's command made it
+     */
+    Optional<Step> send(
+            RunId run, int seq, String target, Command command, String traceparent, CompletableFuture<Step> next) {
+        if (!inFlight.tryAcquire()) {
+            throw new Problem(503, "overloaded", "The gateway has too many actions in hand.", 1000);
+        }
+        Instant now = Instant.ofEpochMilli(System.currentTimeMillis());
+        Attempt attempt = new Attempt(
+                UUID.randomUUID(), run, seq, target, now, traceparent, GameCatalogue.INSTANCE.encodeCommand(command));
+        try {
+            notices.onRefusal(attempt.id(), refusal -> next.completeExceptionally(Problem.of(refusal)));
+            return await(producer.send(Wire.write(attempt, "gateway")), next).map(step -> madeBy(command, step));
+        } finally {
+            notices.forget(attempt.id());
+            inFlight.release();
+        }
+    }
+
+    /** A success is matched by run, seq and action, so that any sending of the same request gets it. */
+    static Step madeBy(Command command, Step step) {
+        if (!step.command().equals(command)) {
+            throw Problem.of(Refusal.staleState(step.answered()));
+        }
+        return step;
+    }
+
+    private static Optional<Step> await(Future<RecordMetadata> sent, CompletableFuture<Step> next) {
+        try {
+            return Optional.of(next.get(ANSWER_WITHIN.toMillis(), TimeUnit.MILLISECONDS));
+        } catch (ExecutionException refused) {
+            throw (Problem) requireNonNull(refused.getCause());
+        } catch (TimeoutException late) {
+            if (sent.state() != Future.State.SUCCESS) {
+                throw new Unavailable("Kafka has not confirmed the command", late);
+            }
+            return Optional.empty();
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            throw new Unavailable("This gateway is stopping", stopping);
+        }
+    }
+}

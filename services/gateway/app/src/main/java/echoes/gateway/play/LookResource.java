@@ -1,0 +1,95 @@
+package echoes.gateway.play;
+
+import echoes.contracts.gamedata.Bundle;
+import echoes.contracts.gamedata.TownData;
+import echoes.contracts.map.PlaceId;
+import echoes.gateway.account.Doorkeeper;
+import echoes.gateway.http.Body;
+import echoes.gateway.http.Problem;
+import echoes.view.Cartographer;
+import echoes.view.Navigator;
+import echoes.view.RunView;
+import echoes.view.Screen;
+import echoes.view.api.GameState;
+import echoes.view.api.KnownMap;
+import echoes.view.api.Route;
+import io.smallrye.common.annotation.RunOnVirtualThread;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.EntityTag;
+import jakarta.ws.rs.core.Request;
+import java.time.Instant;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jboss.resteasy.reactive.RestResponse;
+import org.jspecify.annotations.Nullable;
+
+/** The calls that only look. Each is about the current run, unless it names another. */
+@Path("/api/game")
+@RunOnVirtualThread
+public class LookResource {
+    public record Options(List<String> townPresets, String defaultTownPreset) {}
+
+    private final Doorkeeper doorkeeper;
+    private final Runs runs;
+    private final Screen screen;
+    private final TownData towns = Bundle.builtIn().data().towns();
+
+    LookResource(Doorkeeper doorkeeper, Runs runs, Screen screen) {
+        this.doorkeeper = doorkeeper;
+        this.runs = runs;
+        this.screen = screen;
+    }
+
+    @GET
+    @Path("options")
+    @Operation(summary = "What can be chosen for a new run")
+    public Options options() {
+        return new Options(towns.presets().keySet().stream().sorted().toList(), towns.defaultPreset());
+    }
+
+    @GET
+    @Path("state")
+    @Operation(summary = "The state of the run")
+    public GameState state(@Context HttpServerRequest request, @QueryParam("run_id") @Nullable String runId) {
+        return screen.state(view(request, runId), Instant.now());
+    }
+
+    @GET
+    @Path("map")
+    @Operation(summary = "The known part of the current map, with an ETag")
+    public RestResponse<KnownMap> map(
+            @Context HttpServerRequest request,
+            @Context Request conditions,
+            @QueryParam("run_id") @Nullable String runId) {
+        RunView view = view(request, runId);
+        EntityTag version = new EntityTag(view.mapVersion());
+        return (conditions.evaluatePreconditions(version) == null
+                        ? RestResponse.ResponseBuilder.ok(Cartographer.draw(view))
+                        : RestResponse.ResponseBuilder.<KnownMap>notModified())
+                .tag(version)
+                .build();
+    }
+
+    @GET
+    @Path("route")
+    @Operation(summary = "The best known route to a place, with its cost")
+    public Route route(
+            @Context HttpServerRequest request,
+            @QueryParam("to") @Nullable String to,
+            @QueryParam("run_id") @Nullable String runId) {
+        RunView view = view(request, runId);
+        if (to == null) {
+            throw Body.invalid("to", "given");
+        }
+        return Navigator.route(view, new PlaceId(to))
+                .orElseThrow(() -> new Problem(404, "no_route", "You know no way to " + to + " on this map."));
+    }
+
+    private RunView view(@Context HttpServerRequest request, @Nullable String runId) {
+        return runs.latest(doorkeeper.admit(request), runId).after();
+    }
+}

@@ -1,0 +1,74 @@
+package echoes.gateway.play;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.contracts.PlayerId;
+import echoes.eventsourcing.RunId;
+import echoes.gateway.account.Accounts;
+import echoes.gateway.http.Body;
+import echoes.gateway.http.Problem;
+import echoes.gateway.live.Follower;
+import echoes.gateway.live.LiveRun;
+import echoes.gateway.live.LiveRuns;
+import echoes.gateway.live.Notices;
+import echoes.view.Step;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the run that a request means, and lets only its owner at it. */
+@Singleton
+public final class Runs {
+    private final Accounts accounts;
+    private final LiveRuns live;
+    private final Follower follower;
+    private final Notices notices;
+
+    Runs(Accounts accounts, LiveRuns live, Follower follower, Notices notices) {
+        this.accounts = accounts;
+        this.live = live;
+        this.follower = follower;
+        this.notices = notices;
+    }
+
+    /** The named run, or else the current one. It is never older than anything the player has had from any replica. */
+    public Step latest(PlayerId player, @Nullable String runId) {
+        return requireNonNull(reaching(player, runId, null).latest());
+    }
+
+    /** The run, folded at least as far as that seq if there is such a seq, or to the end of the log with none to go by. */
+    LiveRun reaching(PlayerId player, @Nullable String runId, @Nullable Integer seq) {
+        RunId id = runId == null ? current(player) : parse(runId);
+        LiveRun run = live.get(id);
+        Step latest = run.latest();
+        if (latest == null || seq == null || seq > latest.seq()) {
+            follower.catchUp(id);
+            latest = run.latest();
+        }
+        if (latest == null && accounts.currentRun(player).equals(Optional.of(id))) {
+            throw new Problem(503, "run_starting", "The run's world is still being made.", 1000);
+        }
+        if (latest == null || !latest.after().player().equals(player)) {
+            throw new Problem(404, "no_such_run", "You have no run " + id + ".");
+        }
+        return run;
+    }
+
+    void makeCurrent(PlayerId player, RunId run) {
+        accounts.setCurrentRun(player, run);
+        notices.announceRunSwitched(player, run);
+    }
+
+    private RunId current(PlayerId player) {
+        return accounts.currentRun(player)
+                .orElseThrow(() -> new Problem(404, "no_run", "You have no run. Start one with POST /api/game/new."));
+    }
+
+    private static RunId parse(String runId) {
+        try {
+            return RunId.parse(runId);
+        } catch (IllegalArgumentException malformed) {
+            throw Body.invalid("run_id", "a run's id");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+package echoes.gateway.stream;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.eventsourcing.RunId;
+import echoes.gateway.live.LiveRun;
+import echoes.view.Screen;
+import echoes.view.Step;
+import echoes.view.api.Outcome;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** One run's outcomes on their way to one stream. Steps that come before the opening message wait behind it. */
+final class Feed implements Consumer<Step> {
+    private final RunId id;
+    private final LiveRun run;
+    private final Screen screen;
+    private final Consumer<Outcome> out;
+    private @Nullable List<Step> heldBack = new ArrayList<>();
+
+    Feed(RunId id, LiveRun run, Screen screen, Consumer<Outcome> out) {
+        this.id = id;
+        this.run = run;
+        this.screen = screen;
+        this.out = out;
+    }
+
+    RunId run() {
+        return id;
+    }
+
+    /** Sends the current state, with the steps that {@code missed} finds up to it, and then each outcome. */
+    void open(Function<Step, List<Step>> missed) {
+        Step latest = run.watch(this);
+        Outcome opening = latest == null ? null : screen.outcome(latest.after(), Instant.now(), missed.apply(latest));
+        synchronized (this) {
+            if (opening != null) {
+                out.accept(opening);
+            }
+            List<Step> waiting = requireNonNull(heldBack);
+            heldBack = null;
+            waiting.forEach(this);
+        }
+    }
+
+    void close() {
+        run.unwatch(this);
+    }
+
+    @Override
+    public synchronized void accept(Step step) {
+        if (heldBack == null) {
+            out.accept(screen.outcome(step));
+        } else {
+            heldBack.add(step);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package echoes.gateway.stream;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import echoes.contracts.PlayerId;
+import echoes.eventsourcing.Position;
+import echoes.eventsourcing.RunId;
+import echoes.gateway.account.Doorkeeper;
+import echoes.gateway.http.Body;
+import echoes.view.api.Outcome;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.unchecked.Unchecked;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.HeaderParam;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import jakarta.ws.rs.sse.OutboundSseEvent;
+import jakarta.ws.rs.sse.Sse;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/game")
+public class StreamResource {
+    /** A client this many outcomes behind is cut off, and catches up when it reconnects. */
+    private static final int MAX_UNSENT = 256;
+
+    private static final Duration HEARTBEAT = Duration.ofSeconds(15);
+    private static final Pattern EVENT_ID =
+            Pattern.compile("(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}):(\\d{1,9})");
+
+    private final Doorkeeper doorkeeper;
+    private final Streams streams;
+    private final ObjectMapper json;
+
+    StreamResource(Doorkeeper doorkeeper, Streams streams, ObjectMapper json) {
+        this.doorkeeper = doorkeeper;
+        this.streams = streams;
+        this.json = json;
+    }
+
+    @GET
+    @Path("stream")
+    @Produces(MediaType.SERVER_SENT_EVENTS)
+    @Blocking
+    @Operation(summary = "The current state with what was missed since Last-Event-ID, and then each outcome")
+    @APIResponse(
+            responseCode = "200",
+            description = "Events whose id is <run_id>:<seq>",
+            content = @Content(schema = @Schema(implementation = Outcome.class)))
+    public Multi<OutboundSseEvent> stream(
+            @Context HttpServerRequest request,
+            @Context Sse sse,
+            @HeaderParam("Last-Event-ID") @Nullable String lastEventId) {
+        PlayerId player = doorkeeper.admit(request);
+        Position lastSeen = lastEventId == null || lastEventId.isEmpty() ? null : position(lastEventId);
+        streams.requireRoomFor(player);
+        Multi<OutboundSseEvent> outcomes = Multi.createFrom()
+                .<Outcome>emitter(emitter -> streams.open(player, lastSeen, emitter), MAX_UNSENT)
+                .map(Unchecked.function(outcome -> sse.newEventBuilder()
+                        .id(outcome.state().runId() + ":" + outcome.state().seq())
+                        .data(json.writeValueAsString(outcome))
+                        .build()));
+        Multi<OutboundSseEvent> heartbeats = Multi.createFrom()
+                .ticks()
+                .every(HEARTBEAT)
+                .onOverflow()
+                .drop()
+                .map(_ -> sse.newEventBuilder().comment("still here").build());
+        return Multi.createBy().merging().streams(outcomes, heartbeats);
+    }
+
+    private static Position position(String eventId) {
+        Matcher parts = EVENT_ID.matcher(eventId);
+        if (!parts.matches()) {
+            throw Body.invalid("Last-Event-ID", "<run_id>:<seq>");
+        }
+        return new Position(RunId.parse(parts.group(1)), Integer.parseInt(parts.group(2)));
+    }
+}

@@ -1,0 +1,70 @@
+package echoes.view;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.contracts.command.Command;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.GameCatalogue;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.contracts.gamedata.Library;
+import echoes.eventsourcing.Envelope;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Folds a run's merged history into steps. Events may come twice or early: only the gapless prefix is folded. */
+public final class Chronicle {
+    private static final int MAX_EARLY_EVENTS = 1024;
+
+    private final Library library;
+    private final Consumer<Step> onStep;
+    private final Map<Integer, Envelope> early = new HashMap<>();
+    private final List<Fact> facts = new ArrayList<>();
+    private @Nullable Command command;
+    private @Nullable RunView settled;
+    private @Nullable RunView view;
+
+    public Chronicle(Library library, Consumer<Step> onStep) {
+        this.library = library;
+        this.onStep = onStep;
+    }
+
+    public void add(Envelope envelope) {
+        if (envelope.seq() <= seq()) {
+            return;
+        }
+        if (early.size() >= MAX_EARLY_EVENTS && envelope.seq() > seq() + 1) {
+            throw new IllegalStateException("Seq " + (seq() + 1) + " of run " + envelope.run() + " is missing");
+        }
+        early.put(envelope.seq(), envelope);
+        for (Envelope next = early.remove(seq() + 1); next != null; next = early.remove(seq() + 1)) {
+            fold(next);
+        }
+    }
+
+    /** The end of the gapless prefix. */
+    public int seq() {
+        return view == null ? 0 : view.seq();
+    }
+
+    private void fold(Envelope envelope) {
+        Event event = GameCatalogue.INSTANCE.decode(envelope);
+        view = view == null
+                ? RunView.begin(envelope.run(), (RunStarted) event, library)
+                : view.evolve(event, envelope.time());
+        facts.add(new Fact(envelope.seq(), event));
+        if (envelope.command() != null) {
+            command = GameCatalogue.INSTANCE.decodeCommand(envelope.command());
+        }
+        if (envelope.next() != null && !envelope.next().isHandover()) {
+            Step step = new Step(
+                    settled, requireNonNull(command), envelope.time(), List.copyOf(facts), view, envelope.source());
+            settled = view;
+            facts.clear();
+            onStep.accept(step);
+        }
+    }
+}
