@@ -1,6 +1,9 @@
 package echoes.cli;
 
+import echoes.cli.bench.Bench;
+import echoes.cli.events.Events;
 import echoes.cli.map.MapCommand;
+import echoes.eventsourcing.Unavailable;
 import echoes.stack.StackFailure;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,6 +23,9 @@ import picocli.CommandLine.ScopeType;
             Up.class,
             Status.class,
             MapCommand.class,
+            Simulate.class,
+            Events.class,
+            Bench.class,
         })
 public final class Echoes {
     @Option(
@@ -49,9 +55,11 @@ public final class Echoes {
                 2);
     }
 
-    /** These two carry a message written for the user. Of anything else, the type is part of the cause. */
+    /** These carry a message written for the user. Of anything else, the type is part of the cause. */
     private static String describe(Exception failure) {
-        boolean forUsers = failure instanceof StackFailure || failure instanceof IllegalArgumentException;
+        boolean forUsers = failure instanceof StackFailure
+                || failure instanceof Unavailable
+                || failure instanceof IllegalArgumentException;
         return forUsers && failure.getMessage() != null ? failure.getMessage() : failure.toString();
     }
 

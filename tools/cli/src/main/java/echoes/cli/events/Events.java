@@ -1,0 +1,6 @@
+package echoes.cli.events;
+
+import picocli.CommandLine.Command;
+
+@Command(name = "events", description = "Works with the event stream.", subcommands = Export.class)
+public final class Events {}

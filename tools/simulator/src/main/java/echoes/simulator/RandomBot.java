@@ -1,0 +1,28 @@
+package echoes.simulator;
+
+import echoes.contracts.Dice;
+import echoes.contracts.command.Command.Abandon;
+import echoes.contracts.command.Command.Retire;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+
+/** Takes any action on offer with equal chance, except that it never chooses to end the run. */
+public final class RandomBot {
+    private static final Set<String> QUITTING = Set.of(new Abandon().type(), new Retire().type());
+
+    private final Dice dice;
+
+    public RandomBot(String seed) {
+        this.dice = Dice.of(seed, "random bot", 0);
+    }
+
+    /** Empty at a dead end. */
+    public <T> Optional<T> choose(List<T> actions, Function<T, String> typeOf) {
+        List<T> playing = actions.stream()
+                .filter(action -> !QUITTING.contains(typeOf.apply(action)))
+                .toList();
+        return playing.isEmpty() ? Optional.empty() : Optional.of(dice.pick(playing));
+    }
+}
