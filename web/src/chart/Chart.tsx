@@ -28,14 +28,17 @@ export function Chart({ state, map }: { state: GameState; map: KnownMap }) {
     return (
       <>
         <b>
-          {zone.marks.includes('haven') && <Icon name="anchor" />} {zone.name} <DangerPips level={zone.danger_level} />
+          {zone.marks.includes('haven') && <Icon name="anchor" />} {zone.name}
         </b>
         {exit && <em data-wind={exit.wind_effect}>{weeks(exit.travel_weeks ?? 0)}</em>}
-        {zone.ash_week != null && (
-          <small>
-            <Icon name="ash" /> {zone.marks.includes('ash') ? 'under ash' : `week ${tenths(zone.ash_week)}`}
-          </small>
-        )}
+        <span>
+          <DangerPips level={zone.danger_level} />
+          {zone.ash_week != null && (
+            <small>
+              <Icon name="ash" /> {zone.marks.includes('ash') ? 'under ash' : `week ${tenths(zone.ash_week)}`}
+            </small>
+          )}
+        </span>
       </>
     );
   }

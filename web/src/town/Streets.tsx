@@ -32,7 +32,7 @@ export function Streets({ nodes, cells, radius, units }: Props) {
   const paths = trails(ofType('path', 'bridge', 'road'));
   const cottages = strewn('building', 0.3);
   return (
-    <>
+    <g class={nodes.some((node) => node.marks.includes('ash')) ? 'ash-laden' : undefined}>
       <path class="tufts" d={tufts(grass)} />
       <g stroke-width={radius * 2.3}>
         <path class="woods" d={patches(ofType('trees'))} />
@@ -63,6 +63,6 @@ export function Streets({ nodes, cells, radius, units }: Props) {
             size={clamp((node.size ?? 0) * units * 2, 88, 120)}
           />
         ))}
-    </>
+    </g>
   );
 }
