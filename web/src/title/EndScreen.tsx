@@ -10,6 +10,7 @@ import { Seascape } from './Seascape';
 type Result = NonNullable<GameState['result']>;
 
 const HEADLINES: Record<Result['ending'], string> = {
+  won: 'The relics are home',
   escaped: 'Home before the ash',
   died: 'Lost among the islands',
   buried: 'Buried by the mountain',

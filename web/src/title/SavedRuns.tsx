@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { get } from '../api/http';
-import type { Runs } from '../api/types';
+import type { RunPage } from '../api/types';
 import { complain } from '../play/notices';
 import { resumeRun } from '../play/session';
 
 const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
 export function SavedRuns() {
-  const runs = useSignal<Runs['runs']>([]);
+  const runs = useSignal<RunPage['runs']>([]);
   useEffect(() => {
-    get<Runs>('/api/runs').then((loaded) => (runs.value = loaded.runs), complain);
+    get<RunPage>('/api/runs').then((loaded) => (runs.value = loaded.runs), complain);
   }, []);
   if (runs.value.length === 0) return null;
   return (
