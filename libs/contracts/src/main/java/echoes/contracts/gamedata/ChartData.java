@@ -44,9 +44,4 @@ public record ChartData(
     }
 
     public record Landmark(String name, String kind) {}
-
-    /** The islands on the smallest chart, the Haven included. */
-    public int fewestIslands() {
-        return zones.min() - emptyZones.max();
-    }
 }

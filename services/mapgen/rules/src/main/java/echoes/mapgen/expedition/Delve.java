@@ -30,6 +30,10 @@ record Delve(Ruin ruin, Hex deepest, List<Hex> sites, List<List<Hex>> beats, int
         int trip = roundTrip(ruin.grid(), reach, goals);
         List<List<Hex>> beats = beats(ruin, reach, beatCount, dice);
         int missing = siteCount - sites.size() + beatCount - beats.size();
+        // With no loop there would be no way round a patrol.
+        missing += ruin.network().links().size() < ruin.rooms().size() ? 1 : 0;
+        // A relic belongs in a room's corner, not halfway along a passage.
+        missing += ruin.grid().at(deepest).orElseThrow().type().trodden() ? 1 : 0;
         int offLength = Math.abs(trip - Math.clamp(trip, steps.min(), steps.max()));
         return new Delve(ruin, deepest, sites, beats, missing * steps.max() + offLength);
     }
@@ -44,6 +48,8 @@ record Delve(Ruin ruin, Hex deepest, List<Hex> sites, List<List<Hex>> beats, int
         for (int deal = 0; sites.size() < count && deal < count * rooms.size(); deal++) {
             List<Hex> free = floorOf(rooms.get(deal % rooms.size()), reach).stream()
                     .filter(hex -> !ruin.grid().at(hex).orElseThrow().type().trodden())
+                    .filter(hex -> hex.stepsTo(ruin.entry()) > 2
+                            && hex.stepsTo(reach.hexes().getLast()) > 1)
                     .filter(hex -> sites.stream().allMatch(site -> site.stepsTo(hex) > 1))
                     .toList();
             if (!free.isEmpty()) {

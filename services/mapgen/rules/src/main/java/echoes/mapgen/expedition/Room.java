@@ -4,6 +4,7 @@ import echoes.contracts.Dice;
 import echoes.contracts.gamedata.ExpeditionData;
 import echoes.contracts.gamedata.Range;
 import echoes.contracts.map.Hex;
+import echoes.mapgen.layout.Draws;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -13,20 +14,20 @@ import java.util.List;
  * @param size its radius, in hexes
  */
 record Room(Hex centre, int size) {
-    /** Each room buds off an earlier one. One at the edge of the cluster always has space, so this ends. */
+    /** Each room buds off an earlier one, and most nestle against a second, which makes room for loops. */
     static List<Room> cluster(ExpeditionData data, Dice dice) {
         int count = data.chambers().roll(dice);
         Range spacing = data.chamberSpacing();
         List<Hex> centres = new ArrayList<>(List.of(new Hex(0, 0)));
         while (centres.size() < count) {
-            Hex parent = dice.pick(centres);
-            Hex spot = new Hex(
-                    parent.q() + dice.between(-spacing.max(), spacing.max()),
-                    parent.r() + dice.between(-spacing.max(), spacing.max()));
-            if (spot.stepsTo(parent) <= spacing.max()
-                    && centres.stream().allMatch(other -> other.stepsTo(spot) >= spacing.min())) {
-                centres.add(spot);
-            }
+            int neighbours = dice.chance(data.loopChance()) ? 2 : 1;
+            centres.add(Draws.bestOf(
+                    data.drafts(),
+                    () -> bud(centres, spacing, dice),
+                    spot -> neighbours
+                            - centres.stream()
+                                    .filter(other -> other.stepsTo(spot) <= spacing.max() + 1)
+                                    .count()));
         }
         List<Room> rooms = new ArrayList<>();
         for (Hex centre : centres) {
@@ -45,6 +46,20 @@ record Room(Hex centre, int size) {
             rooms.add(new Room(centre, size));
         }
         return rooms;
+    }
+
+    /** A room at the edge of the cluster always has space beside it, so this ends. */
+    private static Hex bud(List<Hex> centres, Range spacing, Dice dice) {
+        while (true) {
+            Hex parent = dice.pick(centres);
+            Hex spot = new Hex(
+                    parent.q() + dice.between(-spacing.max(), spacing.max()),
+                    parent.r() + dice.between(-spacing.max(), spacing.max()));
+            if (spot.stepsTo(parent) <= spacing.max()
+                    && centres.stream().allMatch(other -> other.stepsTo(spot) >= spacing.min())) {
+                return spot;
+            }
+        }
     }
 
     List<Hex> hexes() {

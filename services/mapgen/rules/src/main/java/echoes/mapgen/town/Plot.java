@@ -19,7 +19,7 @@ record Plot(Hex coords, Point position, int size) {
         return position.distanceTo(new Point(0, 0));
     }
 
-    /** The hexes that lie in it, less its corners and a rim that keeps neighbours apart. */
+    /** The hexes that lie in it, less a rim that keeps neighbours apart. */
     List<Hex> hexes() {
         int reach = size - Hex.RADIUS_PX / 2;
         List<Hex> hexes = new ArrayList<>();

@@ -61,8 +61,8 @@ final class TownGround {
 
     List<Hex> layRoad(Hex westGate, List<Hex> nodes, Hex eastGate) {
         List<Hex> stops = new ArrayList<>(nodes);
-        stops.addFirst(westGate);
-        stops.addLast(eastGate);
+        stops.addAll(0, approach(westGate, nodes.getFirst()));
+        stops.addAll(approach(eastGate, nodes.getLast()).reversed());
         return Trails.lay(draft, stops, Terrain.ROAD);
     }
 
@@ -86,6 +86,12 @@ final class TownGround {
 
     HexGrid finish() {
         return draft.finish(landscape.obstacles());
+    }
+
+    /** The gate, and a stop halfway in. Without it, one of the equally cheap ways runs along the map's very edge. */
+    private List<Hex> approach(Hex gate, Hex node) {
+        Hex halfway = Hex.inColumn((gate.q() + node.q()) / 2, (gate.row() + node.row()) / 2);
+        return draft.is(halfway, Terrain.WATER) ? List.of(gate) : List.of(gate, halfway);
     }
 
     private void wallOff(Hex hex, long squaredRadius) {
