@@ -1,0 +1,49 @@
+package echoes.system;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import echoes.contracts.Json;
+import org.junit.jupiter.api.Test;
+
+class ToolsTest {
+    private static JsonNode json(Cli.Result result) {
+        return Json.read(result.data().getBytes(UTF_8), JsonNode.class);
+    }
+
+    @Test
+    void simulatePlaysWholeGamesWithNoStack() {
+        JsonNode tally = json(Cli.run("simulate", "--bot", "random", "--runs", "20", "--seed", "7", "--json"));
+
+        assertThat(tally.get("runs").asInt()).isEqualTo(20);
+        assertThat(tally.get("stuck").asInt()).isZero();
+        assertThat(tally.get("wins").asInt()).isBetween(0, 20);
+        assertThat(tally.get("events").asInt())
+                .isGreaterThan(tally.get("actions").asInt());
+        assertThat(Cli.run("simulate", "--runs", "0").failure()).contains("--runs");
+    }
+
+    @Test
+    void benchReportsWhatItsBotsSaw() {
+        JsonNode report = json(Cli.run(
+                "bench",
+                "--url",
+                TestStack.shared().url(),
+                "--players",
+                "4",
+                "--warmup",
+                "2",
+                "--seconds",
+                "3",
+                "--json"));
+
+        assertThat(report.at("/saturation/players").asInt()).isEqualTo(4);
+        assertThat(report).hasSize(2).allSatisfy(row -> {
+            assertThat(row.get("actions_per_second").asDouble()).isPositive();
+            assertThat(row.get("p50_ms").asDouble())
+                    .isPositive()
+                    .isLessThanOrEqualTo(row.get("p99_ms").asDouble());
+        });
+    }
+}

@@ -1,0 +1,77 @@
+package echoes.system.api;
+
+import static echoes.system.api.Problems.assertProblem;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import echoes.system.TestStack;
+import io.restassured.response.Response;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+
+/** A stack with the limits on. The cooldown is long, so that no test races it. */
+class SettingsTest {
+    private static TestStack stack;
+
+    @BeforeAll
+    static void start() {
+        stack = TestStack.with(Map.of(
+                "ECHOES_MOVEMENT_COOLDOWN",
+                "10m",
+                "ECHOES_ENEMY_TURN_DELAY",
+                "750ms",
+                "ECHOES_WIND_CHANGE_INTERVAL_WEEKS",
+                "1",
+                "ECHOES_DEBUG",
+                "true"));
+    }
+
+    @AfterAll
+    static void stop() {
+        stack.close();
+    }
+
+    @Test
+    void aMoveInsideTheCooldownIsRefusedAndChangesNothing() {
+        Player player = new Player(stack).start("cooldown");
+        player.act("land");
+        String harbour = player.state("location.id");
+        player.move(player.state("exits.min { it.danger_level }.to"));
+        assertThat(player.<Integer>state("movement_cooldown")).isEqualTo(600);
+
+        Response refused = player.post("/api/game/move", Map.of("to", harbour));
+
+        assertProblem(refused, 400, "movement_cooldown", "before moving");
+        assertThat(Integer.parseInt(refused.header("Retry-After"))).isBetween(1, 600);
+        assertThat(player.get("/api/game/state").<Integer>path("seq")).isEqualTo(player.seq());
+        assertThat(player.<List<String>>state("actions.body.to")).contains(harbour);
+        player.act("rest");
+    }
+
+    @Test
+    void theOtherSettingsReachTheState() {
+        Player player = new Player(stack).start("settings");
+
+        assertThat(player.<Integer>state("enemy_turn_delay_ms")).isEqualTo(750);
+        assertThat(player.<Double>state("wind.change_interval")).isEqualTo(1.0);
+        assertThat(player.<Map<String, Object>>state("exits[0].debug")).containsKeys("angle", "heading", "final_weeks");
+    }
+
+    @Test
+    void oneBusyPlayerIsSlowedAndNoOther() {
+        Player busy = new Player(stack);
+
+        Response limited = Stream.generate(() -> busy.post("/api/game/new", Map.of("ship", "none")))
+                .limit(2000)
+                .filter(answer -> answer.statusCode() == 429)
+                .findFirst()
+                .orElseThrow();
+
+        assertProblem(limited, 429, "rate_limited", "Too many");
+        assertThat(limited.header("Retry-After")).isEqualTo("1");
+        new Player(stack).start("calm");
+    }
+}

@@ -1,0 +1,59 @@
+package echoes.system.api;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import echoes.system.TestStack;
+import io.restassured.path.json.JsonPath;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class StreamTest {
+    private final TestStack stack = TestStack.shared();
+
+    @Test
+    void itOpensWithTheCurrentStateAndThenSendsEachOutcome() throws Exception {
+        Player player = Player.playing("stream");
+        try (Listener stream = new Listener(stack, player, null)) {
+            JsonPath opening = stream.next();
+            assertThat(opening.getInt("state.seq")).isEqualTo(player.seq());
+            assertThat(opening.getList("events")).isEmpty();
+
+            for (String action : List.of("wait", "land", "embark")) {
+                JsonPath answer =
+                        player.post("/api/game/act", Map.of("type", action)).jsonPath();
+                assertThat(stream.next().getMap("")).isEqualTo(answer.getMap(""));
+            }
+        }
+    }
+
+    @Test
+    void aClientThatComesBackIsToldWhatItMissed() throws Exception {
+        Player player = Player.playing("stream");
+        player.act("wait");
+        String lastSeen = player.run() + ":" + player.seq();
+        player.act("land");
+        player.act("embark");
+
+        try (Listener stream = new Listener(stack, player, lastSeen)) {
+            JsonPath opening = stream.next();
+            assertThat(opening.getInt("state.seq")).isEqualTo(player.seq());
+            assertThat(opening.getList("events.type")).containsExactly("PlayerLanded", "PlayerEmbarked");
+        }
+    }
+
+    @Test
+    void itFollowsTheCurrentRunFromBeforeThereIsOne() throws Exception {
+        Player player = new Player(stack);
+        try (Listener stream = new Listener(stack, player, null)) {
+            String first = player.start("one").run();
+            assertThat(stream.next().getString("state.run_id")).isEqualTo(first);
+
+            String second = player.start("two").run();
+            assertThat(stream.next().getString("state.run_id")).isEqualTo(second);
+
+            player.post("/api/game/resume", Map.of("run_id", first));
+            assertThat(stream.next().getString("state.run_id")).isEqualTo(first);
+        }
+    }
+}
