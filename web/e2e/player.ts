@@ -86,7 +86,10 @@ export const test = base.extend<{ player: Player; expectedFailures: RegExp }>({
   player: async ({ page, expectedFailures }, use) => {
     const errors: string[] = [];
     page.on('pageerror', (error) => errors.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
+    );
     await use(new Player(page));
     expect(errors.filter((error) => !expectedFailures.test(error))).toEqual([]);
   },

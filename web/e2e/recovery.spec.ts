@@ -50,3 +50,9 @@ test('a tab left behind catches up, with its stream or without', async ({ page, 
   await waitElsewhere();
   await expect(page.getByTestId('week')).toHaveText('Week 1');
 });
+
+test('a run that is slow to start arrives on the stream', async ({ page, player }) => {
+  await page.route('**/api/game/new', (route) => route.fetch().then(() => route.fulfill({ status: 202 })));
+  await player.start('slow');
+  await expect(page.getByTestId('week')).toHaveText('Week 0');
+});

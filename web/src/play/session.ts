@@ -4,10 +4,10 @@ import type { GameState, NewGame, Outcome } from '../api/types';
 import { complain, insist, trouble } from './notices';
 import { receive } from './presenter';
 import { atTitle, game, sending } from './store';
+import { listen } from './stream';
 import { pause } from './time';
 
-const POLL_MS = 1000;
-const MAX_POLLS = 60;
+const LONGEST_START_MS = 60_000;
 
 export const signedIn = signal(false);
 
@@ -57,15 +57,19 @@ export const startRun = (choices: NewGame) =>
     await (outcome ? receive(outcome.state, outcome.events) : awaitNewRun(game.value?.run_id));
   });
 
-/** Asking for a new run again would start a second one, so this waits for the first to appear. */
+/** Asking for a new run again would start a second one, so this waits for the first to come down the stream. */
 async function awaitNewRun(previous: string | undefined) {
-  for (let poll = 0; poll < MAX_POLLS; poll++) {
-    trouble.value = 'Still drawing your chart…';
-    await pause(POLL_MS);
-    const state = await insist(currentState);
-    if (state && state.run_id !== previous) return receive(state);
-  }
-  throw new Error('The voyage has not started yet. Try again in a moment.');
+  trouble.value = 'Still drawing your chart…';
+  let stop: (() => void) | undefined;
+  const started = new Promise<Outcome>((resolve) => {
+    stop = listen((outcome) => {
+      if (outcome.state.run_id !== previous) resolve(outcome);
+    });
+  });
+  const outcome = await Promise.race([started, pause(LONGEST_START_MS)]);
+  stop?.();
+  if (!outcome) throw new Error('The voyage has not started yet. Try again in a moment.');
+  await receive(outcome.state, outcome.events);
 }
 
 export const resumeRun = (run_id: string) =>

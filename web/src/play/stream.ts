@@ -9,7 +9,7 @@ export const streamLost = signal(false);
  * Follows the player's current run until the returned function is called. A hidden tab closes its stream, since a
  * browser allows only six connections to a host.
  */
-export function listen(onOutcome: (outcome: Outcome) => void, onRefused: () => void) {
+export function listen(onOutcome: (outcome: Outcome) => void, onRefused?: () => void) {
   let source: EventSource | undefined;
   let reopening: ReturnType<typeof setTimeout> | undefined;
 
@@ -29,7 +29,7 @@ export function listen(onOutcome: (outcome: Outcome) => void, onRefused: () => v
       // The browser reconnects after a broken connection, but gives up after any answer other than 200.
       if (source?.readyState !== EventSource.CLOSED) return;
       reopening = setTimeout(open, REOPEN_MS);
-      onRefused();
+      onRefused?.();
     };
   }
 
