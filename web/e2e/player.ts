@@ -73,6 +73,12 @@ export class Player {
   }
 
   async expectUsable() {
+    // Text that is still fading in would be judged too faint.
+    await this.page.evaluate(() => {
+      for (const animation of document.getAnimations()) {
+        if (animation.effect?.getTiming().iterations !== Infinity) animation.finish();
+      }
+    });
     const { violations } = await new AxeBuilder({ page: this.page }).analyze();
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
     expect(await this.page.evaluate(() => document.body.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);

@@ -3,7 +3,14 @@ import type { Happening } from '../api/types';
 
 export function Log({ title, lines }: { title: string; lines: Happening[] }) {
   const scroll = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => scroll.current?.scrollTo(0, scroll.current.scrollHeight), [lines.at(-1)?.seq]);
+  useLayoutEffect(() => {
+    const log = scroll.current;
+    if (!log) return;
+    // An observer fires once at the start, so this shows each new line, and keeps it in view when the log is resized.
+    const resizes = new ResizeObserver(() => log.scrollTo(0, log.scrollHeight));
+    resizes.observe(log);
+    return () => resizes.disconnect();
+  }, [lines.at(-1)?.seq]);
   return (
     <section class="log">
       <h3>{title}</h3>

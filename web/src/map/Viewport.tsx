@@ -69,7 +69,11 @@ export function Plane({ camera, children }: { camera: Camera; children: Componen
   const { x, y } = camera.onScreen({ x: 0, y: 0 });
   const { scale } = camera.view.value;
   return (
-    <div class="plane" data-distant={scale < 0.4} style={{ translate: `${x}px ${y}px`, '--scale': scale }}>
+    <div
+      class="plane"
+      data-distant={scale < 0.4}
+      style={{ translate: `${Math.round(x)}px ${Math.round(y)}px`, '--scale': scale }}
+    >
       {children}
     </div>
   );

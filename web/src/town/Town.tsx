@@ -9,7 +9,7 @@ import { Streets } from './Streets';
 /** Map units to a coordinate. The art is drawn to this scale. */
 const UNITS = 110;
 const PX_PER_COORDINATE = 1000;
-const CAPTAIN = { image: '/art/captain.svg', offset: { x: -34, y: 4 }, size: 76 };
+const CAPTAIN = { image: '/art/captain.svg', offset: { x: -34, y: -8 }, size: 76 };
 
 export function Town({ state, map }: { state: GameState; map: KnownMap }) {
   const nodes = useMemo(() => map.places.map((node) => scaled(node, UNITS)), [map]);
