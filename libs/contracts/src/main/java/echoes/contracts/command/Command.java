@@ -22,7 +22,7 @@ public sealed interface Command {
             @Nullable String townPreset)
             implements Command {}
 
-    /** Sails or walks, by phase. */
+    /** Sails, walks or steps, by phase. */
     record Move(PlaceId to) implements Command {}
 
     record Wait() implements Command {}
@@ -38,6 +38,19 @@ public sealed interface Command {
     record Gather() implements Command {}
 
     record ReturnToHarbour() implements Command {}
+
+    record StartExpedition() implements Command {}
+
+    record TakeDare() implements Command {}
+
+    /** Challenges the relic's guardian. */
+    record TakeRelic() implements Command {}
+
+    /** By the exit, keeping everything. */
+    record LeaveExpedition() implements Command {}
+
+    /** Runs to safety from anywhere in an expedition. */
+    record Escape() implements Command {}
 
     record Attack() implements Command {}
 

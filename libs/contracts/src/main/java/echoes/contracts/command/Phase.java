@@ -10,13 +10,15 @@ public enum Phase {
     SEA,
     @JsonProperty("town")
     TOWN,
+    @JsonProperty("expedition")
+    EXPEDITION,
     @JsonProperty("combat")
     COMBAT,
     @JsonProperty("ended")
     ENDED;
 
     public boolean hasExits() {
-        return this == SEA || this == TOWN;
+        return this == SEA || this == TOWN || this == EXPEDITION;
     }
 
     public Refusal refuse(String actionType) {

@@ -4,6 +4,7 @@ import static echoes.contracts.Services.PLAYER;
 import static echoes.contracts.Services.WORLD;
 
 import echoes.contracts.map.Chart;
+import echoes.contracts.map.ExpeditionMap;
 import echoes.contracts.map.Town;
 
 /** Written by the mapgen service. */
@@ -13,4 +14,7 @@ public sealed interface MapEvent extends Event {
 
     @FoldedBy(PLAYER)
     record TownGenerated(Town town) implements MapEvent {}
+
+    @FoldedBy(PLAYER)
+    record ExpeditionGenerated(ExpeditionMap expedition) implements MapEvent {}
 }

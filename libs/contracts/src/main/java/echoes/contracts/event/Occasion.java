@@ -2,12 +2,16 @@ package echoes.contracts.event;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 
-/** When an encounter is rolled for. */
+/** What brings on an encounter. The first three are rolled for; a patrol or a guardian is certain. */
 public enum Occasion {
     @JsonProperty("arrival")
     ARRIVAL,
     @JsonProperty("resting")
     RESTING,
     @JsonProperty("gathering")
-    GATHERING
+    GATHERING,
+    @JsonProperty("patrol")
+    PATROL,
+    @JsonProperty("guardian")
+    GUARDIAN
 }

@@ -8,7 +8,9 @@ import echoes.contracts.PlayerId;
 import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
 import echoes.contracts.map.Direction;
+import echoes.contracts.map.Hex;
 import echoes.contracts.map.PlaceId;
+import echoes.contracts.map.TownNode;
 import echoes.contracts.unit.Hours;
 import echoes.contracts.unit.Metres;
 import echoes.contracts.wind.WindEffect;
@@ -60,6 +62,30 @@ public sealed interface PlayerEvent extends Event {
     record PlayerRested(PlaceId place, int hpGained, int staminaGained) implements PlayerEvent {}
 
     record SalvageGathered(PlaceId place, int salvage, int staminaCost) implements PlayerEvent {}
+
+    /** Mapgen folds it only as a handover, on the first visit. */
+    @FoldedBy(WORLD)
+    record ExpeditionStarted(TownNode site, boolean holdsRelic, Hours hours) implements PlayerEvent, TakesTime {}
+
+    record ExpeditionEntered(PlaceId node) implements PlayerEvent {}
+
+    /** Every patrol moves on a hex with it. */
+    record PlayerStepped(Hex from, Hex to, int staminaCost) implements PlayerEvent {}
+
+    record LootTaken(Hex at, int salvage) implements PlayerEvent {}
+
+    record LoreFound(Hex at, String title) implements PlayerEvent {}
+
+    record DareTaken(Hex at, double chance, double roll, int salvage, int damage) implements PlayerEvent {}
+
+    /** @param patrol its index in the expedition's map */
+    record PatrolMet(int patrol) implements PlayerEvent {}
+
+    record RelicTaken(Hex at) implements PlayerEvent {}
+
+    record ExpeditionLeft(PlaceId node) implements PlayerEvent {}
+
+    record RanToSafety(PlaceId node, int hpLost, int salvageLost, int relicsLost) implements PlayerEvent {}
 
     record EncounterAvoided(PlaceId place, Occasion occasion, int dangerLevel, double rate, double roll)
             implements PlayerEvent {}

@@ -11,6 +11,8 @@ public record PlayerData(
         Recovery restInTown,
         Recovery waitAtAnchor,
         Gathering gathering,
+        Exploring exploring,
+        int relicsNeeded,
         Scoring score) {
 
     public PlayerData {
@@ -34,5 +36,18 @@ public record PlayerData(
         }
     }
 
-    public record Scoring(int perSalvage, int perWeekToSpare) {}
+    /**
+     * @param sight in hexes
+     * @param headStart the steps for which no patrol catches a player who has fled
+     * @param escapeShare how much of an expedition's salvage is dropped in running to safety
+     */
+    public record Exploring(Hours hours, int sight, int headStart, int escapeHp, double escapeShare) {
+        public Exploring {
+            Check.atLeast("sight", sight, 1);
+            Check.atLeast("escape_hp", escapeHp, 0);
+            Check.fraction("escape_share", escapeShare);
+        }
+    }
+
+    public record Scoring(int perRelic, int perLore, int perSalvage, int perWeekToSpare) {}
 }

@@ -44,6 +44,11 @@ public record Hex(int q, int r) {
         return new Point(COLUMN_PX * q, (int) Math.round(ROW_PX * (r + q / 2.0)));
     }
 
+    /** How a move names it, such as {@code h3_-2}. */
+    public PlaceId placeId() {
+        return new PlaceId("h" + q + "_" + r);
+    }
+
     /** Rows run level across the map, with odd columns half a hex lower. */
     public int row() {
         return r + (q >> 1);

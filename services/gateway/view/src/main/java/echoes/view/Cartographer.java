@@ -1,6 +1,8 @@
 package echoes.view;
 
 import echoes.contracts.command.Phase;
+import echoes.contracts.gamedata.PlayerData;
+import echoes.contracts.map.Cell;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.Feature;
 import echoes.contracts.map.Hex;
@@ -9,12 +11,12 @@ import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Town;
 import echoes.contracts.map.TownNode;
 import echoes.player.encounter.Encounters;
+import echoes.player.expedition.Entrance;
 import echoes.player.sailor.Sailor;
 import echoes.player.town.Gathering;
 import echoes.view.api.KnownMap;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,11 @@ public final class Cartographer {
     private Cartographer() {}
 
     public static KnownMap draw(RunView view) {
-        return view.sailor().whereabouts().ashore() ? town(view) : chart(view);
+        return switch (view.sailor().phase()) {
+            case EXPEDITION -> ExpeditionChart.draw(view);
+            case TOWN -> town(view);
+            default -> chart(view);
+        };
     }
 
     private static KnownMap chart(RunView view) {
@@ -57,25 +63,26 @@ public final class Cartographer {
                         node,
                         null,
                         Map.of(
-                                "harbour", node.id().equals(town.harbour()),
-                                "resources", Gathering.hasSalvage(sailor, node),
-                                "bare", node.feature() == Feature.RESOURCES && !Gathering.hasSalvage(sailor, node))))
+                                "harbour",
+                                node.id().equals(town.harbour()),
+                                "expedition",
+                                Entrance.isOpen(sailor, node),
+                                "explored",
+                                node.feature() == Feature.EXPEDITION && !Entrance.isOpen(sailor, node),
+                                "resources",
+                                Gathering.hasSalvage(sailor, node),
+                                "bare",
+                                node.feature() == Feature.RESOURCES && !Gathering.hasSalvage(sailor, node))))
                 .toList();
-        List<KnownMap.GroundCell> cells = town.grid().cells().stream()
-                .map(cell -> new KnownMap.GroundCell(
-                        cell.coords().q(),
-                        cell.coords().r(),
-                        Sight.coordinate(cell.coords().position().x()),
-                        Sight.coordinate(cell.coords().position().y()),
-                        cell.type().name().toLowerCase(Locale.ROOT)))
-                .toList();
+        List<KnownMap.GroundCell> cells =
+                town.grid().cells().stream().map(Cartographer::cell).toList();
         return new KnownMap(
                 view.mapVersion(),
                 Phase.TOWN,
                 sailor.zone().name(),
                 nodes,
                 ids(town.road()),
-                new KnownMap.Ground(town.zoom(), Sight.coordinate(Hex.RADIUS_PX), cells));
+                new KnownMap.Ground(town.zoom(), Sight.coordinate(Hex.RADIUS_PX), cells, List.of(), List.of()));
     }
 
     private static KnownMap.KnownPlace place(
@@ -97,9 +104,33 @@ public final class Cartographer {
                 sight.encounterRate(),
                 ids(place.links()),
                 List.copyOf(all.keySet()),
+                node == null ? null : detail(view.sailor(), node),
                 ashWeek,
                 node == null ? null : node.region(),
                 node == null ? null : Sight.coordinate(node.size()));
+    }
+
+    static KnownMap.GroundCell cell(Cell cell) {
+        Hex hex = cell.coords();
+        return new KnownMap.GroundCell(
+                hex.placeId().value(),
+                hex.q(),
+                hex.r(),
+                Sight.coordinate(cell.position().x()),
+                Sight.coordinate(cell.position().y()),
+                cell.type(),
+                cell.passable());
+    }
+
+    private static @Nullable String detail(Sailor sailor, TownNode node) {
+        PlayerData player = sailor.data().player();
+        if (Entrance.isOpen(sailor, node)) {
+            return "An expedition takes " + Words.duration(player.exploring().hours())
+                    + ". Every step inside costs stamina, and there is no resting.";
+        }
+        return Gathering.hasSalvage(sailor, node)
+                ? "Gathering salvage takes " + player.gathering().stamina() + " stamina."
+                : null;
     }
 
     private static List<String> ids(List<PlaceId> places) {

@@ -1,6 +1,7 @@
 package echoes.view;
 
 import echoes.contracts.command.Cost;
+import echoes.contracts.command.Phase;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.Place;
 import echoes.contracts.map.PlaceId;
@@ -13,6 +14,7 @@ import echoes.player.town.Walking;
 import echoes.view.api.Exit;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The ways on from a place, with the rules' own quotes. */
 public final class Exits {
@@ -30,6 +32,9 @@ public final class Exits {
         if (!view.phase().hasExits()) {
             return List.of();
         }
+        if (view.phase() == Phase.EXPEDITION) {
+            return Survey.of(view).orElseThrow().exits();
+        }
         Place here = view.sailor().here();
         return here.links().stream()
                 .map(link -> between(view.sailor(), here, view.map().get(link), debug))
@@ -38,13 +43,32 @@ public final class Exits {
 
     static Exit between(Sailor sailor, Place from, Place to, boolean debug) {
         Sight there = Sight.of(sailor, to);
-        Passage passage =
-                from instanceof Zone origin && to instanceof Zone goal ? Sailing.quote(sailor, origin, goal) : null;
-        Cost walk = passage == null ? Walking.quote(sailor, from, to) : null;
+        Direction direction = from.position().directionTo(to.position());
+        if (from instanceof Zone origin && to instanceof Zone goal) {
+            Passage passage = Sailing.quote(sailor, origin, goal);
+            return exit(
+                    there,
+                    direction,
+                    passage,
+                    null,
+                    null,
+                    debug ? explain(sailor, from.position(), to.position(), passage) : null);
+        }
+        Cost walk = Walking.quote(sailor, from, to);
+        return exit(there, direction, null, walk.metres().count(), walk.stamina(), null);
+    }
+
+    static Exit exit(
+            Sight there,
+            Direction direction,
+            @Nullable Passage passage,
+            @Nullable Integer metres,
+            @Nullable Integer stamina,
+            Exit.@Nullable PassageDebug debug) {
         return new Exit(
                 there.id(),
                 there.name(),
-                from.position().directionTo(to.position()),
+                direction,
                 there.x(),
                 there.y(),
                 there.dangerLevel(),
@@ -53,9 +77,9 @@ public final class Exits {
                 passage == null ? null : passage.hours().weeks(),
                 passage == null ? null : passage.effect(),
                 passage == null ? null : passage.modifiers(),
-                walk == null ? null : walk.metres().count(),
-                walk == null ? null : walk.stamina(),
-                passage != null && debug ? explain(sailor, from.position(), to.position(), passage) : null);
+                metres,
+                stamina,
+                debug);
     }
 
     private static Exit.PassageDebug explain(Sailor sailor, Point from, Point to, Passage passage) {

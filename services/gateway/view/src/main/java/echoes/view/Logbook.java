@@ -5,10 +5,17 @@ import echoes.contracts.event.CombatEvent;
 import echoes.contracts.event.CombatEvent.CombatEnded;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.FightResult;
+import echoes.contracts.event.PlayerEvent.DareTaken;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;
+import echoes.contracts.event.PlayerEvent.ExpeditionEntered;
+import echoes.contracts.event.PlayerEvent.ExpeditionLeft;
+import echoes.contracts.event.PlayerEvent.LootTaken;
+import echoes.contracts.event.PlayerEvent.LoreFound;
 import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
 import echoes.contracts.event.PlayerEvent.PlayerLanded;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
+import echoes.contracts.event.PlayerEvent.RanToSafety;
+import echoes.contracts.event.PlayerEvent.RelicTaken;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.SalvageGathered;
 import echoes.contracts.event.PlayerEvent.ShipLaunched;
@@ -45,7 +52,7 @@ public record Logbook(
 
     private static final int FIGHT_LOG_EVENTS = 18;
 
-    Logbook evolve(Fact fact) {
+    Logbook evolve(Fact fact, boolean fogLifted) {
         Event event = fact.event();
         return new Logbook(
                 count(event),
@@ -53,7 +60,7 @@ public record Logbook(
                 event instanceof WorldCreated world ? world.ash() : ashSchedule,
                 visit(event),
                 logFight(fact),
-                changesMap(event) ? fact.seq() : mapChangedAt,
+                fogLifted || changesMap(event) ? fact.seq() : mapChangedAt,
                 event instanceof RunEnded ended ? ended : end);
     }
 
@@ -97,6 +104,13 @@ public record Logbook(
     private boolean changesMap(Event event) {
         return switch (event) {
             case ShipLaunched _, PlayerLanded _, PlayerEmbarked _, AshFell _, SalvageGathered _ -> true;
+            case ExpeditionEntered _,
+                    LootTaken _,
+                    LoreFound _,
+                    DareTaken _,
+                    RelicTaken _,
+                    ExpeditionLeft _,
+                    RanToSafety _ -> true;
             case PlayerMoved move -> move.phase() == Phase.SEA && !visited.contains(move.to());
             default -> false;
         };

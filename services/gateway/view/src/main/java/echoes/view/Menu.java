@@ -4,23 +4,34 @@ import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Abandon;
 import echoes.contracts.command.Command.Attack;
 import echoes.contracts.command.Command.Embark;
+import echoes.contracts.command.Command.Escape;
 import echoes.contracts.command.Command.Flee;
 import echoes.contracts.command.Command.Gather;
 import echoes.contracts.command.Command.Guard;
 import echoes.contracts.command.Command.HeavyStrike;
 import echoes.contracts.command.Command.Land;
+import echoes.contracts.command.Command.LeaveExpedition;
 import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.Command.Rest;
 import echoes.contracts.command.Command.Retire;
 import echoes.contracts.command.Command.ReturnToHarbour;
+import echoes.contracts.command.Command.StartExpedition;
 import echoes.contracts.command.Command.StartRun;
+import echoes.contracts.command.Command.TakeDare;
+import echoes.contracts.command.Command.TakeRelic;
 import echoes.contracts.command.Command.Wait;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
+import echoes.contracts.command.Phase;
 import echoes.contracts.gamedata.CombatData;
+import echoes.contracts.map.ExpeditionMap;
 import echoes.contracts.unit.Hours;
 import echoes.player.PlayerRules;
 import echoes.player.camp.Camp;
+import echoes.player.expedition.Entrance;
+import echoes.player.expedition.Finds;
+import echoes.player.expedition.Stepping;
+import echoes.player.run.Endings;
 import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
 import echoes.view.api.Action;
@@ -46,7 +57,7 @@ final class Menu {
                 to == null ? "/api/game/act" : "/api/game/move",
                 new Action.ActionBody(
                         to == null ? command.type() : null, to, view.run().toString(), view.seq()),
-                PlayerRules.hasCooldown(command),
+                PlayerRules.hasCooldown(view.sailor(), command),
                 wording.detail(),
                 warning(view.sailor(), offer));
     }
@@ -55,6 +66,17 @@ final class Menu {
         Sailor sailor = view.sailor();
         CombatData combat = sailor.data().combat();
         return switch (command) {
+            case Move move
+            when sailor.phase() == Phase.EXPEDITION ->
+                new Wording(
+                        "Step "
+                                + Words.compass(sailor.ruins()
+                                        .current()
+                                        .at()
+                                        .position()
+                                        .directionTo(Stepping.neighbour(sailor, move.to())
+                                                .position())),
+                        Words.cost(cost));
             case Move move ->
                 new Wording(
                         (sailor.whereabouts().ashore() ? "Walk to " : "Sail to ")
@@ -66,7 +88,21 @@ final class Menu {
             case Wait _ -> new Wording("Wait at anchor", recovery(sailor, cost));
             case Rest _ -> new Wording("Rest", recovery(sailor, cost));
             case Gather _ -> new Wording("Gather salvage", Words.cost(cost));
-            case Retire _ -> new Wording("Retire", "End the run safely in the Haven");
+            case StartExpedition _ -> new Wording("Start the expedition", Words.cost(cost));
+            case TakeDare _ -> {
+                ExpeditionMap.Dare dare = sailor.ruins().current().dareHere().orElseThrow();
+                yield new Wording(dare.name(), Words.odds(dare));
+            }
+            case TakeRelic _ ->
+                new Wording(
+                        "Take the relic",
+                        "You must beat the " + Finds.guardian(sailor).name() + " first");
+            case LeaveExpedition _ -> new Wording("Leave by the exit", "Keeps everything");
+            case Escape _ -> new Wording("Run to safety", "Costs " + Words.losses(Entrance.flight(sailor)));
+            case Retire _ ->
+                new Wording(
+                        "Retire",
+                        Endings.hasEnoughRelics(sailor) ? "Win the run" : "Escape with your life, but too few relics");
             case Abandon _ -> new Wording("Abandon the run", null);
             case Attack _ -> new Wording("Attack", Words.range(combat.attackDamage()) + " damage");
             case HeavyStrike _ ->
@@ -97,6 +133,9 @@ final class Menu {
         return switch (offer.command()) {
             case Abandon _ -> "This ends the run with no score.";
             case Retire _ -> "This ends the run with what you have now.";
+            case TakeDare _
+            when sailor.ruins().current().dareHere().orElseThrow().damage()
+                    >= sailor.vitals().hp() -> "Failing would kill you.";
             case Command _ when !eruptsMeanwhile -> null;
             case Move _ when horizon.endsAfterEruption(hours) -> "This passage would end after the eruption.";
             case Move move ->

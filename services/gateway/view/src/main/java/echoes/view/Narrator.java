@@ -12,11 +12,19 @@ import echoes.contracts.event.CombatEvent.PlayerGuarded;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
+import echoes.contracts.event.PlayerEvent.DareTaken;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;
+import echoes.contracts.event.PlayerEvent.ExpeditionEntered;
+import echoes.contracts.event.PlayerEvent.ExpeditionLeft;
+import echoes.contracts.event.PlayerEvent.LootTaken;
+import echoes.contracts.event.PlayerEvent.LoreFound;
 import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
 import echoes.contracts.event.PlayerEvent.PlayerLanded;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
 import echoes.contracts.event.PlayerEvent.PlayerRested;
+import echoes.contracts.event.PlayerEvent.PlayerStepped;
+import echoes.contracts.event.PlayerEvent.RanToSafety;
+import echoes.contracts.event.PlayerEvent.RelicTaken;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.SalvageGathered;
 import echoes.contracts.event.PlayerEvent.ShipLaunched;
@@ -31,6 +39,7 @@ import echoes.contracts.wind.WindEffect;
 import echoes.view.api.Happening;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +64,7 @@ final class Narrator {
     static String epitaph(Ending ending) {
         return switch (ending) {
             case WON -> "The relics are safe in the Haven, and so are you. The isles will be remembered.";
-            case ESCAPED -> "You are safe in the Haven, and will live to tell of the ash.";
+            case ESCAPED -> "You are safe in the Haven, but the ash keeps the relics.";
             case DIED -> "You fall, and the ash settles over you.";
             case BURIED -> "The eruption finds you far from the Haven.";
             case ABANDONED -> "You give up the voyage.";
@@ -74,6 +83,17 @@ final class Narrator {
                         move.from().value(),
                         move.to().value(),
                         move.via().stream().map(PlaceId::value).toList(),
+                        null,
+                        null,
+                        null);
+            case PlayerStepped step ->
+                new Happening(
+                        seq,
+                        type,
+                        line,
+                        step.from().placeId().value(),
+                        step.to().placeId().value(),
+                        List.of(),
                         null,
                         null,
                         null);
@@ -110,9 +130,23 @@ final class Narrator {
             case PlayerLanded landing ->
                 "You land at " + chart.get(landing.zone()).name() + ".";
             case PlayerEmbarked _ -> "You go aboard and cast off.";
-            case PlayerRested rest ->
-                "You rest, and regain " + rest.hpGained() + " health and " + rest.staminaGained() + " stamina.";
+            case PlayerRested rest -> "You rest" + regained(rest);
             case SalvageGathered found -> "You dig " + found.salvage() + " salvage out of the ash.";
+            case ExpeditionEntered _ ->
+                "You go down into " + view.sailor().node().name() + ".";
+            case PlayerStepped step ->
+                "You step "
+                        + Words.compass(
+                                step.from().position().directionTo(step.to().position())) + ".";
+            case LootTaken loot -> "You find a cache of " + loot.salvage() + " salvage.";
+            case LoreFound lore -> "You find lore: " + lore.title() + ".";
+            case DareTaken dare ->
+                dare.roll() < dare.chance()
+                        ? "The dare pays: " + dare.salvage() + " salvage."
+                        : "The dare goes wrong: " + dare.damage() + " damage.";
+            case RelicTaken _ -> "You lift the relic from its place. Now bring it out.";
+            case ExpeditionLeft _ -> "You climb back into daylight with all that you found.";
+            case RanToSafety flight -> "You run to safety, and lose " + Words.losses(flight) + ".";
             case EncounterTriggered ambush ->
                 view.sailor().data().enemy(ambush.enemy()).ambush();
             case RunEnded end -> epitaph(end.ending());
@@ -141,6 +175,17 @@ final class Narrator {
                     case ABANDONED -> null;
                 };
         };
+    }
+
+    private static String regained(PlayerRested rest) {
+        StringJoiner gains = new StringJoiner(" and ", ", and regain ", ".").setEmptyValue(".");
+        if (rest.hpGained() > 0) {
+            gains.add(rest.hpGained() + " health");
+        }
+        if (rest.staminaGained() > 0) {
+            gains.add(rest.staminaGained() + " stamina");
+        }
+        return gains.toString();
     }
 
     private static String damage(int dealt, int blocked) {

@@ -19,7 +19,13 @@ public final class Navigator {
 
     /** Empty if the place is not on that map. */
     public static Optional<Route> route(RunView view, PlaceId goal) {
-        Sailor sailor = view.sailor();
+        return Survey.of(view)
+                .map(survey -> survey.stepsTo(goal))
+                .orElseGet(() -> stepsTo(view.sailor(), goal))
+                .map(steps -> total(goal, steps));
+    }
+
+    private static Optional<List<Exit>> stepsTo(Sailor sailor, PlaceId goal) {
         List<? extends Place> way = sailor.whereabouts().ashore()
                 ? Atlas.walksFrom(sailor.town(), sailor.node()).to(goal)
                 : new Routes<>(
@@ -31,10 +37,13 @@ public final class Navigator {
         if (way.isEmpty()) {
             return Optional.empty();
         }
-        List<Exit> steps = IntStream.range(1, way.size())
+        return Optional.of(IntStream.range(1, way.size())
                 .mapToObj(i -> Exits.between(sailor, way.get(i - 1), way.get(i), false))
-                .toList();
-        return Optional.of(new Route(
+                .toList());
+    }
+
+    private static Route total(PlaceId goal, List<Exit> steps) {
+        return new Route(
                 goal.value(),
                 steps,
                 steps.stream()
@@ -46,6 +55,6 @@ public final class Navigator {
                 steps.stream()
                         .mapToInt(step -> Objects.requireNonNullElse(step.staminaCost(), 0))
                         .sum(),
-                steps.stream().mapToInt(Exit::dangerLevel).max().orElse(0)));
+                steps.stream().mapToInt(Exit::dangerLevel).max().orElse(0));
     }
 }

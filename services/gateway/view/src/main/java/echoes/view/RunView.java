@@ -18,15 +18,22 @@ import java.time.Instant;
 import java.util.List;
 
 /** A whole run at one seq: the services' own folds side by side, and what only the screen needs. */
-public record RunView(RunId run, int seq, Sailor sailor, Arena arena, Logbook logbook) {
+public record RunView(RunId run, int seq, Sailor sailor, Arena arena, Logbook logbook, Fog fog) {
     public static RunView begin(RunId run, RunStarted start, Library library) {
         GameData data = library.get(start.gamedata());
-        return new RunView(run, 1, Sailor.begin(start, data), Arena.begin(start, data), Logbook.BLANK);
+        return new RunView(run, 1, Sailor.begin(start, data), Arena.begin(start, data), Logbook.BLANK, Fog.UNBROKEN);
     }
 
     public RunView evolve(Event event, Instant at) {
+        Sailor next = sailor.evolve(event, at);
+        Fog cleared = fog.evolve(event, next);
         return new RunView(
-                run, seq + 1, sailor.evolve(event, at), arena.evolve(event), logbook.evolve(new Fact(seq + 1, event)));
+                run,
+                seq + 1,
+                next,
+                arena.evolve(event),
+                logbook.evolve(new Fact(seq + 1, event), cleared.hexesSeen() > fog.hexesSeen()),
+                cleared);
     }
 
     public PlayerId player() {
@@ -37,13 +44,13 @@ public record RunView(RunId run, int seq, Sailor sailor, Arena arena, Logbook lo
         if (logbook.end() != null) {
             return Phase.ENDED;
         }
-        return arena.fighting() ? Phase.COMBAT : sailor.whereabouts().phase();
+        return arena.fighting() ? Phase.COMBAT : sailor.phase();
     }
 
     /** What can be done now, or when the cooldown ends. */
     public List<Offer> legalOffers() {
         List<Offer> offers = switch (phase()) {
-            case SEA, TOWN -> PlayerRules.offers(sailor);
+            case SEA, TOWN, EXPEDITION -> PlayerRules.offers(sailor);
             case COMBAT -> CombatRules.offers(arena);
             case ENDED -> List.of();
         };

@@ -58,6 +58,7 @@ public final class Screen {
                 run.seedChosen() || end != null ? run.seed() : null,
                 (end == null ? horizon.clock() : end.clock()).weeks(),
                 horizon.eruption().weeks(),
+                sailor.data().player().relicsNeeded(),
                 (int) Math.ceilDiv(cooldownMillis, 1000),
                 cooldownMillis,
                 settings.enemyTurnDelay().toMillis(),
@@ -68,10 +69,11 @@ public final class Screen {
                         run.settings().windChangeInterval().weeks()),
                 player(view),
                 view.logbook().statistics(),
-                location(sailor),
+                location(view),
                 Exits.from(view, settings.debug()),
                 Menu.of(view),
                 view.phase() == Phase.COMBAT ? combat(view) : null,
+                Survey.of(view).map(Survey::state).orElse(null),
                 end == null ? null : new GameState.Result(end.ending(), Narrator.epitaph(end.ending()), end.score()));
     }
 
@@ -91,11 +93,14 @@ public final class Screen {
                 vitals.stamina(),
                 limits.maxStamina(),
                 sailor.hold().salvage(),
+                sailor.hold().lore(),
+                sailor.hold().relics(),
                 sailor.run().ship());
     }
 
-    private static GameState.Location location(Sailor sailor) {
-        Sight here = Sight.of(sailor, sailor.here());
+    private static GameState.Location location(RunView view) {
+        Sailor sailor = view.sailor();
+        Sight here = Survey.of(view).map(Survey::here).orElseGet(() -> Sight.of(sailor, sailor.here()));
         return new GameState.Location(
                 here.id(),
                 here.name(),

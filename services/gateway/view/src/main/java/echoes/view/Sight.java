@@ -3,6 +3,7 @@ package echoes.view;
 import echoes.contracts.gamedata.Danger;
 import echoes.contracts.gamedata.LocationData;
 import echoes.contracts.map.Place;
+import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Point;
 import echoes.player.encounter.Encounters;
 import echoes.player.sailor.Sailor;
@@ -19,13 +20,23 @@ record Sight(
         double encounterRate) {
     static Sight of(Sailor sailor, Place place) {
         LocationData locations = sailor.data().locations();
-        Danger danger = Encounters.dangerOf(sailor, place);
-        return new Sight(
-                place.id().value(),
+        return of(
+                place.id(),
                 place.name(),
                 locations.kindOf(place).description(),
-                coordinate(place.position().x()),
-                coordinate(place.position().y()),
+                place.position(),
+                Encounters.dangerOf(sailor, place),
+                locations);
+    }
+
+    static Sight of(
+            PlaceId id, String name, String description, Point position, Danger danger, LocationData locations) {
+        return new Sight(
+                id.value(),
+                name,
+                description,
+                coordinate(position.x()),
+                coordinate(position.y()),
                 danger.level(),
                 locations.levelOf(danger).badge(),
                 danger.encounterRate());

@@ -1,9 +1,13 @@
 package echoes.view;
 
 import echoes.contracts.command.Cost;
+import echoes.contracts.event.PlayerEvent.RanToSafety;
 import echoes.contracts.gamedata.Range;
 import echoes.contracts.map.Direction;
+import echoes.contracts.map.ExpeditionMap;
+import echoes.contracts.map.Terrain;
 import echoes.contracts.unit.Hours;
+import java.util.Locale;
 import java.util.StringJoiner;
 
 /** Quantities as a player reads them. */
@@ -47,6 +51,20 @@ final class Words {
 
     static String percent(double fraction) {
         return Math.round(fraction * 100) + "%";
+    }
+
+    static String odds(ExpeditionMap.Dare dare) {
+        return percent(dare.chance()) + " chance of " + dare.salvage() + " salvage; otherwise " + dare.damage()
+                + " damage";
+    }
+
+    static String losses(RanToSafety flight) {
+        return flight.hpLost() + " health" + (flight.relicsLost() == 0 ? " and " : ", ") + flight.salvageLost()
+                + " salvage" + (flight.relicsLost() == 0 ? "" : " and the relic");
+    }
+
+    static String terrain(Terrain terrain) {
+        return terrain.name().charAt(0) + terrain.name().substring(1).toLowerCase(Locale.ROOT);
     }
 
     static String compass(Direction direction) {

@@ -2,6 +2,7 @@ package echoes.mapgen;
 
 import static java.util.Objects.requireNonNull;
 
+import echoes.contracts.event.Event;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.TownData;
 import echoes.contracts.map.Chart;
@@ -13,21 +14,21 @@ import org.jspecify.annotations.Nullable;
 /**
  * What mapgen knows of a run. It keeps no towns, since any of them can be made again from this.
  *
- * @param landing the island of the latest first landing
+ * @param request the latest event that asked for a map
  */
 public record Atlas(
         String seed,
         String townPreset,
         String gamedata,
         @Nullable Chart chart,
-        @Nullable PlaceId landing) {
+        Event request) {
 
     Atlas with(Chart made) {
-        return new Atlas(seed, townPreset, gamedata, made, landing);
+        return new Atlas(seed, townPreset, gamedata, made, request);
     }
 
-    Atlas landingAt(PlaceId zone) {
-        return new Atlas(seed, townPreset, gamedata, chart, zone);
+    Atlas askedBy(Event event) {
+        return new Atlas(seed, townPreset, gamedata, chart, event);
     }
 
     Town townOf(PlaceId zone, GameData data) {

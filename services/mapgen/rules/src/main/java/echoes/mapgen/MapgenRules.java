@@ -1,13 +1,13 @@
 package echoes.mapgen;
 
-import static java.util.Objects.requireNonNull;
-
 import echoes.contracts.Decisions;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.MapEvent.ChartGenerated;
+import echoes.contracts.event.MapEvent.ExpeditionGenerated;
 import echoes.contracts.event.MapEvent.TownGenerated;
+import echoes.contracts.event.PlayerEvent.ExpeditionStarted;
 import echoes.contracts.event.PlayerEvent.LandingStarted;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.GameData;
@@ -16,9 +16,10 @@ import echoes.contracts.map.Chart;
 import echoes.eventsourcing.Decider;
 import echoes.eventsourcing.Decision;
 import echoes.mapgen.chart.Charts;
+import echoes.mapgen.expedition.Expeditions;
 import java.time.Instant;
 
-/** Makes the chart and the Haven's town when a run starts, and each other town at the first landing. */
+/** Makes the chart and the Haven's town when a run starts, and each other map when it is first entered. */
 public final class MapgenRules implements Decider<Atlas, Command, Event> {
     private final Library library;
 
@@ -39,14 +40,14 @@ public final class MapgenRules implements Decider<Atlas, Command, Event> {
     @Override
     public Atlas begin(Event first) {
         RunStarted run = (RunStarted) first;
-        return new Atlas(run.seed(), run.townPreset(), run.gamedata(), null, null);
+        return new Atlas(run.seed(), run.townPreset(), run.gamedata(), null, run);
     }
 
     @Override
     public Atlas evolve(Atlas atlas, Event event, Instant at) {
         return switch (event) {
             case ChartGenerated(Chart chart) -> atlas.with(chart);
-            case LandingStarted landing -> atlas.landingAt(landing.zone());
+            case LandingStarted _, ExpeditionStarted _ -> atlas.askedBy(event);
             default -> atlas;
         };
     }
@@ -54,13 +55,25 @@ public final class MapgenRules implements Decider<Atlas, Command, Event> {
     @Override
     public Decision.Accepted<Event> takeTurn(Atlas atlas) {
         GameData data = library.get(atlas.gamedata());
-        if (atlas.chart() == null) {
-            Chart chart = Charts.generate(atlas.seed(), data.charts());
-            return Decisions.handTo(
-                    Services.WORLD,
-                    new ChartGenerated(chart),
-                    new TownGenerated(atlas.with(chart).townOf(chart.haven(), data)));
-        }
-        return Decisions.handTo(Services.WORLD, new TownGenerated(atlas.townOf(requireNonNull(atlas.landing()), data)));
+        return switch (atlas.request()) {
+            case LandingStarted landing ->
+                Decisions.handTo(Services.WORLD, new TownGenerated(atlas.townOf(landing.zone(), data)));
+            case ExpeditionStarted start -> {
+                // The danger before any ash, so that the map does not depend on when it is entered.
+                int danger =
+                        data.locations().kindOf(start.site()).dangerConfig().level();
+                yield Decisions.handTo(
+                        Services.WORLD,
+                        new ExpeditionGenerated(
+                                Expeditions.generate(atlas.seed(), start.site(), danger, start.holdsRelic(), data)));
+            }
+            default -> {
+                Chart chart = Charts.generate(atlas.seed(), data.charts());
+                yield Decisions.handTo(
+                        Services.WORLD,
+                        new ChartGenerated(chart),
+                        new TownGenerated(atlas.with(chart).townOf(chart.haven(), data)));
+            }
+        };
     }
 }

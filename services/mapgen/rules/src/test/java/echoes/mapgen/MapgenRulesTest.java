@@ -7,12 +7,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import echoes.contracts.Scenario;
 import echoes.contracts.Services;
 import echoes.contracts.event.MapEvent.ChartGenerated;
+import echoes.contracts.event.MapEvent.ExpeditionGenerated;
 import echoes.contracts.event.MapEvent.TownGenerated;
+import echoes.contracts.event.PlayerEvent.ExpeditionStarted;
 import echoes.contracts.event.PlayerEvent.LandingStarted;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.map.Chart;
+import echoes.contracts.map.ExpeditionMap;
+import echoes.contracts.map.Feature;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Town;
+import echoes.contracts.map.TownNode;
 import echoes.contracts.map.Zone;
 import echoes.contracts.unit.Hours;
 import org.junit.jupiter.api.Test;
@@ -60,6 +65,24 @@ class MapgenRulesTest {
         Scenario<Atlas> afterTheCapital =
                 landing(start.afterwards(), chart.capital()).afterwards();
         assertThat(townOf(landing(afterTheCapital, island))).isEqualTo(townOf(landing(start.afterwards(), island)));
+    }
+
+    @Test
+    void anExpeditionsMapIsMadeWhenItStarts() {
+        TownNode site = townOf(start).nodes().stream()
+                .filter(node -> node.feature() == Feature.EXPEDITION)
+                .findFirst()
+                .orElseThrow();
+
+        ExpeditionMap map = start.afterwards()
+                .and(new ExpeditionStarted(site, true, new Hours(84)))
+                .whenHandedTheTurn()
+                .thenTurnGoesTo(Services.WORLD)
+                .only(ExpeditionGenerated.class)
+                .expedition();
+
+        assertThat(map.node()).isEqualTo(site.id());
+        assertThat(map.relic()).isNotNull();
     }
 
     private static Scenario<Atlas>.Result landing(Scenario<Atlas> scenario, PlaceId zone) {

@@ -5,19 +5,26 @@ import echoes.contracts.Services;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Abandon;
 import echoes.contracts.command.Command.Embark;
+import echoes.contracts.command.Command.Escape;
 import echoes.contracts.command.Command.Gather;
 import echoes.contracts.command.Command.Land;
+import echoes.contracts.command.Command.LeaveExpedition;
 import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.Command.Rest;
 import echoes.contracts.command.Command.Retire;
 import echoes.contracts.command.Command.ReturnToHarbour;
+import echoes.contracts.command.Command.StartExpedition;
 import echoes.contracts.command.Command.StartRun;
+import echoes.contracts.command.Command.TakeDare;
+import echoes.contracts.command.Command.TakeRelic;
 import echoes.contracts.command.Command.Wait;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
+import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatEnded;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
+import echoes.contracts.event.PlayerEvent.ExpeditionStarted;
 import echoes.contracts.event.PlayerEvent.LandingStarted;
 import echoes.contracts.event.PlayerEvent.RestStarted;
 import echoes.contracts.event.PlayerEvent.RunStarted;
@@ -29,6 +36,9 @@ import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.Refusal;
 import echoes.player.camp.Camp;
 import echoes.player.encounter.Encounters;
+import echoes.player.expedition.Entrance;
+import echoes.player.expedition.Finds;
+import echoes.player.expedition.Stepping;
 import echoes.player.run.Endings;
 import echoes.player.run.Starting;
 import echoes.player.sailing.Sailing;
@@ -55,22 +65,29 @@ public final class PlayerRules implements Decider<Sailor, Command, Event> {
 
     public static List<Offer> offers(Sailor sailor) {
         List<Offer> offers = new ArrayList<>();
-        if (sailor.whereabouts().ashore()) {
-            offers.addAll(Walking.offers(sailor));
-            offers.add(Gathering.offer(sailor));
-            offers.add(Harbour.offerToEmbark(sailor));
+        if (sailor.phase() == Phase.EXPEDITION) {
+            offers.addAll(Stepping.offers(sailor));
+            offers.addAll(Finds.offers(sailor));
+            offers.addAll(Entrance.offersToLeave(sailor));
         } else {
-            offers.addAll(Sailing.offers(sailor));
-            offers.add(Harbour.offerToLand(sailor));
+            if (sailor.phase() == Phase.TOWN) {
+                offers.addAll(Walking.offers(sailor));
+                offers.add(Entrance.offerToStart(sailor));
+                offers.add(Gathering.offer(sailor));
+                offers.add(Harbour.offerToEmbark(sailor));
+            } else {
+                offers.addAll(Sailing.offers(sailor));
+                offers.add(Harbour.offerToLand(sailor));
+            }
+            offers.add(Camp.offer(sailor));
+            offers.add(Endings.retire(sailor));
         }
-        offers.add(Camp.offer(sailor));
-        offers.add(Endings.retire(sailor));
         offers.add(Offer.of(new Abandon(), Cost.FREE));
         return offers;
     }
 
-    public static boolean hasCooldown(Command command) {
-        return command instanceof Move || command instanceof ReturnToHarbour;
+    public static boolean hasCooldown(Sailor sailor, Command command) {
+        return command instanceof ReturnToHarbour || (command instanceof Move && sailor.phase() != Phase.EXPEDITION);
     }
 
     @Override
@@ -103,8 +120,8 @@ public final class PlayerRules implements Decider<Sailor, Command, Event> {
 
     @Override
     public Decision<Event> decide(Sailor sailor, Command command, Instant at) {
-        return Offer.accept(offers(sailor), command, sailor.whereabouts().phase(), offer -> {
-            long wait = hasCooldown(command) ? sailor.cooldownMillisLeft(at) : 0;
+        return Offer.accept(offers(sailor), command, sailor.phase(), offer -> {
+            long wait = hasCooldown(sailor, command) ? sailor.cooldownMillisLeft(at) : 0;
             return wait == 0
                     ? take(sailor, command, offer.cost())
                     : Decisions.refuse(new Refusal(
@@ -117,9 +134,11 @@ public final class PlayerRules implements Decider<Sailor, Command, Event> {
         return switch (sailor.awaiting()) {
             case RunStarted _ -> Starting.launch(sailor);
             case VoyageStarted voyage -> Sailing.arrive(sailor, voyage);
+            case CombatEnded fight when Finds.beatGuardian(sailor, fight) -> Finds.takeRelic(sailor);
             case CombatEnded fight -> Encounters.afterFight(sailor, fight);
             case Event _ when sailor.horizon().erupted() -> Endings.atEruption(sailor);
             case LandingStarted _ -> Harbour.finishLanding(sailor);
+            case ExpeditionStarted _ -> Entrance.enter(sailor);
             case RestStarted _ -> Camp.finish(sailor);
             default -> throw new IllegalStateException("Nothing follows from " + sailor.awaiting());
         };
@@ -127,14 +146,20 @@ public final class PlayerRules implements Decider<Sailor, Command, Event> {
 
     private static Decision<Event> take(Sailor sailor, Command command, Cost cost) {
         return switch (command) {
-            case Move move when sailor.whereabouts().ashore() -> Walking.walk(sailor, move.to(), cost);
+            case Move move when sailor.phase() == Phase.EXPEDITION -> Stepping.step(sailor, move.to(), cost);
+            case Move move when sailor.phase() == Phase.TOWN -> Walking.walk(sailor, move.to(), cost);
             case Move move -> Sailing.depart(sailor, move.to());
             case ReturnToHarbour _ -> Walking.returnToHarbour(sailor, cost);
             case Land _ -> Harbour.beginLanding(sailor, cost);
             case Embark _ -> Harbour.embark(sailor);
             case Wait _, Rest _ -> Camp.begin(sailor, cost);
             case Gather _ -> Gathering.gather(sailor, cost);
-            case Retire _ -> Endings.end(sailor, Ending.ESCAPED);
+            case StartExpedition _ -> Entrance.start(sailor, cost);
+            case TakeDare _ -> Finds.dare(sailor);
+            case TakeRelic _ -> Finds.challengeGuardian(sailor);
+            case LeaveExpedition _ -> Entrance.leave(sailor);
+            case Escape _ -> Decisions.askForInput(Entrance.flight(sailor));
+            case Retire _ -> Endings.atHome(sailor);
             case Abandon _ -> Endings.end(sailor, Ending.ABANDONED);
             default -> throw new IllegalStateException("Offered, but has no rule: " + command);
         };

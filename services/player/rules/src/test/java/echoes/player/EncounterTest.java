@@ -53,6 +53,7 @@ class EncounterTest {
                         .when(new Move(node));
             case RESTING -> complete(ashoreAt(node, seed), new Rest());
             case GATHERING -> ashoreAt(node, seed).when(new Gather());
+            case PATROL, GUARDIAN -> throw new IllegalArgumentException("Not rolled for");
         };
     }
 

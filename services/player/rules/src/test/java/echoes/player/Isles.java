@@ -43,7 +43,7 @@ import java.util.Map;
 
 /**
  * A small world for tests. From the Haven, a bay lies east, open water south, a reef far to the west and the caldera
- * north. The Haven's town is a line: quay, houses, temple, orchard.
+ * north. The Haven's town is a line: quay, houses, temple, orchard, vault.
  */
 final class Isles {
     static final PlaceId HAVEN = new PlaceId("haven");
@@ -55,6 +55,8 @@ final class Isles {
     static final PlaceId HOUSES = new PlaceId("houses");
     static final PlaceId TEMPLE = new PlaceId("temple");
     static final PlaceId ORCHARD = new PlaceId("orchard");
+
+    static final PlaceId VAULT = new PlaceId("vault");
 
     static final PlayerRules RULES = new PlayerRules(LIBRARY, BUNDLE.hash(), SETTINGS);
 
@@ -78,7 +80,8 @@ final class Isles {
                     node(QUAY, "harbour", Feature.HARBOUR, 0, 0, HOUSES),
                     node(HOUSES, "houses", Feature.RESOURCES, 1000, 1000, QUAY, TEMPLE),
                     node(TEMPLE, "temple", Feature.RESOURCES, 2999, 1000, HOUSES, ORCHARD),
-                    node(ORCHARD, "orchard", Feature.RESOURCES, 2999, 2000, TEMPLE)),
+                    node(ORCHARD, "orchard", Feature.RESOURCES, 2999, 2000, TEMPLE, VAULT),
+                    node(VAULT, "plaza", Feature.EXPEDITION, 2999, 3000, ORCHARD)),
             List.of(QUAY, HOUSES, TEMPLE));
 
     private Isles() {}

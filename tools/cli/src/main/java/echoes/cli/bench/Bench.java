@@ -1,5 +1,6 @@
 package echoes.cli.bench;
 
+import echoes.cli.map.MapBench;
 import echoes.contracts.Json;
 import echoes.stack.LocalStack;
 import java.io.IOException;
@@ -12,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-@Command(name = "bench", description = "Drives bots through HTTP, and prints actions/s, p50 and p99.")
+@Command(
+        name = "bench",
+        description = "Drives bots through HTTP, and prints actions/s, p50 and p99.",
+        subcommands = MapBench.class)
 public final class Bench implements Callable<Integer> {
     record Report(Measurement onePlayer, Measurement saturation) {}
 

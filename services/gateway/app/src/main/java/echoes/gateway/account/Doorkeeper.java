@@ -7,6 +7,7 @@ import echoes.gateway.http.RateLimit;
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
+import java.util.Optional;
 
 /** Finds out who is calling, and counts the call against their rate limit. */
 @Singleton
@@ -24,10 +25,19 @@ public final class Doorkeeper {
     }
 
     public PlayerId admit(HttpServerRequest request) {
-        PlayerId player = accounts.holderOf(token(request))
-                .orElseThrow(() -> new Problem(
-                        401, "invalid_token", "That token is not known. Get one from POST /api/auth/guest."));
-        requests.take(player);
+        return recognise(request)
+                .orElseThrow(() -> token(request).isPresent()
+                        ? new Problem(
+                                401, "invalid_token", "That token is not known. Get one from POST /api/auth/guest.")
+                        : new Problem(
+                                401,
+                                "missing_token",
+                                "Send a token from POST /api/auth/guest as 'Authorization: Bearer <token>'."));
+    }
+
+    Optional<PlayerId> recognise(HttpServerRequest request) {
+        Optional<PlayerId> player = token(request).flatMap(accounts::holderOf);
+        player.ifPresent(requests::take);
         return player;
     }
 
@@ -39,17 +49,13 @@ public final class Doorkeeper {
         }
     }
 
-    private static String token(HttpServerRequest request) {
+    private static Optional<String> token(HttpServerRequest request) {
         String authorization = request.getHeader("Authorization");
         if (authorization != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
-            return authorization.substring(BEARER.length()).strip();
+            return Optional.of(authorization.substring(BEARER.length()).strip());
         }
-        Cookie cookie = request.getCookie(COOKIE);
-        if (cookie == null) {
-            throw new Problem(
-                    401, "missing_token", "Send a token from POST /api/auth/guest as 'Authorization: Bearer <token>'.");
-        }
-        refuseOtherOrigins(request);
-        return cookie.getValue();
+        Optional<String> cookie = Optional.ofNullable(request.getCookie(COOKIE)).map(Cookie::getValue);
+        cookie.ifPresent(_ -> refuseOtherOrigins(request));
+        return cookie;
     }
 }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
 import echoes.gateway.StatusResource;
 import echoes.gateway.account.Accounts;
+import echoes.gateway.account.AuthResource;
 import echoes.gateway.history.RunsResource;
 import echoes.gateway.play.ActionResource;
 import echoes.gateway.play.LookResource;
@@ -30,13 +31,14 @@ import org.jspecify.annotations.Nullable;
 /** Completes the OpenAPI document with what holds for every route and record. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public final class ApiDocument implements OASFilter {
-    private static final Set<String> OPEN_TO_ALL = Set.of("guest", "status", "options");
+    private static final Set<String> OPEN_TO_ALL = Set.of("guest", "session", "status", "options");
 
     private static final List<Class<?>> BODIES = List.of(
             Outcome.class,
             KnownMap.class,
             Route.class,
             Accounts.Guest.class,
+            AuthResource.Session.class,
             RunsResource.RunPage.class,
             LookResource.Options.class,
             ActionResource.Pending.class,

@@ -91,7 +91,7 @@ public class ActionResource {
 
     @POST
     @Path("move")
-    @Operation(summary = "Sail or walk, by phase")
+    @Operation(summary = "Sail, walk or step, by phase")
     @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = MoveBody.class)))
     @APIResponse(
             responseCode = "200",

@@ -6,7 +6,7 @@ import echoes.contracts.wind.WindEffect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A link from here. At sea it has the travel fields, and in a town the distance in metres and its stamina cost. */
+/** A link from here. At sea it has the travel fields, in a town metres and stamina, and on hexes stamina alone. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Exit(
         String to,

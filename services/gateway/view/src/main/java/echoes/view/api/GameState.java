@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param seed withheld until the end if the server chose it, since it predicts every roll
  * @param movementCooldown whole seconds left, rounded up
  * @param mapVersion changes whenever the map does; it is the map's ETag
+ * @param expedition set while inside one, in its fights too
  * @param actions every action that is legal now, or will be when the cooldown ends
  */
 public record GameState(
@@ -21,6 +22,7 @@ public record GameState(
         @Nullable String seed,
         double week,
         double eruptionWeek,
+        int relicsNeeded,
         int movementCooldown,
         long movementCooldownMs,
         long enemyTurnDelayMs,
@@ -32,12 +34,14 @@ public record GameState(
         List<Exit> exits,
         List<Action> actions,
         @Nullable CombatState combat,
+        @Nullable ExpeditionState expedition,
         @Nullable Result result) {
 
     /** The timer and the interval are in weeks. */
     public record WindState(Direction direction, double changeTimer, double changeInterval) {}
 
-    public record PlayerState(int hp, int maxHp, int stamina, int maxStamina, int salvage, String ship) {}
+    public record PlayerState(
+            int hp, int maxHp, int stamina, int maxStamina, int salvage, int lore, int relics, String ship) {}
 
     /** @param zone the sea zone: the place itself at sea, and the island's in a town */
     public record Location(

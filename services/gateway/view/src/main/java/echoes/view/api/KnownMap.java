@@ -3,15 +3,16 @@ package echoes.view.api;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import echoes.contracts.command.Phase;
 import echoes.contracts.map.Region;
+import echoes.contracts.map.Terrain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The known part of the map that the player is on. Lengths are in coordinates, with y growing downward.
  *
- * @param kind {@code sea} or {@code town}
+ * @param kind {@code sea}, {@code town}, or {@code expedition}, which has only ground
  * @param road in a town, the nodes on the road from west to east
- * @param ground in a town, its hex grid
+ * @param ground the hex grid of a town or an expedition
  */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record KnownMap(
@@ -27,7 +28,8 @@ public record KnownMap(
      *
      * @param kind its entry in {@code gamedata/locations.json}
      * @param marks any of {@code haven}, {@code volcano}, {@code capital}, {@code island}, {@code visited} and
-     *     {@code ash} at sea; of {@code harbour}, {@code resources}, {@code bare} and {@code ash} in a town
+     *     {@code ash} at sea; of {@code harbour}, {@code resources}, {@code bare}, {@code expedition}, {@code explored} and {@code ash} in a town
+     * @param detail at an event node, what can be done there and its cost
      * @param ashWeek when the ash covers this zone, if it ever does
      * @param size half the width of a town node
      */
@@ -44,16 +46,23 @@ public record KnownMap(
             double encounterRate,
             List<String> links,
             List<String> marks,
+            @Nullable String detail,
             @Nullable Double ashWeek,
             @Nullable Region region,
             @Nullable Double size) {}
 
     /**
      * @param zoom map px to a screen px in the opening view; a coordinate is 1000 map px
-     * @param cells the flat-top hexes that are not plain ground
+     * @param cells flat-top hexes: in a town those that are not plain ground, and in an expedition all that were seen
      */
-    public record Ground(int zoom, double hexRadius, List<GroundCell> cells) {}
+    public record Ground(
+            int zoom, double hexRadius, List<GroundCell> cells, List<GroundBarrier> barriers, List<Site> sites) {}
 
-    /** @param type such as {@code road}, {@code path}, {@code building}, {@code water}, {@code trees} or {@code rubble} */
-    public record GroundCell(int q, int r, double x, double y, String type) {}
+    /** Something on the edge between two hexes, which are named by their ids. */
+    public record GroundBarrier(String from, String to, boolean passable) {}
+
+    /** @param kind {@code exit}, {@code loot}, {@code lore}, {@code dare} or {@code relic}; one that is taken is gone */
+    public record Site(String hex, String kind, String name, String detail) {}
+
+    public record GroundCell(String id, int q, int r, double x, double y, Terrain type, boolean passable) {}
 }

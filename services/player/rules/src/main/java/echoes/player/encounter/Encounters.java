@@ -20,7 +20,6 @@ import echoes.eventsourcing.Decision;
 import echoes.player.run.Endings;
 import echoes.player.sailor.Sailor;
 import echoes.player.sailor.Vitals;
-import java.time.Instant;
 
 /** Danger, and the roll for an ambush. */
 public final class Encounters {
@@ -43,8 +42,8 @@ public final class Encounters {
 
     /** Records the deed, and then the roll that the place's danger calls for, if any. */
     public static Decision.Accepted<Event> after(Event deed, Sailor before, Place place, Occasion occasion) {
-        // Only the cooldown depends on the time of an event, and no roll depends on the cooldown.
-        Sailor sailor = before.evolve(deed, Instant.EPOCH);
+
+        Sailor sailor = before.after(deed);
         Danger danger = dangerOf(sailor, place);
         LocationData locations = sailor.data().locations();
         if (!locations.levelOf(danger).rolledOn().contains(occasion)) {
@@ -71,6 +70,16 @@ public final class Encounters {
                         enemy,
                         vitals.hp(),
                         vitals.stamina()));
+    }
+
+    /** A fight in an expedition, which no roll decides. */
+    public static Decision.Accepted<Event> certain(Sailor sailor, Occasion occasion, String enemy) {
+        Vitals vitals = sailor.vitals();
+        int level = dangerOf(sailor, sailor.node()).level();
+        return handTo(
+                Services.COMBAT,
+                new EncounterTriggered(
+                        sailor.whereabouts().place(), occasion, level, 1, 0, enemy, vitals.hp(), vitals.stamina()));
     }
 
     public static Decision.Accepted<Event> afterFight(Sailor sailor, CombatEnded fight) {

@@ -10,6 +10,7 @@ import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.gamedata.PlayerData;
 import echoes.contracts.unit.Hours;
 import echoes.eventsourcing.Decision;
+import echoes.player.sailor.Hold;
 import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
 
@@ -23,7 +24,15 @@ public final class Endings {
     }
 
     public static Decision.Accepted<Event> atEruption(Sailor sailor) {
-        return end(sailor, sailor.inHaven() ? Ending.ESCAPED : Ending.BURIED);
+        return sailor.inHaven() ? atHome(sailor) : end(sailor, Ending.BURIED);
+    }
+
+    public static Decision.Accepted<Event> atHome(Sailor sailor) {
+        return end(sailor, hasEnoughRelics(sailor) ? Ending.WON : Ending.ESCAPED);
+    }
+
+    public static boolean hasEnoughRelics(Sailor sailor) {
+        return sailor.hold().relics() >= sailor.data().player().relicsNeeded();
     }
 
     public static Decision.Accepted<Event> end(Sailor sailor, Ending ending) {
@@ -31,7 +40,12 @@ public final class Endings {
         Hours clock = horizon.erupted() ? horizon.eruption() : horizon.clock();
         int weeksToSpare = (horizon.eruption().count() - clock.count()) / Hours.PER_WEEK;
         PlayerData.Scoring points = sailor.data().player().score();
-        int score = sailor.hold().salvage() * points.perSalvage() + weeksToSpare * points.perWeekToSpare();
-        return Decisions.endRun(new RunEnded(ending, clock, ending == Ending.ESCAPED ? score : 0));
+        Hold hold = sailor.hold();
+        int score = hold.relics() * points.perRelic()
+                + hold.lore() * points.perLore()
+                + hold.salvage() * points.perSalvage()
+                + weeksToSpare * points.perWeekToSpare();
+        return Decisions.endRun(
+                new RunEnded(ending, clock, ending == Ending.WON || ending == Ending.ESCAPED ? score : 0));
     }
 }

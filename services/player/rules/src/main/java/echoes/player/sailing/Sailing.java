@@ -21,7 +21,6 @@ import echoes.eventsourcing.Decision;
 import echoes.player.encounter.Encounters;
 import echoes.player.run.Endings;
 import echoes.player.sailor.Sailor;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -62,7 +61,7 @@ public final class Sailing {
         }
         PlayerMoved arrival = new PlayerMoved(Phase.SEA, voyage.from(), voyage.to(), List.of(), Metres.ZERO, 0);
         if (sailor.horizon().erupted()) {
-            return Endings.atEruption(sailor.evolve(arrival, Instant.EPOCH)).after(List.of(arrival));
+            return Endings.atEruption(sailor.after(arrival)).after(List.of(arrival));
         }
         return Encounters.after(arrival, sailor, sailor.atlas().chart().get(voyage.to()), Occasion.ARRIVAL);
     }

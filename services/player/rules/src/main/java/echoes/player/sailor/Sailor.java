@@ -1,6 +1,7 @@
 package echoes.player.sailor;
 
 import echoes.contracts.Dice;
+import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatEnded;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.EncounterAvoided;
@@ -27,12 +28,22 @@ public record Sailor(
         Whereabouts whereabouts,
         Vitals vitals,
         Hold hold,
+        Ruins ruins,
         int encounterRolls,
         Event awaiting) {
 
     public static Sailor begin(RunStarted run, GameData data) {
         return new Sailor(
-                run, data, Atlas.BLANK, Horizon.UNKNOWN, Whereabouts.NOWHERE, Vitals.NONE, Hold.EMPTY, 0, run);
+                run,
+                data,
+                Atlas.BLANK,
+                Horizon.UNKNOWN,
+                Whereabouts.NOWHERE,
+                Vitals.NONE,
+                Hold.EMPTY,
+                Ruins.NONE,
+                0,
+                run);
     }
 
     public Sailor evolve(Event event, Instant at) {
@@ -46,8 +57,22 @@ public record Sailor(
                 whereabouts.evolve(event, at),
                 vitals.evolve(event),
                 hold.evolve(event),
+                ruins.evolve(event),
                 rolled ? encounterRolls + 1 : encounterRolls,
                 awaited ? event : awaiting);
+    }
+
+    /** A look ahead in the middle of a decision. Only the cooldown needs an event's time, and it is left out. */
+    public Sailor after(Event event) {
+        return evolve(event, Instant.EPOCH);
+    }
+
+    /** What the player is doing when not in a fight. */
+    public Phase phase() {
+        if (ruins.inside() != null) {
+            return Phase.EXPEDITION;
+        }
+        return whereabouts.ashore() ? Phase.TOWN : Phase.SEA;
     }
 
     public Zone zone() {

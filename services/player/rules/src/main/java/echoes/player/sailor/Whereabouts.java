@@ -33,8 +33,4 @@ public record Whereabouts(
     public boolean ashore() {
         return !place.equals(zone);
     }
-
-    public Phase phase() {
-        return ashore() ? Phase.TOWN : Phase.SEA;
-    }
 }

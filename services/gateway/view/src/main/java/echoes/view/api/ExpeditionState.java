@@ -1,0 +1,26 @@
+package echoes.view.api;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The expedition that the player is in. Hexes are named by their ids in the map.
+ *
+ * @param node the town node that it lies in
+ * @param haulSalvage found on this visit; running to safety drops part of it
+ * @param inView the hexes in sight now; the map has all that were ever seen
+ * @param patrols those in sight
+ */
+public record ExpeditionState(
+        String node, String name, List<Goal> goals, int haulSalvage, List<String> inView, List<SeenPatrol> patrols) {
+    /** @param kind {@code loot}, {@code lore}, {@code dare} or {@code relic} */
+    public record Goal(String kind, String label, int done, int total) {}
+
+    /** @param next where it goes with the player's next step, if that hex is in sight */
+    public record SeenPatrol(
+            int id,
+            String name,
+            String image,
+            String hex,
+            @Nullable String next) {}
+}
