@@ -25,6 +25,8 @@
     <module>services/gateway/app</module>
     <module>tools/simulator</module>
     <module>tools/stack</module>
+    <module>tools/analysis</module>
+    <module>tools/operations</module>
     <module>tools/cli</module>
     <!-- Last, since its architecture tests read the classes of all the others. -->
     <module>tests/system</module>

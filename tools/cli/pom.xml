@@ -31,6 +31,16 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>echoes</groupId>
+      <artifactId>analysis</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>echoes</groupId>
+      <artifactId>operations</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>io.vertx</groupId>
       <artifactId>vertx-core</artifactId>
     </dependency>

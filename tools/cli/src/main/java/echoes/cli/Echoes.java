@@ -1,8 +1,9 @@
 package echoes.cli;
 
+import echoes.cli.analysis.AnalysisCommands;
 import echoes.cli.bench.Bench;
-import echoes.cli.events.Events;
 import echoes.cli.map.MapCommand;
+import echoes.cli.operations.OperationCommands;
 import echoes.eventsourcing.Unavailable;
 import echoes.stack.StackFailure;
 import picocli.CommandLine;
@@ -24,7 +25,6 @@ import picocli.CommandLine.ScopeType;
             Status.class,
             MapCommand.class,
             Simulate.class,
-            Events.class,
             Bench.class,
         })
 public final class Echoes {
@@ -40,8 +40,10 @@ public final class Echoes {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Echoes())
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        CommandLine echoes = new CommandLine(new Echoes());
+        AnalysisCommands.ALL.forEach(echoes::addSubcommand);
+        OperationCommands.ALL.forEach(echoes::addSubcommand);
+        return echoes.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setParameterExceptionHandler((mistake, _) -> usageError(mistake))
                 .setExecutionExceptionHandler((failure, command, _) -> fail(command, describe(failure), 1));

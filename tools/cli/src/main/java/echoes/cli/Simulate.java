@@ -48,7 +48,10 @@ final class Simulate implements Callable<Integer> {
         Simulation simulation = new Simulation(
                 LocalGame.Rules.builtIn(Settings.from(System.getenv()).forRuns()));
         long start = System.nanoTime();
-        Tally tally = simulation.play(seed, runs, new Progress("runs", runs)::step);
+        Tally tally;
+        try (Progress progress = new Progress("runs", runs)) {
+            tally = simulation.play(seed, runs, () -> progress.add(1));
+        }
         System.err.printf("%,.0f events/s%n", tally.events() * 1e9 / (System.nanoTime() - start));
         if (json) {
             System.out.println(Json.MAPPER.writeValueAsString(tally));

@@ -1,0 +1,11 @@
+package echoes.cli.analysis;
+
+import echoes.cli.events.Events;
+import java.util.List;
+
+/** The commands for analysts. */
+public final class AnalysisCommands {
+    public static final List<Class<?>> ALL = List.of(Events.class);
+
+    private AnalysisCommands() {}
+}
