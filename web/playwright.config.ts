@@ -9,15 +9,19 @@ const onPath = (process.env.PATH ?? '')
 
 export default defineConfig({
   testDir: 'e2e',
-  timeout: 150_000,
-  expect: { timeout: 15_000 },
+  globalSetup: './e2e/warm-up.ts',
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
   fullyParallel: true,
-  workers: 2,
+  // Tests spend most of their time waiting out cooldowns.
+  workers: 3,
   reporter: 'list',
   use: {
     baseURL: process.env.GAME_URL ?? 'http://127.0.0.1:8080',
     viewport: { width: 1280, height: 800 },
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
+    // Drifting weather is costly without a GPU, so only the tests of motion have it.
+    contextOptions: { reducedMotion: 'reduce' },
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath },
   },

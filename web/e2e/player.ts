@@ -1,102 +1,117 @@
 import { AxeBuilder } from '@axe-core/playwright';
-import { test as base, expect, type Page } from '@playwright/test';
-import type { Exit, GameState, KnownMap, KnownPlace, Outcome, Route } from '../src/api/types';
+import { expect, type Locator, type Page } from '@playwright/test';
+import type { Exit, Outcome } from '../src/api/types';
+import { Api, must } from './api';
 
-export function must<T>(value: T | null | undefined, what: string): T {
-  if (value == null) throw new Error(`There is no ${what}.`);
-  return value;
-}
+export type Hands = 'mouse' | 'touch' | 'keyboard';
+
+const COMPASS_KEYS = { NW: 'q', N: 'w', NE: 'e', W: 'a', E: 'd', SW: 'z', S: 'x', SE: 'c' };
+/** Quicker taps than this are a double tap, which the page takes as one. */
+const BETWEEN_TAPS_MS = 450;
+const MOST_TAB_STOPS = 200;
+/** The page itself waits this long for a run to start on a server that is still warming up. */
+const LONGEST_START_MS = 60_000;
 
 export const safest = (exits: Exit[]) => must(exits.toSorted((a, b) => a.danger_level - b.danger_level)[0], 'exit');
 
-/** Plays in the page, and reads the API to find its way, so that no test depends on one map's layout. */
+/** Works the page with one kind of input, and no other. */
 export class Player {
-  constructor(readonly page: Page) {}
+  readonly api: Api;
+  private tappedAt = 0;
 
-  private async read<T>(path: string) {
-    const response = await this.page.request.get(`/api/game/${path}`, { failOnStatusCode: true });
-    return (await response.json()) as T;
+  constructor(
+    readonly page: Page,
+    readonly hands: Hands,
+  ) {
+    this.api = new Api(page.request);
   }
 
-  state = () => this.read<GameState>('state');
-  map = () => this.read<KnownMap>('map');
-  route = (to: string) => this.read<Route>(`route?to=${to}`);
-
   pin = (id: string) => this.page.locator(`[data-place="${id}"]`);
-  action = (type: string) => this.page.locator(`[data-action="${type}"]`);
+  action = (type: string) => this.page.locator(`[data-action="${type}"]`).first();
   compass = (exit: Exit) => this.page.locator(`[data-direction="${exit.direction}"]`);
+  button = (name: string | RegExp) => this.page.getByRole('button', { name, exact: true });
+  region = (name: string) => this.page.getByRole('region', { name, exact: true });
+
+  async press(control: Locator) {
+    if (this.hands === 'mouse') return control.click();
+    if (this.hands === 'touch') return this.tap(control);
+    await expect(control).toBeEnabled();
+    await this.tabTo(control);
+    await this.page.keyboard.press('Enter');
+  }
+
+  private async tap(control: Locator) {
+    await this.page.waitForTimeout(Math.max(0, this.tappedAt + BETWEEN_TAPS_MS - performance.now()));
+    await control.tap();
+    this.tappedAt = performance.now();
+  }
+
+  private async tabTo(control: Locator) {
+    for (let stops = 0; !(await control.evaluate((element) => element === document.activeElement)); stops++) {
+      expect(stops, 'presses of Tab').toBeLessThan(MOST_TAB_STOPS);
+      await this.page.keyboard.press('Tab');
+    }
+  }
+
+  /** Brings up a place's details. */
+  async point(id: string) {
+    if (this.hands === 'keyboard') return this.tabTo(this.pin(id));
+    await this.press(this.button('Show the whole map'));
+    await (this.hands === 'touch' ? this.tap(this.pin(id)) : this.pin(id).hover());
+  }
+
+  async choose(id: string) {
+    await this.point(id);
+    await this.press(this.pin(id));
+  }
 
   async start(seed: string) {
     await this.page.goto('/');
-    await this.page.getByText('Choose your world').click();
+    await this.press(this.page.getByText('Choose your world'));
     await this.page.getByLabel('Seed').fill(seed);
-    await this.page.getByRole('button', { name: 'Set sail' }).click();
-    await expect(this.page.getByRole('region', { name: 'Sea chart' })).toBeVisible();
-    return this.state();
+    await this.press(this.button('Set sail'));
+    await this.expectChart();
+    return this.api.state();
   }
 
-  /** The outcome of whatever the gesture makes the page send. */
+  expectChart = () => expect(this.region('Sea chart')).toBeVisible({ timeout: LONGEST_START_MS });
+
+  /** The outcome of whatever the gesture makes the page send. A slow server first answers 202, and is asked again. */
   async outcomeOf(gesture: () => Promise<unknown>) {
-    const [response] = await Promise.all([this.page.waitForResponse(/\/api\/game\/(move|act)$/), gesture()]);
+    const answered = this.page.waitForResponse(
+      (answer) => /game\/(move|act)$/.test(answer.url()) && answer.status() !== 202,
+    );
+    const [response] = await Promise.all([answered, gesture()]);
     expect(response.status()).toBe(200);
     return (await response.json()) as Outcome;
   }
 
-  act = (type: string) => this.outcomeOf(() => this.action(type).click());
-  move = (exit: Exit) => this.outcomeOf(() => this.compass(exit).click());
-
-  /** The shortest route to a place that passes the test, keeping out of danger if it can. */
-  async nearest(wanted: (place: KnownPlace) => boolean) {
-    const { location } = await this.state();
-    const places = (await this.map()).places.filter((place) => place.id !== location.id && wanted(place));
-    const routes = await Promise.all(places.map((place) => this.route(place.id)));
-    const effort = (route: Route) => route.steps.length + (route.danger_level > 1 ? 10 : 0);
-    return must(routes.toSorted((a, b) => effort(a) - effort(b))[0], 'such place');
+  private async use(control: Locator, key: string | null) {
+    await expect(control).toBeEnabled();
+    return this.outcomeOf(() =>
+      this.hands === 'keyboard' && key ? this.page.keyboard.press(key) : this.press(control),
+    );
   }
 
-  async fightOff(state: GameState) {
-    while (state.combat) ({ state } = await this.act('attack'));
-    return state;
+  async act(type: string) {
+    await expect(this.action(type)).toBeEnabled();
+    return this.use(this.action(type), await this.action(type).getAttribute('aria-keyshortcuts'));
   }
 
-  /** Walks to the nearest unsafe place in town and rests there until something attacks. */
-  async seekAmbush() {
-    const exposed = (await this.state()).location.encounter_rate > 0;
-    for (const step of exposed ? [] : (await this.nearest((place) => place.encounter_rate > 0)).steps) {
-      const outcome = await this.move(step);
-      if (outcome.encounter.triggered) return outcome;
-    }
-    for (;;) {
-      const outcome = await this.act('rest');
-      if (outcome.encounter.triggered) return outcome;
-    }
-  }
+  move = (exit: Exit) => this.use(this.compass(exit), COMPASS_KEYS[exit.direction]);
 
-  async expectUsable() {
+  /** Checks the screen with axe, and saves a picture of it if SCREENSHOTS names a folder. */
+  async expectUsable(screen: string) {
     // Text that is still fading in would be judged too faint.
     await this.page.evaluate(() => {
       for (const animation of document.getAnimations()) {
         if (animation.effect?.getTiming().iterations !== Infinity) animation.finish();
       }
     });
-    const { violations } = await new AxeBuilder({ page: this.page }).analyze();
+    const folder = process.env.SCREENSHOTS;
+    if (folder) await this.page.screenshot({ path: `${folder}/${screen}-${this.hands}.png` });
+    const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
     expect(await this.page.evaluate(() => document.body.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
   }
 }
-
-/** Fails a test on any console error, bar the failed requests that it names. */
-export const test = base.extend<{ player: Player; expectedFailures: RegExp }>({
-  // A first visit learns that it has no session from a 401.
-  expectedFailures: [/status of 401/, { option: true }],
-  player: async ({ page, expectedFailures }, use) => {
-    const errors: string[] = [];
-    page.on('pageerror', (error) => errors.push(error.message));
-    page.on(
-      'console',
-      (message) => message.type() === 'error' && errors.push(`${message.text()} ${message.location().url}`),
-    );
-    await use(new Player(page));
-    expect(errors.filter((error) => !expectedFailures.test(error))).toEqual([]);
-  },
-});

@@ -1,10 +1,11 @@
 import { expect } from '@playwright/test';
-import { must, test } from './player';
+import { must, offer } from './api';
+import { test } from './test';
 
 const ACT = '**/api/game/act';
 const STREAM = '**/api/game/stream';
 
-test.use({ expectedFailures: /status of (401|409|503)|net::ERR_FAILED/ });
+test.use({ expectedFailures: /status of (409|503)|net::ERR_FAILED/ });
 
 test('a double click acts once', async ({ page, player }) => {
   await player.start('double');
@@ -24,17 +25,11 @@ test('an action whose answer is late, then lost, is sent again and happens once'
   await page.unrouteAll({ behavior: 'ignoreErrors' });
   await expect(page.getByTestId('week')).toHaveText('Week 0.5');
   await expect(page.getByRole('status')).toBeEmpty();
-  expect((await player.state()).week).toBe(0.5);
+  expect((await player.api.state()).week).toBe(0.5);
 });
 
 test('a tab left behind catches up, with its stream or without', async ({ page, player }) => {
-  async function waitElsewhere() {
-    const wait = must(
-      (await player.state()).actions.find(({ body }) => body.type === 'wait'),
-      'wait',
-    );
-    await page.request.post(wait.path, { data: wait.body, failOnStatusCode: true });
-  }
+  const waitElsewhere = async () => player.api.send(must(offer(await player.api.state(), 'wait'), 'wait'));
   await page.route(STREAM, () => undefined);
   await player.start('behind');
   await waitElsewhere();

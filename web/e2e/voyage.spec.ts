@@ -1,5 +1,8 @@
 import { expect } from '@playwright/test';
-import { must, safest, test } from './player';
+import { must } from './api';
+import { safest } from './player';
+import { fightOff, seekAmbush } from './tactics';
+import { PHONE, test } from './test';
 
 const TITLE = 'Echoes of the Ash';
 
@@ -9,17 +12,18 @@ test('one click starts a run, and retiring asks first and then ends it', async (
   await expect(page.getByRole('heading', { name: TITLE })).toBeVisible();
   const start = page.getByRole('button', { name: 'Set sail' });
   await expect(start).toBeVisible();
-  await player.expectUsable();
+  await player.expectUsable('title');
   await start.click();
+  await player.expectChart();
   await expect(page.getByRole('banner').getByRole('heading')).toHaveText(TITLE);
 
   await player.action('retire').click();
   await page.getByRole('button', { name: 'Cancel' }).click();
-  expect((await player.state()).phase).toBe('sea');
+  expect((await player.api.state()).phase).toBe('sea');
   await player.action('retire').click();
   const { state } = await player.outcomeOf(() => page.getByRole('button', { name: 'Confirm' }).click());
   await expect(page.getByText(must(state.result, 'result').message)).toBeVisible();
-  await player.expectUsable();
+  await player.expectUsable('retired');
   await page.getByRole('button', { name: 'Sail again' }).click();
   await expect(page.getByTestId('week')).toHaveText('Week 0');
 });
@@ -27,7 +31,12 @@ test('one click starts a run, and retiring asks first and then ends it', async (
 test('a far place is quoted, then reached a move at a time', async ({ page, player }) => {
   await player.start('far');
   const { state } = await player.act('land');
-  const route = await player.nearest((place) => !state.exits.some((exit) => exit.to === place.id));
+  const route = await player.api.nearest(
+    (place) =>
+      place.id !== state.location.id &&
+      !place.marks.includes('expedition') &&
+      !state.exits.some((exit) => exit.to === place.id),
+  );
   await page.getByRole('button', { name: 'Show the whole map' }).click();
   await player.pin(route.to).hover();
   await expect(page.getByRole('tooltip')).toContainText(`2 walks, ${route.distance} m, ${route.stamina_cost} stamina`);
@@ -55,7 +64,7 @@ test('the keyboard acts and steers, and a change of wind is announced', async ({
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test('the first tap quotes, the second goes, and the controls stay in view', async ({ page, player }) => {
     const before = await player.start('phone');
@@ -63,11 +72,11 @@ test.describe('on a phone', () => {
     for (const control of [page.getByText(/^Eruption in/), player.compass(exit), player.action('land')]) {
       await expect(control).toBeInViewport({ ratio: 0.99 });
     }
-    await player.expectUsable();
+    await player.expectUsable('first-chart');
     await page.getByRole('button', { name: 'Show the whole map' }).tap();
     await player.pin(exit.to).tap();
     await expect(page.getByRole('tooltip')).toContainText('Tap again to go');
-    expect((await player.state()).seq).toBe(before.seq);
+    expect((await player.api.state()).seq).toBe(before.seq);
     const { state } = await player.outcomeOf(() => player.pin(exit.to).tap());
     expect(state.location.id).toBe(exit.to);
   });
@@ -75,11 +84,36 @@ test.describe('on a phone', () => {
   test('a whole fight fits the screen', async ({ page, player }) => {
     await player.start('phone fight');
     await player.act('land');
-    const { state } = await player.seekAmbush();
+    const { state } = await seekAmbush(player);
     for (const part of [page.locator('.portrait'), page.locator('.intent'), player.action('flee')]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
-    await player.expectUsable();
-    expect((await player.fightOff(state)).phase).toBe('town');
+    await player.expectUsable('ambush');
+    expect((await fightOff(player, state)).phase).toBe('town');
   });
+});
+
+test('the title screen chooses the size of towns', async ({ page, player }) => {
+  await page.goto('/');
+  await page.getByText('Choose your world').click();
+  await page.getByLabel('Towns').selectOption('v1-big');
+  await player.button('Set sail').click();
+  await player.expectChart();
+  await player.act('land');
+  await expect(player.region('Town map')).toBeVisible();
+  // This preset has about 90 nodes, and the default about 30.
+  expect(await page.locator('[data-place]').count()).toBeGreaterThan(55);
+});
+
+test("with the debug setting, a passage's tooltip shows how it was priced", async ({ page, player }) => {
+  const { exits } = await player.start('debug');
+  const debug = { wind: 'E', vector_x: 2, vector_y: -2, angle: -45, heading: 'NE', modifier: 'cross', final_weeks: 1 };
+  await page.route('**/api/game/stream', () => undefined);
+  const json = { ...(await player.api.state()), exits: exits.map((exit) => ({ ...exit, debug })) };
+  await page.route('**/api/game/state', (route) => route.fulfill({ json }));
+  await page.reload();
+  await player.point(safest(exits).to);
+  await expect(page.getByRole('tooltip')).toContainText(
+    'Wind E · vector (2.00, -2.00) · angle -45° · heading NE · modifier cross · final 1 week',
+  );
 });

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { GameState, KnownMap } from './api/types';
 import { Chart } from './chart/Chart';
+import { Expedition } from './expedition/Expedition';
 import { Fight } from './fight/Fight';
 import { Confirmation } from './hud/Confirmation';
 import { Header } from './hud/Header';
@@ -25,18 +26,22 @@ export function GameScreen({ state, map }: { state: GameState; map: KnownMap }) 
   }, []);
 
   if (state.result) return <EndScreen state={state} result={state.result} />;
-  const Place = map.kind === 'town' ? Town : Chart;
   return (
     <div class="game" data-phase={state.phase}>
       <Header state={state} />
       <main>
         <Panel state={state} map={map} />
         <div class="stage">
-          <Place key={map.name} state={state} map={map} />
-          {state.combat && <Fight combat={state.combat} ashore={map.kind === 'town'} />}
+          <Place state={state} map={map} />
+          {state.combat && <Fight combat={state.combat} ashore={map.kind !== 'sea'} />}
         </div>
       </main>
       <Confirmation />
     </div>
   );
+}
+
+function Place({ state, map }: { state: GameState; map: KnownMap }) {
+  if (map.kind === 'expedition' && map.ground) return <Expedition key={map.name} state={state} ground={map.ground} />;
+  return map.kind === 'town' ? <Town key={map.name} state={state} map={map} /> : <Chart state={state} map={map} />;
 }

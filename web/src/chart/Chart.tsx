@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import type { GameState, KnownMap, KnownPlace } from '../api/types';
 import { boxAround, centreOf, distance, line, linksOf, scaled } from '../map/geometry';
 import { MapView } from '../map/MapView';
+import { spotOf } from '../map/spot';
 import { DangerPips } from '../ui/Danger';
 import { Icon } from '../ui/Icon';
 import { tenths, weeks } from '../ui/words';
@@ -20,7 +21,7 @@ function spacedOut(zones: KnownPlace[]) {
 }
 
 export function Chart({ state, map }: { state: GameState; map: KnownMap }) {
-  const zones = useMemo(() => spacedOut(map.places), [map]);
+  const zones = useMemo(() => spacedOut(map.places).map(spotOf), [map]);
   const scenery = useMemo(() => <Sea zones={zones} />, [zones]);
 
   function label(zone: KnownPlace) {

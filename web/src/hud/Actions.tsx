@@ -1,4 +1,5 @@
 import type { Action } from '../api/types';
+import { Pause } from '../expedition/Pause';
 import { isReady } from '../play/actions';
 import { cooldown } from '../play/cooldown';
 import { order } from '../play/course';
@@ -12,15 +13,20 @@ const ICONS: Record<string, IconName> = {
   rest: 'camp',
   gather: 'salvage',
   return_to_harbour: 'anchor',
+  start_expedition: 'torch',
+  leave_expedition: 'stairs',
+  take_dare: 'die',
+  take_relic: 'relic',
   attack: 'sword',
   heavy_strike: 'axe',
   guard: 'shield',
   flee: 'flee',
 };
 
-/** Moves are on the compass and abandoning is in the menu. Every other action is here. */
+/** Moves are on the compass, abandoning is in the menu and escaping is behind Pause. Every other action is here. */
 export function Actions({ actions }: { actions: Action[] }) {
-  const offered = actions.filter(({ body }) => body.type && body.type !== 'abandon');
+  const offered = actions.filter(({ body }) => body.type && body.type !== 'abandon' && body.type !== 'escape');
+  const escape = actions.find(({ body }) => body.type === 'escape');
   useKeys((code) => {
     const action = offered.find((_, index) => code === `Digit${index + 1}`);
     if (action) order(action);
@@ -44,6 +50,7 @@ export function Actions({ actions }: { actions: Action[] }) {
           <kbd aria-hidden="true">{index + 1}</kbd>
         </button>
       ))}
+      {escape && <Pause escape={escape} />}
     </div>
   );
 }

@@ -17,21 +17,32 @@ const KEYS: Record<Direction, string[]> = {
   SE: ['KeyC', 'Numpad3'],
 };
 
+/** A hex has no neighbour to the east or west, so its six directions close up into two rows. */
+const HEX_KEYS: Partial<typeof KEYS> = {
+  NW: [...KEYS.NW, 'ArrowLeft'],
+  N: KEYS.N,
+  NE: KEYS.NE,
+  SW: [...KEYS.SW, 'KeyA'],
+  S: KEYS.S,
+  SE: [...KEYS.SE, 'KeyD', 'ArrowRight'],
+};
+
 function go(exit: Exit) {
   const move = moveTo(exit.to);
   if (move) order(move);
 }
 
-export function Compass({ exits }: { exits: Exit[] }) {
+export function Compass({ exits, hexes }: { exits: Exit[]; hexes: boolean }) {
+  const keys = hexes ? HEX_KEYS : KEYS;
   useKeys((code) => {
-    const exit = exits.find(({ direction }) => KEYS[direction].includes(code));
+    const exit = exits.find(({ direction }) => keys[direction]?.includes(code));
     if (exit) go(exit);
     return exit !== undefined;
   });
   return (
-    <div class="compass" role="group" aria-label="Compass">
-      <img src="/art/rose.svg" alt="" />
-      {Object.keys(KEYS).map((direction) => {
+    <div class="compass" data-hexes={hexes} role="group" aria-label="Compass">
+      {!hexes && <img src="/art/rose.svg" alt="" />}
+      {Object.keys(keys).map((direction) => {
         const exit = exits.find((candidate) => candidate.direction === direction);
         return exit ? (
           <CompassButton key={direction} exit={exit} />
@@ -47,7 +58,7 @@ export function Compass({ exits }: { exits: Exit[] }) {
 
 function CompassButton({ exit }: { exit: Exit }) {
   const move = moveTo(exit.to);
-  const wait = cooldown.value;
+  const wait = move?.has_cooldown ? cooldown.value : 0;
   const quote = `${exit.name}, ${DIRECTION_NAMES[exit.direction]}. ${exitCost(exit)}. Danger: ${exit.danger_badge}`;
   return (
     <button
@@ -55,7 +66,8 @@ function CompassButton({ exit }: { exit: Exit }) {
       data-direction={exit.direction}
       disabled={!move || !isReady(move)}
       title={wait > 0 ? `Wait ${wait}s before moving` : quote}
-      onClick={singleClick(() => go(exit))}
+      // Quick clicks on one button are how a player crosses a room.
+      onClick={move?.has_cooldown ? singleClick(() => go(exit)) : () => go(exit)}
     >
       <b>
         {exit.direction} <DangerPips level={exit.danger_level} />
@@ -64,7 +76,13 @@ function CompassButton({ exit }: { exit: Exit }) {
         <span>⏳ {wait}s</span>
       ) : (
         <>
-          <span>{exit.wind_effect ? weeks(exit.travel_weeks ?? 0) : `${exit.distance ?? 0} m`}</span>
+          <span>
+            {exit.wind_effect
+              ? weeks(exit.travel_weeks ?? 0)
+              : exit.distance == null
+                ? exit.name
+                : `${exit.distance} m`}
+          </span>
           <small data-wind={exit.wind_effect}>{exit.wind_effect ?? `${exit.stamina_cost ?? 0} stamina`}</small>
         </>
       )}

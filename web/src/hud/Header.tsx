@@ -3,8 +3,15 @@ import type { GameState } from '../api/types';
 import { muted, toggleMute } from '../play/sound';
 import { Icon, IconButton } from '../ui/Icon';
 import { Meter } from '../ui/Meter';
-import { tenths, TITLE, weeks } from '../ui/words';
+import { count, tenths, TITLE, weeks } from '../ui/words';
 import { Menu } from './Menu';
+
+function goal({ player, relics_needed, eruption_week }: GameState) {
+  const missing = relics_needed - player.relics;
+  const home = `in the Haven by week ${tenths(eruption_week)}`;
+  if (missing <= 0) return `You have the relics. Retire ${home} to win.`;
+  return `Find ${count(missing, player.relics > 0 ? 'more relic' : 'relic')}, and be back ${home}.`;
+}
 
 export function Header({ state }: { state: GameState }) {
   const menuOpen = useSignal(false);
@@ -20,13 +27,25 @@ export function Header({ state }: { state: GameState }) {
         <div class="fuse">
           <i style={{ width: `${Math.min(100, (100 * week) / eruption_week)}%` }} />
         </div>
-        <p class="goal">Gather salvage, and be back in the Haven by week {tenths(eruption_week)}.</p>
+        <p class="goal">{goal(state)}</p>
       </div>
       <div class="vitals">
         <Meter label="Health" icon="heart" value={player.hp} max={player.max_hp} />
         <Meter label="Stamina" icon="stamina" value={player.stamina} max={player.max_stamina} />
-        <p class="salvage">
-          <Icon name="salvage" /> <b>{player.salvage}</b> salvage
+        <p class="holdings">
+          <span title="Relics">
+            <Icon name="relic" />{' '}
+            <b data-testid="relics">
+              {player.relics}/{state.relics_needed}
+            </b>{' '}
+            <small>relics</small>
+          </span>
+          <span title="Salvage">
+            <Icon name="salvage" /> <b>{player.salvage}</b> <small>salvage</small>
+          </span>
+          <span title="Lore">
+            <Icon name="lore" /> <b>{player.lore}</b> <small>lore</small>
+          </span>
         </p>
       </div>
       <div class="switches">

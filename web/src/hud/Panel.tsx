@@ -1,4 +1,5 @@
 import type { GameState, KnownMap } from '../api/types';
+import { Goals } from '../expedition/Goals';
 import { journal } from '../play/journal';
 import { DangerBadge } from '../ui/Danger';
 import { Actions } from './Actions';
@@ -6,9 +7,9 @@ import { Compass } from './Compass';
 import { Log } from './Log';
 
 export function Panel({ state, map }: { state: GameState; map: KnownMap }) {
-  const { location, combat } = state;
+  const { location, combat, expedition } = state;
   return (
-    <div class="panel">
+    <section class="panel" aria-label={expedition ? 'Expedition' : map.kind === 'town' ? 'Town' : 'At sea'}>
       <section class="here">
         <div>
           <h2>{location.name}</h2>
@@ -17,17 +18,19 @@ export function Panel({ state, map }: { state: GameState; map: KnownMap }) {
               {map.name} · {state.statistics.distance_walked} m walked
             </p>
           )}
+          {expedition && <p class="whereabouts">Expedition · {expedition.haul_salvage} salvage found</p>}
         </div>
-        <DangerBadge of={location} />
+        {!expedition && <DangerBadge of={location} />}
         <p class="description">{location.description}</p>
       </section>
-      {!combat && <Compass exits={state.exits} />}
+      {expedition && !combat && <Goals expedition={expedition} />}
+      {!combat && <Compass exits={state.exits} hexes={!!expedition} />}
       <Actions actions={state.actions} />
       {combat ? (
         <Log key="fight" title="Combat log" lines={combat.log} />
       ) : (
         <Log key="voyage" title="Ship's log" lines={journal.value.lines.slice(-60)} />
       )}
-    </div>
+    </section>
   );
 }

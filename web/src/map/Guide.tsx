@@ -10,11 +10,11 @@ function hint({ phase, statistics, player, actions, week, eruption_week }: GameS
   if (eruption_week - week <= LAST_CALL_WEEKS) return 'The mountain is about to go. Make for the Haven!';
   if (phase === 'sea') {
     if (statistics.passages === 0) return 'Choose an island to sail to. The wind decides how long it takes.';
-    if (statistics.landings === 0 && can('land')) return 'Land here to search the town for salvage.';
+    if (statistics.landings === 0 && can('land')) return 'Land here to search the town for relics.';
   }
-  if (phase === 'town' && player.salvage === 0) {
-    return can('gather') ? 'There is salvage here: gather it.' : 'Walk to a place marked with a chest to find salvage.';
-  }
+  if (phase === 'town' && player.lore + player.relics === 0)
+    return 'Relics lie in ruins marked with a torch. Choose one to explore it.';
+  if (phase === 'expedition' && player.lore === 0) return 'Choose a hex to walk there. Patrols step when you do.';
   return undefined;
 }
 
@@ -28,7 +28,8 @@ export function Guide({ state }: { state: GameState }) {
   if (steps) {
     return (
       <p class="guide">
-        Bound for {steps.at(-1)?.name}: {count(steps.length, 'move')} to go <button onClick={dropCourse}>Stop</button>
+        {state.expedition ? 'On your way' : `Bound for ${steps.at(-1)?.name ?? ''}`}: {count(steps.length, 'move')} to
+        go <button onClick={dropCourse}>Stop</button>
       </p>
     );
   }

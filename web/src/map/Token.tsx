@@ -9,6 +9,8 @@ export interface Figure {
   /** Where it stands, from the middle of a place. */
   offset: Point;
   size: number;
+  /** The middle share of the view that it keeps to, if the camera follows it even with the whole map in view. */
+  leash?: number;
 }
 
 interface Props {
@@ -21,6 +23,7 @@ interface Props {
 /** The player's ship or captain. It travels for as long as the cooldown lasts, with the camera in tow. */
 export function Token({ figure, here, find, camera }: Props) {
   const underway = useSignal<Point>();
+  const { leash } = figure;
   const trip = journey.value;
   const [first, ...rest] = find(trip?.places ?? []);
 
@@ -30,7 +33,8 @@ export function Token({ figure, here, find, camera }: Props) {
       const share = trip ? (performance.now() - trip.start) / trip.duration : 1;
       const moving = first && share < 1 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
       underway.value = moving ? along([first, ...rest], share * share * (3 - 2 * share)) : undefined;
-      if (trip) camera.keepInView(underway.value ?? here, camera.view.peek().scale > camera.wholeScale ? 0.45 : 1);
+      if (trip)
+        camera.keepInView(underway.value ?? here, leash ?? (camera.view.peek().scale > camera.wholeScale ? 0.45 : 1));
       if (moving) frame = requestAnimationFrame(advance);
     }
     advance();

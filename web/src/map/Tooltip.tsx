@@ -1,21 +1,13 @@
-import type { Exit, KnownPlace } from '../api/types';
+import type { Exit } from '../api/types';
 import { DangerBadge } from '../ui/Danger';
 import { tenths, weeks } from '../ui/words';
 import type { Camera } from './camera';
+import type { Spot } from './spot';
 import type { Quote } from './useQuote';
 
-const MARKS: Record<string, string> = {
-  haven: 'Home: retire here.',
-  capital: 'The capital, and the biggest town.',
-  visited: 'You have been here.',
-  resources: 'There is salvage to gather.',
-  bare: 'Picked bare.',
-  ash: 'Under ash.',
-};
-
 interface Props {
-  place: KnownPlace;
-  here: KnownPlace;
+  place: Spot;
+  here: Spot;
   quote: Quote | undefined;
   camera: Camera;
   tapped: boolean;
@@ -26,9 +18,6 @@ export function Tooltip({ place, here, quote, camera, tapped }: Props) {
   const { height } = camera.size.value;
   // Given room, it opens away from the player, and so leaves the route in sight.
   const above = Math.min(y, height - y) > Math.max(210, height / 4) ? place.y <= here.y : y > height / 2;
-  const notes = place.marks.flatMap((mark) => MARKS[mark] ?? []);
-  if (place.ash_week != null && !place.marks.includes('ash'))
-    notes.push(`Ash falls in week ${tenths(place.ash_week)}.`);
   const steps = quote?.steps ?? [];
   const worst = steps.toSorted((a, b) => b.danger_level - a.danger_level)[0];
   return (
@@ -39,11 +28,13 @@ export function Tooltip({ place, here, quote, camera, tapped }: Props) {
       style={{ '--x': `${x}px`, '--y': `${y}px` }}
     >
       <h3>{place.name}</h3>
-      <DangerBadge of={place} />
-      <p class="cost">{quote?.cost ?? 'You are here.'}</p>
-      {worst && worst.danger_level > place.danger_level && <p>Danger on the way: {worst.danger_badge}.</p>}
-      <p class="description">{place.description}</p>
-      {notes.length > 0 && <p>{notes.join(' ')}</p>}
+      {place.danger && <DangerBadge of={place.danger} />}
+      <p class="cost">{place === here ? 'You are here.' : quote?.cost}</p>
+      {worst && place.danger && worst.danger_level > place.danger.danger_level && (
+        <p>Danger on the way: {worst.danger_badge}.</p>
+      )}
+      {place.description && <p class="description">{place.description}</p>}
+      {place.notes.length > 0 && <p>{place.notes.join(' ')}</p>}
       {steps.length === 1 && steps[0]?.debug && <Pricing debug={steps[0].debug} />}
       {tapped && quote && <p class="cost">Tap again to go.</p>}
     </div>

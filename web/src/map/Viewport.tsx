@@ -14,17 +14,21 @@ interface Props {
   here: Point;
   /** The least scale of the opening view, at the default text size. */
   openingScale: number;
+  /** For a map that grows as it is explored, and so is never framed whole. */
+  fixedScale: boolean;
   children: ComponentChildren;
 }
 
-export function Viewport({ camera, here, openingScale, children }: Props) {
+export function Viewport({ camera, here, openingScale, fixedScale, children }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const latest = useRef(here);
   latest.current = here;
 
   function reframe() {
     const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
-    camera.frame(latest.current, Math.max(camera.wholeScale, openingScale * textScale));
+    const { width, height } = camera.size.value;
+    if (fixedScale) camera.look(latest.current, Math.min(openingScale * textScale, Math.min(width, height) / 440));
+    else camera.frame(latest.current, Math.max(camera.wholeScale, openingScale * textScale));
   }
 
   useLayoutEffect(() => {

@@ -24,7 +24,7 @@ export function WindVane({ wind }: { wind: GameState['wind'] }) {
 }
 
 /** A tiled picture that slides downwind by one whole tile a loop, so that it never jumps. */
-export function Drift({ of, toward }: { of: 'waves' | 'clouds'; toward: Direction }) {
+export function Drift({ of, toward }: { of: 'waves' | 'clouds' | 'flakes' | 'embers'; toward: Direction }) {
   const angle = (bearing(toward) * Math.PI) / 180;
   return (
     <div class={`drift ${of}`} style={{ '--dx': Math.round(Math.sin(angle)), '--dy': Math.round(-Math.cos(angle)) }} />

@@ -8,7 +8,7 @@ export class Camera {
   readonly view = signal({ x: 0, y: 0, scale: 1 });
   readonly size = signal({ width: 1, height: 1 });
 
-  constructor(private readonly bounds: Box) {}
+  constructor(public bounds: Box) {}
 
   get wholeScale() {
     const { width, height } = this.size.peek();

@@ -17,6 +17,8 @@ export const isReady = (action: Action) => !busy.value && !(action.has_cooldown 
 
 export const moveTo = (place: string) => game.value?.actions.find((action) => action.body.to === place);
 
+export const offerOf = (type: string) => game.value?.actions.find((action) => action.body.type === type);
+
 async function confirmed(action: Action) {
   const yes = await new Promise<boolean>((answer) => (question.value = { action, answer }));
   question.value = undefined;

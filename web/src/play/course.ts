@@ -1,10 +1,11 @@
 import { effect, signal } from '@preact/signals';
 import { get } from '../api/http';
-import type { Action, Exit, GameState, Route } from '../api/types';
-import { moveTo, perform } from './actions';
+import type { Action, Exit, GameState, Outcome, Route } from '../api/types';
+import { moveTo, offerOf, perform } from './actions';
 import { cooldown } from './cooldown';
 import { announce, complain } from './notices';
-import { busy, game } from './store';
+import { busy, game, journey } from './store';
+import { pause } from './time';
 
 /** The steps still to take toward the place that the player chose. */
 export const course = signal<Exit[]>();
@@ -19,31 +20,54 @@ export function order(action: Action) {
 
 export const routeTo = (state: GameState, to: string) => get<Route>('/api/game/route', { to, run_id: state.run_id });
 
-export async function setCourse(to: string) {
+/** Goes to a place a move at a time, and there takes the action of that type, if one is named. */
+export async function setCourse(to: string, onArrival?: string) {
   const state = game.value;
-  if (!state || busy.value || to === state.location.id) return;
+  if (!state || busy.value) return;
   const exit = state.exits.find((candidate) => candidate.to === to);
   try {
-    const steps = exit ? [exit] : (await routeTo(state, to)).steps;
-    if (game.value === state) await follow(steps, state.seq);
+    const steps = to === state.location.id ? [] : exit ? [exit] : (await routeTo(state, to)).steps;
+    if (game.value !== state || !(await follow(steps, state)) || !onArrival) return;
+    const arrived = game.value;
+    await endOfJourney();
+    const action = offerOf(onArrival);
+    if (action && game.value === arrived) await perform(action);
   } catch (error) {
     complain(error);
   }
 }
 
-async function follow(steps: Exit[], quotedAt: number): Promise<void> {
-  course.value = steps;
-  await readyToMove();
-  if (course.value !== steps) return;
+/** Says whether the player got to the end with nothing in the way. */
+async function follow(steps: Exit[], from: GameState): Promise<boolean> {
   const [next, ...rest] = steps;
-  const move = next && game.value?.seq === quotedAt ? moveTo(next.to) : undefined;
-  const outcome = move && (await perform(move));
-  if (course.value !== steps) return;
+  if (!next) return true;
+  course.value = steps;
+  await (from.expedition ? endOfJourney() : readyToMove());
+  if (course.value !== steps) return false;
+  const move = moveTo(next.to);
+  if (!move) announce('You cannot go on that way now.');
+  const outcome = move && game.value?.seq === from.seq ? await perform(move) : undefined;
+  if (course.value !== steps) return false;
   dropCourse();
-  if (!outcome || rest.length === 0 || outcome.state.exits.length === 0 || outcome.encounter.triggered) return;
-  const shift = outcome.events.find((event) => event.type === 'WindChanged');
-  if (shift) announce(`${shift.message} You heave to: choose your course again.`);
-  else await follow(rest, outcome.state.seq);
+  if (!outcome || outcome.state.phase !== from.phase) return false;
+  const halt = rest[0] && reasonToHalt(from, outcome, rest[0]);
+  if (halt) announce(halt);
+  return !halt && follow(rest, outcome.state);
+}
+
+function reasonToHalt(before: GameState, { state, events }: Outcome, next: Exit) {
+  const shift = events.find((event) => event.type === 'WindChanged');
+  if (shift && state.phase === 'sea') return `${shift.message} You heave to: choose your course again.`;
+  const known = before.expedition?.patrols.map(({ id }) => id);
+  const sighted = state.expedition?.patrols.find(({ id }) => !known?.includes(id));
+  if (sighted) return `${sighted.name} ahead! You stop.`;
+  const caught = state.expedition && state.exits.some((exit) => exit.to === next.to && exit.encounter_rate > 0);
+  return caught ? 'A patrol would catch you on the next step. You stop.' : undefined;
+}
+
+function endOfJourney() {
+  const trip = journey.value;
+  return pause(trip ? trip.start + trip.duration - performance.now() : 0);
 }
 
 function readyToMove() {

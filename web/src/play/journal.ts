@@ -15,6 +15,9 @@ export const journal = signal(JSON.parse(sessionStorage.getItem(KEY) ?? '{"run":
 export function record(run: string, events: Happening[]) {
   const kept = journal.value.run === run ? journal.value.lines : [];
   const last = kept.at(-1)?.seq ?? -1;
-  journal.value = { run, lines: [...kept, ...events.filter((event) => event.seq > last)].slice(-MAX_LINES) };
+  journal.value = {
+    run,
+    lines: [...kept, ...events.filter((event) => event.seq > last && event.type !== 'PlayerStepped')].slice(-MAX_LINES),
+  };
   sessionStorage.setItem(KEY, JSON.stringify(journal.value));
 }

@@ -5,14 +5,27 @@ import { coolUntil } from './cooldown';
 import { record } from './journal';
 import { announce, complain, insist } from './notices';
 import { play, type Sound } from './sound';
-import { blow, enemyTurn, game, journey, map, unshown } from './store';
+import { blow, descending, enemyTurn, game, journey, map, unshown } from './store';
 import { pause } from './time';
 import { midFight, splitTurns } from './turns';
 
 const SHORTEST_JOURNEY_MS = 700;
+const STEP_MS = 170;
+const DESCENT_MS = 900;
 const LAST_BLOW_MS = 1200;
 
-const ANNOUNCED = new Set(['WindChanged', 'AshFell', 'VolcanoErupted', 'SalvageGathered', 'CombatEnded']);
+const ANNOUNCED = new Set([
+  'WindChanged',
+  'AshFell',
+  'VolcanoErupted',
+  'SalvageGathered',
+  'CombatEnded',
+  'LootTaken',
+  'LoreFound',
+  'DareTaken',
+  'RelicTaken',
+  'RanToSafety',
+]);
 const SOUNDS: Record<string, Sound> = {
   WindChanged: 'wind',
   AshFell: 'rumble',
@@ -22,6 +35,11 @@ const SOUNDS: Record<string, Sound> = {
   SalvageGathered: 'coins',
   EncounterTriggered: 'ambush',
   PlayerAttacked: 'strike',
+  PlayerStepped: 'step',
+  ExpeditionEntered: 'rumble',
+  LootTaken: 'coins',
+  LoreFound: 'bell',
+  RelicTaken: 'fanfare',
 };
 
 let newest: GameState | undefined;
@@ -51,7 +69,8 @@ async function show(state: GameState, events: Happening[], cooled: number) {
     before?.map_version === state.map_version
       ? map.value
       : await insist(() => get<KnownMap>('/api/game/map', { run_id: state.run_id }));
-  const move = events.findLast((event) => event.type === 'PlayerMoved');
+  const move = events.findLast((event) => event.type === 'PlayerMoved' || event.type === 'PlayerStepped');
+  const shortest = move?.type === 'PlayerStepped' ? STEP_MS : SHORTEST_JOURNEY_MS;
   let untold = events;
 
   // With more outcomes waiting, catching up matters more than suspense.
@@ -59,13 +78,18 @@ async function show(state: GameState, events: Happening[], cooled: number) {
     if (before.combat) {
       untold = await showRound(before, state, events);
     } else if (move && state.combat) {
-      travel(move, SHORTEST_JOURNEY_MS);
-      await pause(SHORTEST_JOURNEY_MS);
+      travel(move, shortest);
+      await pause(shortest);
+    } else if (state.expedition && !before.expedition) {
+      descending.value = true;
+      await pause(DESCENT_MS);
     }
   }
   batch(() => {
     if (!before) journey.value = undefined;
-    else if (move && !state.combat) travel(move, Math.max(SHORTEST_JOURNEY_MS, cooled - performance.now()));
+    else if (move && !state.combat)
+      travel(move, state.expedition ? shortest : Math.max(shortest, cooled - performance.now()));
+    descending.value = false;
     if (!state.combat) blow.value = undefined;
     game.value = state;
     map.value = known;

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import { get, post, Refusal } from '../api/http';
-import type { GameState, NewGame, Outcome } from '../api/types';
+import { get, post } from '../api/http';
+import type { GameState, NewGame, Outcome, Session } from '../api/types';
 import { complain, insist, trouble } from './notices';
 import { receive } from './presenter';
 import { atTitle, game, sending } from './store';
@@ -12,15 +12,9 @@ const LONGEST_START_MS = 60_000;
 export const signedIn = signal(false);
 
 async function currentState() {
-  try {
-    const state = await get<GameState>('/api/game/state');
-    signedIn.value = true;
-    return state;
-  } catch (error) {
-    if (!(error instanceof Refusal) || (error.status !== 401 && error.code !== 'no_run')) throw error;
-    signedIn.value = error.status !== 401;
-    return undefined;
-  }
+  const session = await get<Session>('/api/auth/session');
+  signedIn.value = session.signed_in;
+  return session.current_run ? get<GameState>('/api/game/state') : undefined;
 }
 
 /** Shows wherever the server says the player is: in their current run, or at the title without one. */

@@ -12,6 +12,8 @@ const SOUNDS = {
   hurt: [['square', 160, 40, 0, 0.25]],
   bell: [['sine', 880, 878, 0, 0.9], ['sine', 1320, 1316, 0, 0.5]],
   coins: [['triangle', 1320, 1320, 0, 0.1], ['triangle', 1760, 1760, 0.08, 0.25]],
+  step: [['sine', 90, 50, 0, 0.07]],
+  fanfare: [['triangle', 392, 392, 0, 0.3], ['triangle', 523, 523, 0.15, 0.3], ['triangle', 659, 659, 0.3, 0.3], ['triangle', 784, 784, 0.45, 1]],
   wind: [['sine', 300, 520, 0, 0.6], ['sine', 500, 340, 0.4, 0.8]],
   rumble: [['sawtooth', 55, 30, 0, 1.6], ['triangle', 70, 35, 0.1, 1.6]],
 } satisfies Record<string, Tone[]>;

@@ -20,3 +20,6 @@ export const blow = signal<Happening>();
 
 /** The token's latest journey, timed by `performance.now()`. */
 export const journey = signal<{ places: string[]; start: number; duration: number }>();
+
+/** The town is fading, as the player goes down into an expedition. */
+export const descending = signal(false);

@@ -16,17 +16,25 @@ const HEADLINES: Record<Result['ending'], string> = {
   buried: 'Buried by the mountain',
   abandoned: 'The voyage is given up',
 };
-const MILESTONES = new Set(['ShipLaunched', 'WindChanged', 'PlayerLanded', 'CombatEnded', 'VolcanoErupted']);
+const MILESTONES = new Set([
+  'ShipLaunched',
+  'WindChanged',
+  'PlayerLanded',
+  'CombatEnded',
+  'RelicTaken',
+  'RanToSafety',
+  'VolcanoErupted',
+]);
 
 export function EndScreen({ state, result }: { state: GameState; result: Result }) {
   const { statistics, seed } = state;
   const story = journal.value.lines.filter((line) => MILESTONES.has(line.type));
   const figures = {
     Score: result.score,
+    Relics: `${state.player.relics}/${state.relics_needed}`,
     Salvage: state.player.salvage,
     Weeks: tenths(state.week),
     Passages: statistics.passages,
-    Landings: statistics.landings,
     Walked: `${statistics.distance_walked} m`,
     Ambushes: statistics.ambushes,
     'Fights won': statistics.fights_won,
@@ -40,7 +48,7 @@ export function EndScreen({ state, result }: { state: GameState; result: Result 
         {Object.entries(figures).map(([name, value]) => (
           <div key={name}>
             <dt>{name}</dt>
-            <dd>{value}</dd>
+            <dd data-testid={name.toLowerCase()}>{value}</dd>
           </div>
         ))}
       </dl>

@@ -26,8 +26,8 @@ export function TitleScreen() {
     <Seascape>
       <h1>{TITLE}</h1>
       <p class="lead">
-        The mountain is waking. Sail the islands, take what their ruined towns still hold, and be home in the Haven
-        before it buries them all.
+        The mountain is waking. Sail the islands, win the relics from their ruins, and be home in the Haven before it
+        buries them all.
       </p>
       <form onSubmit={submit}>
         <button class="primary grand" disabled={sending.value}>

@@ -1,18 +1,24 @@
+import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { GameState, KnownMap, KnownPlace } from '../api/types';
 import { scaled } from '../map/geometry';
 import { MapView } from '../map/MapView';
+import { spotOf } from '../map/spot';
+import { setCourse } from '../play/course';
 import { DangerPips } from '../ui/Danger';
 import { Icon } from '../ui/Icon';
 import { Streets } from './Streets';
+import { Threshold } from './Threshold';
 
 /** Map units to a coordinate. The art is drawn to this scale. */
 const UNITS = 110;
 const PX_PER_COORDINATE = 1000;
+const SIGNS = ['expedition', 'resources'];
 const CAPTAIN = { image: '/art/captain.svg', offset: { x: -34, y: -8 }, size: 76 };
 
 export function Town({ state, map }: { state: GameState; map: KnownMap }) {
-  const nodes = useMemo(() => map.places.map((node) => scaled(node, UNITS)), [map]);
+  const nodes = useMemo(() => map.places.map((node) => spotOf(scaled(node, UNITS))), [map]);
+  const threshold = useSignal<KnownPlace>();
   const scenery = useMemo(() => {
     const cells = map.ground?.cells.map((cell) => scaled(cell, UNITS)) ?? [];
     return <Streets nodes={nodes} cells={cells} radius={(map.ground?.hex_radius ?? 0) * UNITS} units={UNITS} />;
@@ -21,6 +27,7 @@ export function Town({ state, map }: { state: GameState; map: KnownMap }) {
 
   function label(node: KnownPlace) {
     const exit = state.exits.find((candidate) => candidate.to === node.id);
+    const sign = SIGNS.find((mark) => node.marks.includes(mark));
     return (
       <>
         <b>
@@ -30,20 +37,31 @@ export function Town({ state, map }: { state: GameState; map: KnownMap }) {
           {exit && <em>{exit.direction}</em>}
           <DangerPips level={node.danger_level} />
         </span>
-        {node.marks.includes('resources') && <img src="/art/chest.svg" alt="" draggable={false} />}
+        {sign && <img src={`/art/signs/${sign}.svg`} alt="" draggable={false} />}
       </>
     );
   }
 
+  function choose(node: KnownPlace) {
+    if (node.marks.includes('expedition')) threshold.value = node;
+    else void setCourse(node.id);
+  }
+
   return (
-    <MapView
-      kind="town"
-      state={state}
-      places={nodes}
-      openingScale={openingScale}
-      figure={CAPTAIN}
-      scenery={scenery}
-      label={label}
-    />
+    <>
+      <MapView
+        kind="town"
+        state={state}
+        places={nodes}
+        openingScale={openingScale}
+        figure={CAPTAIN}
+        scenery={scenery}
+        label={label}
+        onChoose={choose}
+      />
+      {threshold.value && (
+        <Threshold node={threshold.value} state={state} onClose={() => (threshold.value = undefined)} />
+      )}
+    </>
   );
 }

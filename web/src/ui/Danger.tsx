@@ -1,6 +1,6 @@
 import { percent } from './words';
 
-interface Dangerous {
+export interface Dangerous {
   danger_level: number;
   danger_badge: string;
   encounter_rate: number;

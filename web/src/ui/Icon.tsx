@@ -19,6 +19,13 @@ const STROKES = {
   minus: 'M5 12h14',
   locate: 'M12 2v5m0 10v5M2 12h5m10 0h5M12 6l6 6-6 6-6-6Z',
   whole: 'M3 9V3h6m6 0h6v6m0 6v6h-6m-6 0H3v-6',
+  pause: 'M6 4h4v16H6Zm8 0h4v16h-4Z',
+  tick: 'M4 13l5 6L20 5',
+  torch: 'M8 12h8l-3 3v7h-2v-7ZM10 12C4 7 12 6 11 2c6 3 7 7 3 10',
+  stairs: 'M3 21v-5h5v-5h5V6h8v15ZM3 9l6-6M5 3h4v4',
+  die: 'M4 4h16v16H4ZM8 8h.5M15.5 8h.5M11.75 12h.5M8 16h.5M15.5 16h.5',
+  relic: 'M7 3h10l5 6-10 13L2 9ZM2 9h20M9 9l3 13 3-13-3-6Z',
+  lore: 'M12 6Q8 3 2 4v15q6-1 10 2 4-3 10-2V4q-6-1-10 2v15',
   ash: 'M6 14a4 4 0 0 1 0-8 6 6 0 0 1 11 0 4 4 0 0 1 1 8ZM8 18l-1 3m6-3-1 3m6-3-1 3',
 };
 

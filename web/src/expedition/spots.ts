@@ -1,0 +1,22 @@
+import type { GameState, Ground, GroundCell } from '../api/types';
+import type { Spot } from '../map/spot';
+
+const TERRAIN: Partial<Record<GroundCell['type'], string>> = { path: 'Path', rubble: 'Rubble', ash: 'Deep ash' };
+
+/** Each hex that can be stood on, named for the most pressing thing on it. */
+export function spotsOf(cells: GroundCell[], ground: Ground, { exits, expedition }: GameState): Spot[] {
+  return cells
+    .filter((cell) => cell.passable)
+    .map(({ id, x, y, type }) => {
+      const site = ground.sites.find(({ hex }) => hex === id);
+      const patrol = expedition?.patrols.find(({ hex }) => hex === id);
+      const exit = exits.find(({ to }) => to === id);
+      const notes = [
+        site && `${site.detail}.`,
+        patrol && 'It takes a step whenever you do.',
+        exit && exit.encounter_rate > 0 && 'A patrol would catch you here.',
+      ].filter((note) => typeof note === 'string');
+      const name = patrol?.name ?? site?.name ?? TERRAIN[type] ?? 'Open ground';
+      return { id, x, y, name, notes, minor: !site && !patrol };
+    });
+}
