@@ -22,6 +22,8 @@ export default defineConfig({
     actionTimeout: 30_000,
     // Drifting weather is costly without a GPU, so only the tests of motion have it.
     contextOptions: { reducedMotion: 'reduce' },
+    // Playwright cannot intercept the requests of a page that a service worker controls.
+    serviceWorkers: 'block',
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: process.env.CHROMIUM ?? onPath },
   },

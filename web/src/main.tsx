@@ -23,3 +23,5 @@ render(
 );
 watchForIdleness();
 void catchUp();
+// Browsers offer service workers only over HTTPS and on localhost.
+if ('serviceWorker' in navigator) void navigator.serviceWorker.register('/service-worker.js');

@@ -14,6 +14,9 @@ export class Refusal extends Error {
 /** No answer, or one that says to come back later. */
 export class Unreachable extends Error {}
 
+/** The server has had too many requests, and will take this one a little later. */
+export class Throttled extends Unreachable {}
+
 async function call<T>(path: string, init: RequestInit): Promise<T | undefined> {
   let response: Response;
   let body: unknown;
@@ -26,6 +29,7 @@ async function call<T>(path: string, init: RequestInit): Promise<T | undefined> 
   }
   if (response.ok) return body as T;
   const { code = 'unknown', detail = response.statusText } = body as { code?: string; detail?: string };
+  if (response.status === 429) throw new Throttled(detail);
   throw response.status > 500 ? new Unreachable(detail) : new Refusal(response.status, code, detail);
 }
 

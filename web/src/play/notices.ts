@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Unreachable } from '../api/http';
+import { Throttled, Unreachable } from '../api/http';
 import { pause } from './time';
 
 const NOTICE_MS = 5000;
@@ -31,7 +31,7 @@ export async function insist<T>(request: () => Promise<T>): Promise<T> {
         return await request();
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
-        trouble.value = RECONNECTING;
+        trouble.value = error instanceof Throttled ? error.message : RECONNECTING;
         await pause(RETRY_MS);
       }
     }

@@ -66,7 +66,7 @@ export function receive(state: GameState, events: Happening[] = []): Promise<voi
 async function show(state: GameState, events: Happening[], cooled: number) {
   const before = game.value?.run_id === state.run_id ? game.value : undefined;
   const known =
-    before?.map_version === state.map_version
+    before && map.value?.version === state.map_version
       ? map.value
       : await insist(() => get<KnownMap>('/api/game/map', { run_id: state.run_id }));
   const move = events.findLast((event) => event.type === 'PlayerMoved' || event.type === 'PlayerStepped');

@@ -5,27 +5,56 @@ const REOPEN_MS = 2000;
 
 export const streamLost = signal(false);
 
+type Relay = { claimed: number } | { released: true } | { lost: boolean } | { outcome: Outcome };
+
 /**
- * Follows the player's current run until the returned function is called. A hidden tab closes its stream, since a
- * browser allows only six connections to a host.
+ * Follows the player's current run until the returned function is called. A browser allows only six connections to a
+ * host, so the tab that was last looked at holds the stream and relays it to the others.
  */
 export function listen(onOutcome: (outcome: Outcome) => void, onRefused?: () => void) {
+  const tabs = new BroadcastChannel('echoes.stream');
   let source: EventSource | undefined;
+  let claimed = 0;
   let reopening: ReturnType<typeof setTimeout> | undefined;
+
+  function hear(relay: Relay) {
+    if ('claimed' in relay && relay.claimed > claimed) close();
+    if (document.hidden) return;
+    if ('released' in relay) open();
+    if ('lost' in relay) streamLost.value = relay.lost;
+    if ('outcome' in relay) onOutcome(relay.outcome);
+  }
+
+  function share(relay: Relay) {
+    tabs.postMessage(relay);
+    hear(relay);
+  }
 
   function close() {
     clearTimeout(reopening);
     source?.close();
+    source = undefined;
+  }
+
+  function release() {
+    if (source) tabs.postMessage({ released: true });
+    close();
   }
 
   function open() {
+    if (document.hidden) {
+      release();
+      return;
+    }
     close();
-    if (document.hidden) return;
+    // The fraction settles a tie between tabs that claim at once.
+    claimed = Date.now() + Math.random();
+    share({ claimed });
     source = new EventSource('/api/game/stream');
-    source.onopen = () => (streamLost.value = false);
-    source.onmessage = ({ data }: MessageEvent<string>) => onOutcome(JSON.parse(data) as Outcome);
+    source.onopen = () => share({ lost: false });
+    source.onmessage = ({ data }: MessageEvent<string>) => share({ outcome: JSON.parse(data) as Outcome });
     source.onerror = () => {
-      streamLost.value = true;
+      share({ lost: true });
       // The browser reconnects after a broken connection, but gives up after any answer other than 200.
       if (source?.readyState !== EventSource.CLOSED) return;
       reopening = setTimeout(open, REOPEN_MS);
@@ -34,12 +63,23 @@ export function listen(onOutcome: (outcome: Outcome) => void, onRefused?: () => 
   }
 
   const listeners = new AbortController();
-  document.addEventListener('visibilitychange', open, { signal: listeners.signal });
-  window.addEventListener('online', open, { signal: listeners.signal });
+  tabs.onmessage = ({ data }: MessageEvent<Relay>) => hear(data);
+  document.addEventListener('visibilitychange', open, listeners);
+  window.addEventListener('online', open, listeners);
+  window.addEventListener('offline', () => (streamLost.value = true), listeners);
+  window.addEventListener(
+    'focus',
+    () => {
+      if (!source) open();
+    },
+    listeners,
+  );
+  window.addEventListener('pagehide', release, listeners);
   open();
   return () => {
     listeners.abort();
-    close();
+    release();
+    tabs.close();
     streamLost.value = false;
   };
 }
