@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The commands for analysts. */
 public final class AnalysisCommands {
-    public static final List<Class<?>> ALL = List.of(Events.class);
+    public static final List<Class<?>> ALL = List.of(Events.class, ReplayCommand.class, Verify.class);
 
     private AnalysisCommands() {}
 }

@@ -2,5 +2,8 @@ package echoes.cli.events;
 
 import picocli.CommandLine.Command;
 
-@Command(name = "events", description = "Works with the event stream.", subcommands = Export.class)
+@Command(
+        name = "events",
+        description = "Works with the event stream.",
+        subcommands = {Export.class, TailCommand.class, Import.class})
 public final class Events {}

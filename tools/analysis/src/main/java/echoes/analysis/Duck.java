@@ -1,0 +1,48 @@
+package echoes.analysis;
+
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Properties;
+
+/** Opens DuckDB, which reads and writes Parquet and answers queries. */
+public final class Duck {
+    private Duck() {}
+
+    /** It downloads nothing, and spills to the scratch folder beyond its share of memory. */
+    public static Connection open(Scratch scratch, String memory) throws SQLException {
+        Properties options = new Properties();
+        options.setProperty("autoinstall_known_extensions", "false");
+        options.setProperty("autoload_known_extensions", "false");
+        options.setProperty("temp_directory", scratch.resolve("spill").toString());
+        options.setProperty("memory_limit", memory);
+        options.setProperty("jdbc_stream_results", "true");
+        Connection duck = DriverManager.getConnection("jdbc:duckdb:", options);
+        execute(duck, "set TimeZone = 'UTC'");
+        return duck;
+    }
+
+    public static void execute(Connection duck, String sql) throws SQLException {
+        try (Statement statement = duck.createStatement()) {
+            statement.execute(sql);
+        }
+    }
+
+    public static String literal(Object text) {
+        return "'" + text.toString().replace("'", "''") + "'";
+    }
+
+    /** A file to read. DuckDB takes its name for a pattern, so the wildcards in it are bracketed. */
+    public static String file(Path file) {
+        return literal(file.toAbsolutePath().toString().replaceAll("[*?\\[]", "[$0]"));
+    }
+
+    /** DuckDB's own words, without the driver's preamble or the excerpt of the query. */
+    public static String reason(SQLException failure) {
+        return String.valueOf(failure.getMessage())
+                .replaceFirst("(?s)^Invalid Input Error: Attempting to execute .*?Error: ", "")
+                .replaceFirst("(?s)\\s*(LINE \\d+:|Original Line:|Possible fixes:).*", "");
+    }
+}

@@ -1,0 +1,127 @@
+package echoes.analysis.export;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.analysis.Draft;
+import echoes.analysis.Watcher;
+import echoes.analysis.stream.Bookmark;
+import echoes.analysis.stream.History;
+import echoes.analysis.stream.InOrder;
+import echoes.analysis.stream.InOrder.Head;
+import echoes.analysis.stream.KafkaSource;
+import echoes.analysis.stream.Selection;
+import echoes.analysis.stream.Stack;
+import echoes.contracts.Json;
+import echoes.eventsourcing.Position;
+import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.kafka.Cluster;
+import echoes.eventsourcing.kafka.Topics;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import org.apache.kafka.clients.admin.Admin;
+
+/** An export of what is new since a cursor. The cursor moves only once the output is complete. */
+public final class Increment {
+    private Increment() {}
+
+    public static long export(Stack stack, Selection selection, Output output, Path cursorFile, Watcher watcher)
+            throws IOException {
+        if (selection.until() != null) {
+            throw new IllegalArgumentException("--until cannot go with --cursor, which would move past later events");
+        }
+        Path file = output.file();
+        if (file != null
+                && file.toAbsolutePath()
+                        .normalize()
+                        .equals(cursorFile.toAbsolutePath().normalize())) {
+            throw new IllegalArgumentException("--out and --cursor must be different files");
+        }
+        try (Draft draft = new Draft(cursorFile);
+                FileChannel lock = FileChannel.open(
+                        Path.of(cursorFile + ".lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+            if (lock.tryLock() == null) {
+                throw new IllegalArgumentException("another export is using " + cursorFile);
+            }
+            if (file != null && Files.exists(file)) {
+                throw new IllegalArgumentException(
+                        file + " exists, and the cursor would not give its events again; move it, or name another");
+            }
+            return export(stack, selection, output, Cursor.read(cursorFile, selection), draft, watcher);
+        }
+    }
+
+    private static long export(
+            Stack stack, Selection selection, Output output, Cursor cursor, Draft next, Watcher watcher)
+            throws IOException {
+        String topic = topicId(stack.kafka());
+        try (KafkaSource source = new KafkaSource(stack, watcher)) {
+            boolean sameLog = topic.equals(cursor.topic()) && source.stillHolds(cursor.bookmarks());
+            if (!sameLog && !cursor.heads().isEmpty()) {
+                requireAllDelivered(source, selection, cursor);
+                watcher.note("The stream was restored or rebuilt since the last export. It has all that was exported.");
+            }
+            Map<Integer, Bookmark> start = sameLog ? cursor.bookmarks() : Map.of();
+            source.resumeAfter(start);
+            InOrder order = new InOrder(cursor.headsByRun());
+            Set<RunId> chosen = cursor.chosen().stream().map(RunId::new).collect(Collectors.toCollection(HashSet::new));
+            Set<String> gamedata = new TreeSet<>(cursor.gamedata());
+            long events = output.write(History.whole(source, selection, order, chosen)
+                    .map(rows -> rows.stream()
+                            .filter(row -> !row.isGamedata() || gamedata.add(row.id()))
+                            .toList()));
+            Json.MAPPER.writeValue(
+                    next.path().toFile(),
+                    new Cursor(
+                            cursor.filter(),
+                            topic,
+                            // Half a decision was held back, so it has to be read again.
+                            order.holdsBack() ? start : source.bookmarks(),
+                            gamedata,
+                            chosen.stream().map(RunId::value).collect(Collectors.toSet()),
+                            order.heads().entrySet().stream()
+                                    .collect(
+                                            Collectors.toMap(run -> run.getKey().value(), Map.Entry::getValue))));
+            next.publish();
+            return events;
+        }
+    }
+
+    /** A pass of its own, so that nothing of another history is written before this is known. */
+    private static void requireAllDelivered(KafkaSource source, Selection selection, Cursor cursor) {
+        Map<RunId, Head> unseen = cursor.headsByRun();
+        source.read(selection.runs())
+                .forEachOrdered(rows ->
+                        rows.forEach(row -> unseen.remove(row.run(), new Head(row.seq(), row.checksum()))));
+        if (!unseen.isEmpty()) {
+            throw new IllegalArgumentException("the stack was restored, or is another one: it lacks exported events of "
+                    + History.name(unseen.entrySet().stream()
+                            .map(run ->
+                                    new Position(run.getKey(), run.getValue().seq()))
+                            .sorted(Comparator.comparing(place -> place.run().toString()))
+                            .toList())
+                    + "; if no republish is under way, load everything again with a new cursor");
+        }
+    }
+
+    private static String topicId(Cluster kafka) {
+        try (Admin admin = kafka.admin()) {
+            return requireNonNull(Unavailable.await(
+                                    admin.describeTopics(List.of(Topics.EVENTS)).allTopicNames(),
+                                    "cannot describe " + Topics.EVENTS + " in Kafka")
+                            .get(Topics.EVENTS))
+                    .topicId()
+                    .toString();
+        }
+    }
+}

@@ -1,0 +1,78 @@
+package echoes.analysis.export;
+
+import echoes.analysis.Draft;
+import echoes.analysis.Parallel;
+import echoes.analysis.Scratch;
+import echoes.analysis.stream.Format;
+import echoes.analysis.stream.Row;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where an export goes.
+ *
+ * @param file replaced only by a complete export; unset for the stream
+ */
+public record Output(Format format, @Nullable Path file, OutputStream stream) {
+    public static Output to(Path file) {
+        return new Output(Format.of(file), file, OutputStream.nullOutputStream());
+    }
+
+    /** Returns the number of events, once all are written. */
+    public long write(Stream<List<Row>> batches) throws IOException {
+        AtomicLong events = new AtomicLong();
+        Stream<List<Row>> counted = batches.map(rows -> {
+            events.addAndGet(rows.stream().filter(row -> !row.isGamedata()).count());
+            return rows;
+        });
+        if (file != null) {
+            try (Draft draft = new Draft(file)) {
+                writeFile(counted, draft.path());
+                draft.publish();
+            }
+        } else if (format == Format.PARQUET) {
+            try (Scratch scratch = new Scratch()) {
+                writeFile(counted, scratch.resolve("export"));
+                Files.copy(scratch.resolve("export"), stream);
+            }
+        } else {
+            writeLines(counted, stream);
+        }
+        stream.flush();
+        return events.get();
+    }
+
+    public static byte[] jsonLines(List<Row> rows) {
+        return new JsonLines().encode(rows);
+    }
+
+    private void writeFile(Stream<List<Row>> batches, Path path) throws IOException {
+        if (format == Format.PARQUET) {
+            Parquet.write(batches, path);
+            return;
+        }
+        try (OutputStream out = new FileOutputStream(path.toFile())) {
+            writeLines(batches, out);
+        }
+    }
+
+    private void writeLines(Stream<List<Row>> batches, OutputStream out) throws IOException {
+        if (format == Format.CSV) {
+            out.write(CsvLines.HEADER);
+        }
+        Iterator<byte[]> encoded = batches.gather(Parallel.map(
+                        (List<Row> rows) -> format == Format.CSV ? new CsvLines().encode(rows) : jsonLines(rows)))
+                .iterator();
+        while (encoded.hasNext()) {
+            out.write(encoded.next());
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package echoes.analysis.replay;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.analysis.stream.History;
+import echoes.analysis.stream.Selection;
+import echoes.analysis.stream.Shelf;
+import echoes.analysis.stream.Source;
+import echoes.contracts.Settings;
+import echoes.contracts.gamedata.Library;
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.RunId;
+import echoes.view.Chronicle;
+import echoes.view.Screen;
+import echoes.view.Step;
+import echoes.view.api.GameState;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** One recorded run, as its player saw it. It is a fold of the events, and needs no dice. */
+public final class Replay {
+    private static final Screen SCREEN = new Screen(Settings.from(Map.of()));
+
+    private final Shelf shelf = new Shelf();
+    private final List<Envelope> events = new ArrayList<>();
+
+    public Replay(Source source, RunId run) {
+        History.whole(source, Selection.ofRuns(Set.of(run)))
+                .forEachOrdered(batch -> shelf.keep(batch).forEach(row -> events.add(row.envelope())));
+    }
+
+    /** An event that does not fit is an {@link IllegalArgumentException} that names it. */
+    public static void fold(List<Envelope> run, Library library, Consumer<Step> onStep) {
+        Chronicle chronicle = new Chronicle(library, onStep);
+        for (Envelope event : run) {
+            try {
+                chronicle.add(event);
+            } catch (RuntimeException unfit) {
+                throw new IllegalArgumentException(
+                        "run %s, seq %d: %s cannot be replayed: %s"
+                                .formatted(event.run(), event.seq(), event.type(), unfit.getMessage()),
+                        unfit);
+            }
+        }
+    }
+
+    /** As the API gives it: the state when the player was last asked, at or before that seq. */
+    public GameState stateAt(@Nullable Integer seq) {
+        AtomicReference<@Nullable Step> last = new AtomicReference<>();
+        stepsUpTo(seq, last::set);
+        Step step = requireNonNull(last.get());
+        return SCREEN.state(step.after(), step.time());
+    }
+
+    public void tell(@Nullable Integer seq, Consumer<String> lines) {
+        Story story = new Story(SCREEN, lines);
+        stepsUpTo(seq, story::tell);
+    }
+
+    private void stepsUpTo(@Nullable Integer seq, Consumer<Step> onStep) {
+        if (seq != null && (seq < 1 || seq > events.size())) {
+            throw new IllegalArgumentException("--at must be from 1 to " + events.size() + " for this run, not " + seq);
+        }
+        if (events.stream()
+                .allMatch(event -> event.next() == null || event.next().isHandover())) {
+            throw new IllegalArgumentException("the run's world is still being made");
+        }
+        fold(events, shelf, step -> {
+            if (seq == null || step.seq() <= seq || step.before() == null) {
+                onStep.accept(step);
+            }
+        });
+    }
+}

@@ -1,0 +1,61 @@
+package echoes.analysis.store;
+
+import echoes.analysis.Plural;
+import echoes.analysis.Watcher;
+import echoes.analysis.stream.KafkaSource;
+import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.kafka.Cluster;
+import echoes.eventsourcing.kafka.Topics;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Map;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.TopicPartition;
+
+/** Waits for the services to take in what the stream holds now. */
+public final class Consumers {
+    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PAUSE = Duration.ofMillis(200);
+
+    private Consumers() {}
+
+    /** Waits for as long as they make progress. */
+    public static void awaitCaughtUp(Cluster kafka, Watcher watcher) throws InterruptedException {
+        try (Admin admin = kafka.admin();
+                KafkaConsumer<byte[], byte[]> reader = kafka.reader()) {
+            Map<TopicPartition, Long> ends = reader.endOffsets(KafkaSource.partitionsOf(reader));
+            for (String service : Journals.SCHEMAS) {
+                long lag = lag(admin, service, ends);
+                watcher.begin("records taken in by " + service, lag);
+                Instant movedAt = Instant.now();
+                while (lag > 0) {
+                    Thread.sleep(PAUSE);
+                    long left = lag(admin, service, ends);
+                    if (left < lag) {
+                        watcher.advance(lag - left);
+                        movedAt = Instant.now();
+                    } else if (Instant.now().isAfter(movedAt.plus(PATIENCE))) {
+                        throw new Unavailable(
+                                service + " is " + Plural.of(left, "record") + " behind the stream, and not reading it",
+                                null);
+                    }
+                    lag = left;
+                }
+            }
+        }
+    }
+
+    private static long lag(Admin admin, String service, Map<TopicPartition, Long> ends) {
+        Map<TopicPartition, OffsetAndMetadata> committed = Unavailable.await(
+                admin.listConsumerGroupOffsets(Topics.groupOf(service)).partitionsToOffsetAndMetadata(),
+                "cannot read the offsets of the consumer group " + Topics.groupOf(service));
+        long lag = 0;
+        for (Map.Entry<TopicPartition, Long> end : ends.entrySet()) {
+            OffsetAndMetadata offset = committed.get(end.getKey());
+            lag += Math.max(0, end.getValue() - (offset == null ? 0 : offset.offset()));
+        }
+        return lag;
+    }
+}

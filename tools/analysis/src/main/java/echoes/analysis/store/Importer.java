@@ -1,0 +1,107 @@
+package echoes.analysis.store;
+
+import echoes.analysis.Parallel;
+import echoes.analysis.Watcher;
+import echoes.analysis.replay.Replay;
+import echoes.analysis.stream.ExportFiles;
+import echoes.analysis.stream.History;
+import echoes.analysis.stream.InOrder;
+import echoes.analysis.stream.KafkaSource;
+import echoes.analysis.stream.Row;
+import echoes.analysis.stream.Selection;
+import echoes.analysis.stream.Shelf;
+import echoes.analysis.stream.Stack;
+import echoes.analysis.stream.WholeRuns;
+import echoes.analysis.verify.Protocol;
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.kafka.BundleTopic;
+import echoes.eventsourcing.kafka.KafkaLog;
+import echoes.eventsourcing.kafka.Wire;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.kafka.clients.producer.Producer;
+
+/** Loads exports into a stack: all of them into the journals first, and then into Kafka. Nothing is decided again. */
+public final class Importer {
+    /** @param added the events that the stack did not have */
+    public record Imported(long runs, long events, long added) {}
+
+    private final Stack stack;
+    private final List<Path> files;
+    private final Watcher watcher;
+    private final Shelf shelf = new Shelf();
+    private long runs;
+    private long events;
+
+    private Importer(Stack stack, List<Path> files, Watcher watcher) {
+        this.stack = stack;
+        this.files = files;
+        this.watcher = watcher;
+    }
+
+    /** If it is stopped between its two steps, the next import of the same files finishes the second. */
+    public static Imported load(Stack stack, List<Path> files, Watcher watcher) throws InterruptedException {
+        Importer importer = new Importer(stack, files, watcher);
+        InOrder published = importer.published();
+        long added = importer.journal();
+        importer.publish(published);
+        Consumers.awaitCaughtUp(stack.kafka(), watcher);
+        return new Imported(importer.runs, importer.events, added);
+    }
+
+    /** What Kafka has already. */
+    private InOrder published() {
+        InOrder order = new InOrder(Map.of());
+        try (KafkaSource source = new KafkaSource(stack, watcher)) {
+            source.read(Set.of()).forEachOrdered(order::add);
+        }
+        return new InOrder(order.heads());
+    }
+
+    private long journal() {
+        try (ExportFiles source = new ExportFiles(files, watcher);
+                Staging staging = new Staging(stack.connect())) {
+            WholeRuns.forEach(History.whole(source, Selection.ALL).map(shelf::keep), this::check, run -> {
+                staging.add(run);
+                runs++;
+                events += run.size();
+            });
+            if (runs == 0 && shelf.all().isEmpty()) {
+                throw new IllegalArgumentException("there is nothing to import in " + files.getFirst());
+            }
+            return staging.commit(shelf.all());
+        } catch (SQLException failure) {
+            throw Journals.unavailable(failure);
+        }
+    }
+
+    private List<Envelope> check(List<Envelope> run) {
+        Protocol.check(run).ifPresent(finding -> {
+            throw new IllegalArgumentException(finding.toString());
+        });
+        Replay.fold(run, shelf, _ -> {});
+        return run;
+    }
+
+    private void publish(InOrder published) {
+        Set<String> gamedata = new BundleTopic(stack.kafka()).all().keySet();
+        try (ExportFiles source = new ExportFiles(files, watcher);
+                Producer<byte[], byte[]> producer = stack.kafka().producer()) {
+            KafkaLog log = new KafkaLog(producer);
+            log.send(shelf.all().entrySet().stream()
+                    .filter(bundle -> !gamedata.contains(bundle.getKey()))
+                    .map(bundle -> BundleTopic.record(bundle.getValue()))
+                    .toList());
+            source.read(Set.of())
+                    .map(published::add)
+                    .gather(Parallel.map((List<Row> rows) -> rows.stream()
+                            .filter(row -> !row.isGamedata())
+                            .map(row -> Wire.write(row.envelope()))
+                            .toList()))
+                    .forEachOrdered(log::send);
+        }
+    }
+}

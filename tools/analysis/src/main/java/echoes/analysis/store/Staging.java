@@ -1,0 +1,126 @@
+package echoes.analysis.store;
+
+import echoes.contracts.Services;
+import echoes.eventsourcing.Envelope;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An import's transaction. Events wait in a temporary table, and reach the journals together or not at all. */
+final class Staging implements AutoCloseable {
+    private static final String INSERT = """
+            insert into staged select r, s, so, ty, sv, rv, ti, ca, ne, co, fb, pr, tp, bo, s = ?
+            from unnest(?::text[]::uuid[], ?::int[], ?::text[], ?::text[], ?::int[], ?::int[], ?::text[]::timestamptz[],
+                        ?::int[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::bytea[])
+                 as run (r, s, so, ty, sv, rv, ti, ca, ne, co, fb, pr, tp, bo)""";
+
+    private static final List<Function<Envelope, @Nullable Object>> TEXTS = List.of(
+            Envelope::run,
+            Envelope::seq,
+            Envelope::source,
+            Envelope::type,
+            Envelope::schemaVersion,
+            Envelope::rulesVersion,
+            Envelope::time,
+            Envelope::cause,
+            event -> event.next() == null ? null : event.next().holder(),
+            Envelope::command,
+            event -> String.join(",", event.foldedBy()),
+            Envelope::previous,
+            Envelope::traceparent);
+
+    private final Connection database;
+
+    Staging(Connection database) throws SQLException {
+        this.database = database;
+        database.setAutoCommit(false);
+        execute("create temporary table staged on commit drop as select " + Journals.COLUMNS
+                + ", true as is_last from player.journal with no data");
+    }
+
+    void add(List<Envelope> run) {
+        try (PreparedStatement insert = database.prepareStatement(INSERT)) {
+            int index = 1;
+            insert.setInt(index++, run.getLast().seq());
+            for (Function<Envelope, @Nullable Object> column : TEXTS) {
+                insert.setObject(
+                        index++,
+                        run.stream()
+                                .map(event -> Objects.toString(column.apply(event), null))
+                                .toArray(String[]::new));
+            }
+            insert.setObject(index, run.stream().map(Envelope::body).toArray(byte[][]::new));
+            insert.executeUpdate();
+        } catch (SQLException failure) {
+            throw Journals.unavailable(failure);
+        }
+    }
+
+    /** Returns the number of events that the stack did not have. */
+    long commit(Map<String, byte[]> gamedata) throws SQLException {
+        execute("analyze staged");
+        long added = 0;
+        for (String service : Services.DECIDING) {
+            requireNoConflict(service);
+            // A run that stops at a handover is left for its holder to journal, which it does with its decision.
+            added += number("""
+                    with added as (
+                        insert into %1$s.journal (%2$s) select %2$s from staged
+                        where '%1$s' = any (string_to_array(folded_by, ',')) and not (is_last and next = '%1$s')
+                          and not exists (select from %1$s.journal as had where (had.run_id, had.seq) = (staged.run_id, staged.seq))
+                        returning source)
+                    select count(*) from added where source = '%1$s'""".formatted(service, Journals.COLUMNS));
+        }
+        try (PreparedStatement insert = database.prepareStatement(
+                "insert into player.gamedata (hash, bundle) values (?, ?) on conflict do nothing")) {
+            for (Map.Entry<String, byte[]> bundle : gamedata.entrySet()) {
+                insert.setString(1, bundle.getKey());
+                insert.setBytes(2, bundle.getValue());
+                insert.executeUpdate();
+            }
+        }
+        database.commit();
+        return added;
+    }
+
+    private void requireNoConflict(String service) throws SQLException {
+        try (Statement sql = database.createStatement();
+                ResultSet conflict = sql.executeQuery("""
+                        select run_id, seq from staged join %s.journal as had using (run_id, seq)
+                        where (had.type, had.time, had.command, had.next, had.body)
+                              is distinct from (staged.type, staged.time, staged.command, staged.next, staged.body)
+                        order by run_id, seq limit 1""".formatted(service))) {
+            if (conflict.next()) {
+                throw new IllegalArgumentException("the stack already has run " + conflict.getString(1)
+                        + ", with another event at seq " + conflict.getInt(2));
+            }
+        }
+    }
+
+    private long number(String query) throws SQLException {
+        try (Statement sql = database.createStatement();
+                ResultSet result = sql.executeQuery(query)) {
+            result.next();
+            return result.getLong(1);
+        }
+    }
+
+    private void execute(String statement) throws SQLException {
+        try (Statement sql = database.createStatement()) {
+            sql.execute(statement);
+        }
+    }
+
+    /** Rolls back, unless committed. */
+    @Override
+    public void close() throws SQLException {
+        database.close();
+    }
+}

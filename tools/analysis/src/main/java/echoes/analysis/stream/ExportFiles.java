@@ -1,0 +1,116 @@
+package echoes.analysis.stream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JacksonException;
+import echoes.analysis.Duck;
+import echoes.analysis.Parallel;
+import echoes.analysis.Watcher;
+import echoes.contracts.event.GameCatalogue;
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.RunId;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Exports, read one after another. A damaged record is an {@link IllegalArgumentException} that says where it is. */
+public final class ExportFiles implements Source {
+    /** One open file. Reading a batch is quick, and the work of parsing it can be done on any thread. */
+    interface Batches extends AutoCloseable {
+        @Nullable
+        Supplier<List<Row>> next() throws IOException, SQLException;
+
+        @Override
+        void close() throws IOException, SQLException;
+    }
+
+    private final Deque<Path> files;
+    private final Watcher watcher;
+    private @Nullable Batches open;
+
+    public ExportFiles(List<Path> files, Watcher watcher) {
+        for (Path file : files) {
+            if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+                throw new IllegalArgumentException("cannot read " + file + ": there is no such file");
+            }
+        }
+        this.files = new ArrayDeque<>(files);
+        this.watcher = watcher;
+    }
+
+    @Override
+    public Stream<List<Row>> read(Set<RunId> only) {
+        return Stream.generate(() -> next(only))
+                .takeWhile(Optional::isPresent)
+                .gather(Parallel.map(batch -> batch.orElseThrow().get()));
+    }
+
+    private Optional<Supplier<List<Row>>> next(Set<RunId> only) {
+        for (Path file = files.peek(); file != null; file = files.peek()) {
+            try {
+                if (open == null) {
+                    open = Format.of(file) == Format.JSONL
+                            ? new JsonLinesReader(file, only, watcher)
+                            : new TableReader(file, only, watcher);
+                }
+                Supplier<List<Row>> batch = open.next();
+                if (batch != null) {
+                    return Optional.of(batch);
+                }
+            } catch (IOException failure) {
+                throw new IllegalArgumentException("cannot read " + file + ": " + failure.getMessage(), failure);
+            } catch (SQLException failure) {
+                throw new IllegalArgumentException(file + " is not an export: " + Duck.reason(failure), failure);
+            }
+            close();
+            files.remove();
+        }
+        return Optional.empty();
+    }
+
+    /** Checks a record that has been outside the stack, and undoes what other tools may have done to its spelling. */
+    static Row row(Cells cells) {
+        if (cells.text(Column.TYPE).equals(Row.GAMEDATA)) {
+            Row gamedata = Row.ofGamedata(cells.required(Column.DATA));
+            if (!gamedata.id().equals(cells.text(Column.ID))) {
+                throw new IllegalArgumentException("the game data does not have the hash that is its id");
+            }
+            return gamedata;
+        }
+        Bodies.restore(cells);
+        cells.set(Column.TIME, Row.timeOf(cells).toString().getBytes(UTF_8));
+        Row row = Row.of(cells);
+        Envelope storable = row.envelope();
+        if (storable.command() != null) {
+            GameCatalogue.INSTANCE.decodeCommand(storable.command());
+        }
+        return row;
+    }
+
+    static IllegalArgumentException damage(String where, Exception mistake) {
+        Throwable cause = mistake instanceof UncheckedIOException ? requireNonNull(mistake.getCause()) : mistake;
+        String reason = cause instanceof JacksonException json ? json.getOriginalMessage() : cause.getMessage();
+        return new IllegalArgumentException(
+                where + ": " + String.valueOf(reason).replaceAll("\\p{Cntrl}", " "), mistake);
+    }
+
+    @Override
+    public void close() {
+        try (Batches _ = open) {
+            open = null;
+        } catch (IOException | SQLException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+}

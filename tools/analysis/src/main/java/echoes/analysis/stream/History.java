@@ -1,0 +1,84 @@
+package echoes.analysis.stream;
+
+import echoes.analysis.Plural;
+import echoes.eventsourcing.Position;
+import echoes.eventsourcing.RunId;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What a source holds, made fit to use. Each stream throws at its end if what it gave was not all. */
+public final class History {
+    private static final int RUNS_NAMED = 20;
+
+    private History() {}
+
+    /** Each selected event once, each run in order and with no gap. */
+    public static Stream<List<Row>> whole(Source source, Selection selection) {
+        return whole(source, selection, new InOrder(Map.of()), new HashSet<>());
+    }
+
+    /** The same, continuing from an earlier read that left this order and these chosen runs. */
+    public static Stream<List<Row>> whole(Source source, Selection selection, InOrder order, Set<RunId> chosen) {
+        if (selection.runs().isEmpty()) {
+            order.expect(source.expected(), Set.of());
+        }
+        // A stack's history keeps the first of two events with one seq. Files have no such rule.
+        Repeats repeats = new Repeats();
+        return then(
+                source.read(selection.runs())
+                        .map(batch -> source.isLive() ? batch : repeats.drop(batch))
+                        .map(batch -> selection.filter(order.add(batch), chosen)),
+                () -> {
+                    repeats.requireNoFork();
+                    requireNoGap(order, source);
+                    requireRuns(selection.runs(), order);
+                });
+    }
+
+    /** Each selected event once. Files may have been filtered, so only a stack must be whole. */
+    public static Stream<List<Row>> asItIs(Source source, Selection selection) {
+        if (source.isLive()) {
+            return whole(source, selection);
+        }
+        Repeats repeats = new Repeats();
+        Set<RunId> chosen = new HashSet<>();
+        return then(
+                source.read(selection.runs()).map(batch -> selection.filter(repeats.drop(batch), chosen)),
+                repeats::requireNoFork);
+    }
+
+    private static void requireNoGap(InOrder order, Source source) {
+        List<Position> gaps = order.gaps(source.isLive());
+        if (!gaps.isEmpty()) {
+            throw new IllegalArgumentException("events are missing from " + name(gaps) + "; " + source.remedy());
+        }
+    }
+
+    public static void requireRuns(Set<RunId> runs, InOrder order) {
+        for (RunId run : runs) {
+            if (!order.heads().containsKey(run)) {
+                throw new IllegalArgumentException("there is no run " + run);
+            }
+        }
+    }
+
+    public static String name(List<Position> places) {
+        String named = places.stream()
+                .limit(RUNS_NAMED)
+                .map(place -> place.run() + " (seq " + place.seq() + ")")
+                .collect(Collectors.joining(", "));
+        return Plural.of(places.size(), "run") + ": " + named
+                + (places.size() > RUNS_NAMED ? " and " + (places.size() - RUNS_NAMED) + " more" : "");
+    }
+
+    private static Stream<List<Row>> then(Stream<List<Row>> batches, Runnable check) {
+        return Stream.concat(batches, Stream.of(check).map(last -> {
+            last.run();
+            return List.of();
+        }));
+    }
+}

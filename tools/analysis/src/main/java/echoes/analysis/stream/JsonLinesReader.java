@@ -1,0 +1,137 @@
+package echoes.analysis.stream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import echoes.analysis.Watcher;
+import echoes.contracts.Json;
+import echoes.eventsourcing.RunId;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Reads structured CloudEvents, one a line. */
+public final class JsonLinesReader implements ExportFiles.Batches {
+    /** Game data's exact text. Its hash depends on the order of its keys, which other tools do not keep. */
+    public static final String VERBATIM = "verbatim";
+
+    private static final int MAX_LINE_BYTES = 2 << 20;
+
+    private final Path file;
+    private final Set<String> only;
+    private final Watcher watcher;
+    private final InputStream in;
+    private final byte[] buffer = new byte[MAX_LINE_BYTES];
+    private int held;
+    private long linesRead;
+
+    JsonLinesReader(Path file, Set<RunId> only, Watcher watcher) throws IOException {
+        this.file = file;
+        this.only = only.stream().map(RunId::toString).collect(Collectors.toSet());
+        this.watcher = watcher;
+        this.in = Files.newInputStream(file);
+        watcher.begin("bytes", Files.size(file));
+    }
+
+    @Override
+    public @Nullable Supplier<List<Row>> next() throws IOException {
+        held += in.readNBytes(buffer, held, buffer.length - held);
+        long firstLine = linesRead + 1;
+        int whole = 0;
+        for (int at = 0; at < held; at++) {
+            if (buffer[at] == '\n') {
+                linesRead++;
+                whole = at + 1;
+            }
+        }
+        if (held < buffer.length) {
+            whole = held;
+        } else if (whole == 0) {
+            throw new IllegalArgumentException(file + ", line " + firstLine + ": it is longer than 2 MiB");
+        }
+        byte[] lines = Arrays.copyOf(buffer, whole);
+        System.arraycopy(buffer, whole, buffer, 0, held - whole);
+        held -= whole;
+        watcher.advance(whole);
+        return whole == 0 ? null : () -> parse(lines, firstLine);
+    }
+
+    private List<Row> parse(byte[] lines, long firstLine) {
+        List<Row> rows = new ArrayList<>();
+        long number = firstLine;
+        for (int start = 0, end = 0; start < lines.length; start = ++end, number++) {
+            while (end < lines.length && lines[end] != '\n') {
+                end++;
+            }
+            try (JsonParser line = Json.MAPPER.createParser(lines, start, end - start)) {
+                if (line.nextToken() != null) {
+                    Cells cells = cells(line);
+                    if (only.isEmpty()
+                            || cells.get(Column.SUBJECT) == null
+                            || only.contains(cells.text(Column.SUBJECT))) {
+                        rows.add(ExportFiles.row(cells));
+                    }
+                }
+            } catch (IOException | RuntimeException mistake) {
+                throw ExportFiles.damage(file + ", line " + number, mistake);
+            }
+        }
+        return rows;
+    }
+
+    private static Cells cells(JsonParser line) throws IOException {
+        if (line.currentToken() != JsonToken.START_OBJECT) {
+            throw new IllegalArgumentException("it is not a JSON object");
+        }
+        Cells cells = new Cells();
+        byte[] verbatim = null;
+        for (String key = line.nextFieldName(); key != null; key = line.nextFieldName()) {
+            Column column = Column.withKey(key);
+            JsonToken token = line.nextToken();
+            if (column != null && cells.get(column) != null) {
+                throw new IllegalArgumentException(key + " is there twice");
+            } else if (column == Column.DATA) {
+                cells.set(column, copy(line));
+            } else if (column != null && token.isStructStart()) {
+                throw new IllegalArgumentException(key + " is neither text nor a number");
+            } else if (column != null && token != JsonToken.VALUE_NULL) {
+                cells.set(column, line.getText().getBytes(UTF_8));
+            } else if (key.equals(VERBATIM) && token == JsonToken.VALUE_STRING) {
+                verbatim = line.getText().getBytes(UTF_8);
+            } else {
+                line.skipChildren();
+            }
+        }
+        if (line.nextToken() != null) {
+            throw new IllegalArgumentException("there is more than one record on it");
+        }
+        if (verbatim != null && Bodies.same(Bodies.tree(verbatim), Bodies.tree(cells.required(Column.DATA)))) {
+            cells.set(Column.DATA, verbatim);
+        }
+        return cells;
+    }
+
+    private static byte[] copy(JsonParser value) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream(256);
+        try (JsonGenerator out = Json.MAPPER.getFactory().createGenerator(bytes)) {
+            out.copyCurrentStructure(value);
+        }
+        return bytes.toByteArray();
+    }
+
+    @Override
+    public void close() throws IOException {
+        in.close();
+    }
+}

@@ -1,0 +1,50 @@
+package echoes.analysis.verify;
+
+import echoes.analysis.stream.Bodies;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.Turn;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Checks what holds under any rule code: only the holder of the turn appends, and each event links to the last. */
+public final class Protocol {
+    private Protocol() {}
+
+    public static Optional<Finding> check(List<Envelope> run) {
+        Envelope first = run.getFirst();
+        if (first.seq() != 1) {
+            return Optional.of(Finding.at(first, "it comes after the end of the run"));
+        }
+        if (!first.type().equals(RunStarted.class.getSimpleName()) || first.command() == null) {
+            return Optional.of(Finding.at(first, "a run must begin with RunStarted and its command"));
+        }
+        for (int index = 1; index < run.size(); index++) {
+            String problem = problem(run.get(index - 1), run.get(index));
+            if (problem != null) {
+                return Optional.of(Finding.at(run.get(index), problem));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static @Nullable String problem(Envelope before, Envelope event) {
+        Turn turn = before.next();
+        String holder = turn != null && turn.isHandover() ? turn.holder() : before.source();
+        if (!event.source().equals(holder)) {
+            return "it is from " + Bodies.quoted(event.source()) + ", but " + Bodies.quoted(holder) + " had the turn";
+        }
+        if (event.cause() != (turn == null ? before.cause() : before.seq())) {
+            return "its cause, " + event.cause() + ", is not the seq that its decision follows";
+        }
+        if (Turn.INPUT.equals(turn) != (event.command() != null)) {
+            return "it must have a command if input was asked for, and only then";
+        }
+        if (!event.previous().equals(before.linksAfter())) {
+            return "previous is " + Bodies.quoted(event.previous()) + ", but the event before leads to "
+                    + Bodies.quoted(before.linksAfter());
+        }
+        return null;
+    }
+}

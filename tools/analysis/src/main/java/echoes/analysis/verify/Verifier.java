@@ -1,0 +1,109 @@
+package echoes.analysis.verify;
+
+import echoes.analysis.Watcher;
+import echoes.analysis.replay.LocalRun;
+import echoes.analysis.store.Consumers;
+import echoes.analysis.store.Journals;
+import echoes.analysis.stream.History;
+import echoes.analysis.stream.InOrder;
+import echoes.analysis.stream.KafkaSource;
+import echoes.analysis.stream.Repeats;
+import echoes.analysis.stream.Shelf;
+import echoes.analysis.stream.Source;
+import echoes.analysis.stream.Stack;
+import echoes.analysis.stream.WholeRuns;
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.Position;
+import echoes.eventsourcing.RunId;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Checks every run's order, decides it again, and compares it with the database if there is one. */
+public final class Verifier {
+    private record Checked(List<Envelope> run, Optional<Finding> damage, Optional<Finding> otherRules) {}
+
+    private final Shelf shelf = new Shelf();
+    private final InOrder order = new InOrder(Map.of());
+    private final Repeats repeats = new Repeats();
+    private final Map<String, Finding> damaged = new TreeMap<>();
+    private final Map<String, Finding> otherRules = new TreeMap<>();
+    private final @Nullable Journals journals;
+    private long events;
+
+    private Verifier(@Nullable Journals journals) {
+        this.journals = journals;
+    }
+
+    public static Verdict verify(Source source, Set<RunId> only) {
+        return new Verifier(null).run(source, only);
+    }
+
+    /** The stack may be in play. Each step looks at it no earlier than the one before, so none finds it behind. */
+    public static Verdict verify(Stack stack, Set<RunId> only, Watcher watcher) throws InterruptedException {
+        try (Journals journals = new Journals(stack.connect())) {
+            Verifier verifier = new Verifier(journals);
+            verifier.order.expect(journals.heads(), only);
+            try (KafkaSource source = new KafkaSource(stack, watcher)) {
+                Consumers.awaitCaughtUp(stack.kafka(), watcher);
+                return verifier.run(source, only);
+            }
+        }
+    }
+
+    private Verdict run(Source source, Set<RunId> only) {
+        if (journals == null && only.isEmpty()) {
+            order.expect(source.expected(), only);
+        }
+        WholeRuns.forEach(
+                source.read(only).map(repeats::observe).map(order::add).map(shelf::keep), this::check, this::record);
+        repeats.forks().forEach((run, seq) -> add(new Finding(run.toString(), seq, "two different events have it")));
+        List<Position> gaps = order.gaps(source.isLive());
+        gaps.forEach(gap -> add(new Finding(gap.run().toString(), gap.seq(), "it is missing from the stream")));
+        if (damaged.isEmpty()) {
+            History.requireRuns(only, order);
+        }
+        otherRules.keySet().removeAll(damaged.keySet());
+        return new Verdict(
+                order.heads().size()
+                        + gaps.stream()
+                                .filter(gap -> !order.heads().containsKey(gap.run()))
+                                .count(),
+                events,
+                journals != null,
+                List.copyOf(otherRules.values()),
+                List.copyOf(damaged.values()));
+    }
+
+    private Checked check(List<Envelope> run) {
+        Optional<Finding> disorder = Protocol.check(run);
+        if (disorder.filter(finding -> finding.seq() == run.getFirst().seq()).isPresent()) {
+            return new Checked(run, disorder, Optional.empty());
+        }
+        LocalRun again = LocalRun.like(run.getFirst(), shelf);
+        Optional<Envelope> other = again.firstUnderOtherRules(run);
+        // All that came before an upgrade may be older, and all after it newer, so one such event speaks for the run.
+        Optional<Finding> damage =
+                other.isPresent() ? disorder : Redecision.check(run, again).or(() -> disorder);
+        return new Checked(
+                run,
+                damage,
+                other.map(event -> Finding.at(
+                        event, "decided by version " + event.rulesVersion() + " of " + event.source() + "'s rules")));
+    }
+
+    private void record(Checked checked) {
+        events += checked.run().size();
+        checked.otherRules().ifPresent(finding -> otherRules.put(finding.runId(), finding));
+        checked.damage()
+                .or(() -> journals == null ? Optional.empty() : Projections.check(checked.run(), journals))
+                .ifPresent(this::add);
+    }
+
+    private void add(Finding finding) {
+        damaged.merge(finding.runId(), finding, (one, other) -> other.seq() < one.seq() ? other : one);
+    }
+}

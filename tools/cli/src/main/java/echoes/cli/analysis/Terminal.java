@@ -1,0 +1,36 @@
+package echoes.cli.analysis;
+
+import echoes.analysis.Watcher;
+import echoes.cli.Progress;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a job's progress and notes on standard error. */
+public final class Terminal implements Watcher, AutoCloseable {
+    private @Nullable Progress bar;
+
+    @Override
+    public synchronized void begin(String unit, long total) {
+        close();
+        bar = new Progress(unit, total);
+    }
+
+    @Override
+    public synchronized void advance(long more) {
+        if (bar != null) {
+            bar.add(more);
+        }
+    }
+
+    @Override
+    public void note(String line) {
+        System.err.println((Boolean.getBoolean("terminal") ? "\r\033[K" : "") + line);
+    }
+
+    @Override
+    public synchronized void close() {
+        if (bar != null) {
+            bar.close();
+            bar = null;
+        }
+    }
+}
