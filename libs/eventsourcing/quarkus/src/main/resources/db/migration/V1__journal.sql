@@ -19,7 +19,9 @@ create table journal (
 );
 
 -- run_id and seq are null for a record that could not be read.
+-- The id is a hash of the record, since a record can come twice, and offsets are used again after Kafka loses data.
 create table parked (
+    id            text        primary key,
     topic         text        not null,
     partition     int         not null,
     "offset"      bigint      not null,
@@ -31,5 +33,16 @@ create table parked (
     value         bytea,
     reason        text        not null,
     parked_at     timestamptz not null default now(),
-    primary key (topic, partition, "offset")
+    resend        boolean     not null default false
 );
+create index parked_by_run on parked (run_id, seq);
+create index parked_to_resend on parked (run_id, seq) where resend;
+
+-- One row, which operators write and the service reads every second.
+-- While halted, the service stays away from Kafka. Halts are counted, so that it cannot miss a short one.
+create table maintenance (
+    notice text,
+    halted boolean not null,
+    halts  int     not null
+);
+insert into maintenance values (null, false, 0);

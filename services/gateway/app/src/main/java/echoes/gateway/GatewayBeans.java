@@ -3,16 +3,12 @@ package echoes.gateway;
 import echoes.contracts.Settings;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.kafka.BundleTopic;
-import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.quarkus.Configuration;
 import echoes.view.Screen;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
-import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
-import java.time.Duration;
-import org.apache.kafka.clients.admin.Admin;
 
 @Singleton
 final class GatewayBeans {
@@ -32,16 +28,6 @@ final class GatewayBeans {
     @Singleton
     Library library(BundleTopic bundles) {
         return Library.caching(bundles::fetch);
-    }
-
-    @Produces
-    @Singleton
-    Admin admin(Cluster cluster) {
-        return cluster.admin();
-    }
-
-    void close(@Disposes Admin admin) {
-        admin.close(Duration.ZERO);
     }
 
     /** Asking for the settings makes a bad one stop the start, rather than the first request. */

@@ -1,6 +1,7 @@
 package echoes.eventsourcing.kafka;
 
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
@@ -18,8 +19,20 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
  * @param connection the addresses, and any TLS and SASL settings
  */
 public record Cluster(Map<String, Object> connection) {
+    /** For tools. TLS and SASL come from the variables that the services read, such as {@code KAFKA_SASL_MECHANISM}. */
     public static Cluster at(String bootstrapServers) {
-        return new Cluster(Map.of(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, bootstrapServers));
+        Map<String, Object> connection = new HashMap<>();
+        System.getenv().forEach((name, value) -> {
+            if (name.matches("KAFKA_(SECURITY|SASL|SSL)_.+")) {
+                connection.put(
+                        name.substring("KAFKA_".length())
+                                .toLowerCase(Locale.ROOT)
+                                .replace('_', '.'),
+                        value);
+            }
+        });
+        connection.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, bootstrapServers);
+        return new Cluster(connection);
     }
 
     public Admin admin() {

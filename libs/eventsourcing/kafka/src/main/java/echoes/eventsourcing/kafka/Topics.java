@@ -30,6 +30,8 @@ public final class Topics {
     /** Bundles of game data, keyed by their hash. */
     public static final String GAMEDATA = "echoes.gamedata";
 
+    public static final List<String> ALL = List.of(COMMANDS, EVENTS, NOTICES, GAMEDATA);
+
     private Topics() {}
 
     /** The consumer group that all replicas of a service share. */
@@ -57,10 +59,8 @@ public final class Topics {
 
     /** The partition count that commands and events share. Throws {@link IllegalStateException} if they differ. */
     public static int partitionCount(Admin admin) {
-        Map<String, TopicDescription> topics = Unavailable.await(
-                admin.describeTopics(List.of(COMMANDS, EVENTS, NOTICES, GAMEDATA))
-                        .allTopicNames(),
-                "Kafka's topics are not there");
+        Map<String, TopicDescription> topics =
+                Unavailable.await(admin.describeTopics(ALL).allTopicNames(), "Kafka's topics are not there");
         int commands = requireNonNull(topics.get(COMMANDS)).partitions().size();
         int events = requireNonNull(topics.get(EVENTS)).partitions().size();
         if (commands != events) {

@@ -4,7 +4,9 @@ import echoes.eventsourcing.Unavailable;
 import jakarta.inject.Singleton;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import javax.sql.DataSource;
 
 /** A service's own schema, through plain JDBC. Each statement commits by itself. */
@@ -18,6 +20,32 @@ public final class Database {
 
     Database(DataSource dataSource) {
         this.dataSource = dataSource;
+    }
+
+    /** The one value of a query. */
+    public long number(String sql) {
+        return run(sql, statement -> {
+            try (ResultSet row = statement.executeQuery()) {
+                row.next();
+                return row.getLong(1);
+            }
+        });
+    }
+
+    /** Does the work while it holds a table's exclusive lock, which keeps out all but plain reads. */
+    public void holding(String table, Runnable work) {
+        try (Connection connection = dataSource.getConnection();
+                Statement statement = connection.createStatement()) {
+            connection.setAutoCommit(false);
+            try {
+                statement.execute("lock table " + table + " in exclusive mode");
+                work.run();
+            } finally {
+                connection.rollback();
+            }
+        } catch (SQLException failure) {
+            throw new Unavailable("PostgreSQL did not answer", failure);
+        }
     }
 
     public <T> T run(String sql, Work<T> work) {

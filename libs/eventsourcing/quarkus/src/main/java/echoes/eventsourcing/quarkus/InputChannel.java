@@ -1,68 +1,53 @@
 package echoes.eventsourcing.quarkus;
 
-import static java.util.Objects.requireNonNull;
-
-import echoes.eventsourcing.Input;
-import echoes.eventsourcing.Position;
-import echoes.eventsourcing.kafka.Wire;
-import io.smallrye.reactive.messaging.annotations.Blocking;
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.common.annotation.Blocking;
+import io.smallrye.common.annotation.Identifier;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
-import org.jboss.logging.Logger;
-import org.jspecify.annotations.Nullable;
 
 /** The one channel of a service. Offsets are committed only for batches for which {@link #consume} has returned. */
 @Singleton
 public final class InputChannel {
-    private static final Logger LOG = Logger.getLogger(InputChannel.class);
-
-    private final InputHandler handler;
+    private final Intake intake;
     private final ParkingLot parking;
+    private final Assignment assignment;
     private final Patience patience;
+    private int generation;
 
-    InputChannel(InputHandler handler, ParkingLot parking, Patience patience) {
-        this.handler = handler;
+    InputChannel(
+            Intake intake, ParkingLot parking, @Identifier("assignment") Assignment assignment, Patience patience) {
+        this.intake = intake;
         this.parking = parking;
+        this.assignment = assignment;
         this.patience = patience;
     }
 
     @Incoming("inputs")
     @Blocking
-    public void consume(ConsumerRecords<byte[], byte[]> records) {
-        List<Input> inputs = new ArrayList<>();
-        IdentityHashMap<Input, ConsumerRecord<byte[], byte[]>> origins = new IdentityHashMap<>();
-        for (ConsumerRecord<byte[], byte[]> record : records) {
-            Input input = read(record);
-            if (input != null) {
-                inputs.add(input);
-                origins.put(input, record);
-            }
-        }
-        if (!inputs.isEmpty()) {
-            patience.untilDone(() -> handler.handle(inputs)
-                    .forEach(parked -> park(
-                            requireNonNull(origins.get(parked.input())),
-                            Position.of(parked.input()),
-                            parked.reason())));
-        }
+    public synchronized void consume(ConsumerRecords<byte[], byte[]> records) {
+        patience.untilDone(() -> intake.take(records));
     }
 
-    private @Nullable Input read(ConsumerRecord<byte[], byte[]> record) {
-        try {
-            return handler.wants(record) ? Wire.readInput(record) : null;
-        } catch (RuntimeException unreadable) {
-            patience.untilDone(() -> park(record, null, unreadable.toString()));
-            return null;
-        }
+    void start(@Observes StartupEvent event, Chores chores) {
+        chores.everySecond("resending", this::resend);
     }
 
-    private void park(ConsumerRecord<byte[], byte[]> record, @Nullable Position position, String reason) {
-        parking.park(record, position, reason);
-        LOG.warnf("Parked %s-%d at offset %d: %s", record.topic(), record.partition(), record.offset(), reason);
+    /** Between batches, gives parked records another try. One leaves the table only once it has been dealt with. */
+    private synchronized void resend() {
+        int now = assignment.generation();
+        if (now != generation) {
+            // Their last owner may have been an older version, which could not read them.
+            parking.markPartitions(assignment.partitions());
+            generation = now;
+        }
+        List<ConsumerRecord<byte[], byte[]>> due = parking.due(assignment.partitions());
+        if (!due.isEmpty()) {
+            parking.release(due, intake.take(due));
+        }
     }
 }

@@ -3,11 +3,7 @@ package echoes.eventsourcing.quarkus;
 import echoes.eventsourcing.kafka.BundleTopic;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.KafkaLog;
-import echoes.eventsourcing.kafka.Topics;
-import io.quarkus.runtime.StartupEvent;
 import io.smallrye.common.annotation.Identifier;
-import jakarta.annotation.Priority;
-import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -47,10 +43,13 @@ final class KafkaBeans {
         return new BundleTopic(cluster);
     }
 
-    /** Before the channel opens: waits for the topics, and refuses to start if their partitions differ. */
-    void checkTopics(@Observes @Priority(0) StartupEvent event, Cluster cluster, Patience patience) {
-        try (Admin admin = cluster.admin()) {
-            patience.untilDone(() -> Topics.partitionCount(admin));
-        }
+    @Produces
+    @Singleton
+    Admin admin(Cluster cluster) {
+        return cluster.admin();
+    }
+
+    void closeAdmin(@Disposes Admin admin) {
+        admin.close(Duration.ZERO);
     }
 }

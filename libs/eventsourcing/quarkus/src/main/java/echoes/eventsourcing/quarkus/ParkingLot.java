@@ -2,29 +2,57 @@ package echoes.eventsourcing.quarkus;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import echoes.eventsourcing.ContentHash;
+import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Position;
+import echoes.eventsourcing.kafka.Topics;
 import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.header.Header;
 import org.jspecify.annotations.Nullable;
 
-/** The {@code parked} table: records that could not be read or decided, byte for byte, with the reason. */
+/**
+ * The {@code parked} table: records that could not be read or decided, byte for byte, with the reason. One that is marked
+ * is due another try. One thread at a time may use it.
+ */
 @Singleton
 final class ParkingLot {
     private static final String PARK = """
-            insert into parked (topic, partition, "offset", run_id, seq, key, header_names, header_values, value, reason)
-            values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-            on conflict (topic, partition, "offset") do update set reason = excluded.reason""";
+            insert into parked (topic, partition, "offset", run_id, seq, key, header_names, header_values, value, reason, id)
+            values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+            on conflict (id) do update
+            set reason = excluded.reason, run_id = excluded.run_id, seq = excluded.seq, resend = false""";
+    private static final String OWNED = "topic || '-' || partition = any (?)";
+    /** A command follows the event whose seq it has. */
+    private static final String DUE = """
+            select topic, partition, "offset", key, value, header_names, header_values from parked
+            where resend and %s order by run_id, seq, topic desc, "offset" limit 500""".formatted(OWNED);
+
+    private static final String BEHIND =
+            "update parked set resend = true where run_id = any (?::text[]::uuid[]) and topic = '" + Topics.EVENTS
+                    + "' and not resend";
 
     private final Database database;
+    /** Spares each batch a statement, for as long as nothing is parked. */
+    private boolean holdsRuns = true;
 
     ParkingLot(Database database) {
         this.database = database;
     }
 
-    void park(ConsumerRecord<byte[], byte[]> record, @Nullable Position position, String reason) {
+    /** Returns the record's id. */
+    String park(ConsumerRecord<byte[], byte[]> record, @Nullable Position position, String reason) {
         List<Header> headers = List.of(record.headers().toArray());
+        String id = idOf(record);
+        holdsRuns |= position != null;
         database.run(PARK, statement -> {
             statement.setString(1, record.topic());
             statement.setInt(2, record.partition());
@@ -39,7 +67,75 @@ final class ParkingLot {
             statement.setBytes(9, record.value());
             // A reason may quote the record, and PostgreSQL's text cannot hold a NUL.
             statement.setString(10, reason.replace('\0', '?'));
+            statement.setString(11, id);
             return statement.executeUpdate();
         });
+        return id;
+    }
+
+    /** These inputs may be what their runs' parked events were waiting for. */
+    void markEventsBehind(Collection<Input> handled) {
+        if (holdsRuns && !handled.isEmpty()) {
+            update(BEHIND, handled.stream().map(Input::run));
+        }
+    }
+
+    void markPartitions(Set<TopicPartition> partitions) {
+        update("update parked set resend = true where " + OWNED, partitions.stream());
+    }
+
+    List<ConsumerRecord<byte[], byte[]>> due(Set<TopicPartition> partitions) {
+        holdsRuns =
+                database.number("select count(*) from (select from parked where run_id is not null limit 1) one") > 0;
+        return database.run(DUE, statement -> {
+            statement.setObject(1, texts(partitions.stream()));
+            List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
+            try (ResultSet rows = statement.executeQuery()) {
+                while (rows.next()) {
+                    records.add(record(rows));
+                }
+            }
+            return records;
+        });
+    }
+
+    void release(List<ConsumerRecord<byte[], byte[]>> tried, Set<String> parkedAgain) {
+        update(
+                "delete from parked where id = any (?)",
+                tried.stream().map(ParkingLot::idOf).filter(id -> !parkedAgain.contains(id)));
+    }
+
+    private void update(String sql, Stream<?> values) {
+        database.run(sql, statement -> {
+            statement.setObject(1, texts(values));
+            return statement.executeUpdate();
+        });
+    }
+
+    private static String[] texts(Stream<?> values) {
+        return values.map(Object::toString).distinct().toArray(String[]::new);
+    }
+
+    private static ConsumerRecord<byte[], byte[]> record(ResultSet row) throws SQLException {
+        ConsumerRecord<byte[], byte[]> record =
+                new ConsumerRecord<>(row.getString(1), row.getInt(2), row.getLong(3), row.getBytes(4), row.getBytes(5));
+        byte[][] names = (byte[][]) row.getArray(6).getArray();
+        byte[][] values = (byte[][]) row.getArray(7).getArray();
+        for (int i = 0; i < names.length; i++) {
+            record.headers().add(new String(names[i], UTF_8), values[i]);
+        }
+        return record;
+    }
+
+    private static String idOf(ConsumerRecord<byte[], byte[]> record) {
+        List<Object> parts =
+                new ArrayList<>(List.of(record.topic(), record.partition(), hash(record.key()), hash(record.value())));
+        record.headers()
+                .forEach(header -> parts.addAll(List.of(hash(header.key().getBytes(UTF_8)), hash(header.value()))));
+        return hash(parts.toString().getBytes(UTF_8)).substring(0, 16);
+    }
+
+    private static String hash(byte @Nullable [] bytes) {
+        return bytes == null ? "none" : ContentHash.of(bytes);
     }
 }

@@ -1,6 +1,8 @@
 package echoes.eventsourcing.quarkus;
 
 import echoes.eventsourcing.Unavailable;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
@@ -17,6 +19,11 @@ public final class Patience {
     private static final long LONGEST_PAUSE_MILLIS = 2000;
 
     private final CountDownLatch stopping = new CountDownLatch(1);
+    private final Counter retries;
+
+    Patience(MeterRegistry metrics) {
+        this.retries = metrics.counter("echoes.outage.retries");
+    }
 
     /** Runs the work again for as long as it throws {@link Unavailable}, unless the service is stopping. */
     public void untilDone(Runnable work) {
@@ -25,6 +32,7 @@ public final class Patience {
                 work.run();
                 return;
             } catch (Unavailable outage) {
+                retries.increment();
                 LOG.warnf("%s; trying again (%s)", outage.getMessage(), outage.getCause());
                 if (stopsWithin(pause)) {
                     throw outage;
@@ -37,7 +45,7 @@ public final class Patience {
         stopping.countDown();
     }
 
-    private boolean stopsWithin(long millis) {
+    boolean stopsWithin(long millis) {
         try {
             return stopping.await(millis, TimeUnit.MILLISECONDS);
         } catch (InterruptedException interrupted) {

@@ -3,21 +3,18 @@ package echoes.eventsourcing.quarkus;
 import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.Journal;
-import echoes.eventsourcing.Links;
+import echoes.eventsourcing.JournalRows;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Turn;
 import jakarta.inject.Singleton;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
@@ -27,9 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class PostgresJournal implements Journal {
     private static final String UNIQUE_VIOLATION = "23505";
 
-    private static final String COLUMNS = """
-            run_id, seq, source, type, schema_version, rules_version, time, cause, next, command, folded_by, previous,
-            traceparent, body""";
+    private static final String COLUMNS = JournalRows.COLUMNS;
 
     private static final String APPEND = "insert into journal (" + COLUMNS + ")" + """
             select r, s, so, ty, sv, rv, to_timestamp(ms / 1000.0), ca, ne, co, fb, pr, tp, bo
@@ -118,30 +113,11 @@ public final class PostgresJournal implements Journal {
         Map<K, List<Envelope>> groups = new HashMap<>();
         try (ResultSet rows = query.executeQuery()) {
             while (rows.next()) {
-                Envelope event = envelope(rows);
+                Envelope event = JournalRows.read(rows);
                 groups.computeIfAbsent(key.apply(event), _ -> new ArrayList<>()).add(event);
             }
         }
         return groups;
-    }
-
-    private static Envelope envelope(ResultSet row) throws SQLException {
-        String next = row.getString("next");
-        return new Envelope(
-                new RunId(row.getObject("run_id", UUID.class)),
-                row.getInt("seq"),
-                row.getString("source"),
-                row.getString("type"),
-                row.getInt("schema_version"),
-                row.getInt("rules_version"),
-                row.getObject("time", OffsetDateTime.class).toInstant(),
-                row.getInt("cause"),
-                next == null ? null : new Turn(next),
-                row.getString("command"),
-                List.of(row.getString("folded_by").split(",", -1)),
-                Links.parse(row.getString("previous")),
-                row.getString("traceparent"),
-                row.getBytes("body"));
     }
 
     private static <T> String[] texts(Collection<T> rows, Function<T, @Nullable String> column) {

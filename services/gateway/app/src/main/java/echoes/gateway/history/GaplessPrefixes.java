@@ -53,13 +53,19 @@ final class GaplessPrefixes {
         ends.putAll(advance.ends);
     }
 
-    private static void catchUp(Advance advance, RunId run, List<Envelope> stored) {
+    /** Of one run's events in seq order, those before its first gap. */
+    static List<Envelope> prefixOf(List<Envelope> stored) {
         int end = 0;
         while (end < stored.size() && stored.get(end).seq() == end + 1) {
             end++;
         }
-        advance.events.addAll(stored.subList(0, end));
+        return stored.subList(0, end);
+    }
+
+    private static void catchUp(Advance advance, RunId run, List<Envelope> stored) {
+        List<Envelope> prefix = prefixOf(stored);
+        advance.events.addAll(prefix);
         // While a gap is open the end stays unknown, so the event that closes it also brings those behind it.
-        advance.ends.put(run, end == stored.size() ? end : -1);
+        advance.ends.put(run, prefix.size() == stored.size() ? prefix.size() : -1);
     }
 }

@@ -1,14 +1,18 @@
 package echoes.gateway.history;
 
+import static java.util.stream.Collectors.toSet;
+
 import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Parked;
+import echoes.eventsourcing.Position;
 import echoes.eventsourcing.quarkus.InputHandler;
 import echoes.eventsourcing.quarkus.PostgresJournal;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
 /** The gateways' consumer group. It stores every run's merged history, and keeps the projections. */
@@ -18,7 +22,10 @@ final class Projector implements InputHandler {
     private final RunList runList;
     private final GaplessPrefixes prefixes;
 
-    Projector(PostgresJournal history, RunList runList) {
+    private final OpenTurns turns;
+
+    Projector(PostgresJournal history, RunList runList, OpenTurns turns) {
+        this.turns = turns;
         this.history = history;
         this.runList = runList;
         this.prefixes = new GaplessPrefixes(history::load);
@@ -45,11 +52,21 @@ final class Projector implements InputHandler {
         }
         history.storeCopies(events);
         GaplessPrefixes.Advance advance = prefixes.advance(events);
-        runList.apply(advance.events().stream()
-                .filter(RunList::folds)
-                .map(event -> new RunList.Change(event.run(), event.time(), GameCatalogue.INSTANCE.decode(event)))
-                .toList());
+        runList.apply(advance.events());
         prefixes.commit(advance);
-        return parked;
+        turns.see(events);
+        return parked.isEmpty() ? parked : stillMissing(parked);
+    }
+
+    /** An event stays parked only until the history has one for its seq. */
+    private List<Parked> stillMissing(List<Parked> parked) {
+        Set<Position> stored =
+                history.load(parked.stream().map(left -> left.input().run()).collect(toSet())).values().stream()
+                        .flatMap(List::stream)
+                        .map(Position::of)
+                        .collect(toSet());
+        return parked.stream()
+                .filter(left -> !stored.contains(Position.of(left.input())))
+                .toList();
     }
 }

@@ -3,6 +3,7 @@ package echoes.gateway.history;
 import echoes.contracts.PlayerId;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
+import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.Envelope;
@@ -14,6 +15,7 @@ import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.hibernate.reactive.mutiny.Mutiny;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +35,7 @@ public final class RunList {
             insert into gateway.run_summary (id, player, started_at) values (:run, :player, :at) on conflict do nothing""";
     private static final String END = "update gateway.run_summary set ending = :ending, score = :score where id = :run";
 
+    private static final String CLEAR = "delete from gateway.run_summary where id > :after and id <= :upTo";
     private static final String NEWEST =
             "select * from gateway.run_summary where player = :player and started_at < :before order by started_at desc";
 
@@ -42,23 +45,47 @@ public final class RunList {
         this.tables = tables;
     }
 
-    static boolean folds(Envelope event) {
+    private static boolean folds(Envelope event) {
         return event.type().equals(RunStarted.class.getSimpleName())
                 || event.type().equals(RunEnded.class.getSimpleName());
     }
 
     /** An event that the list {@link #folds}, decoded. */
-    record Change(RunId run, Instant at, Event event) {}
+    private record Change(RunId run, Instant at, Event event) {}
 
-    void apply(List<Change> changes) {
+    void apply(List<Envelope> events) {
+        List<Change> changes = changesIn(events);
         if (!changes.isEmpty()) {
-            tables.inTransaction(session -> Multi.createFrom()
-                    .iterable(changes)
-                    .onItem()
-                    .transformToUniAndConcatenate(change -> write(session, change))
-                    .collect()
-                    .asList());
+            tables.inTransaction(session -> session.createNativeQuery(Rebuilder.TAKE_TURNS)
+                    .executeUpdate()
+                    .chain(() -> write(session, changes)));
         }
+    }
+
+    /** In one transaction, replaces the lines of the runs in a range of ids with what these events make. */
+    void replace(UUID after, UUID upTo, List<Envelope> events) {
+        List<Change> changes = changesIn(events);
+        tables.inTransaction(session -> session.createNativeQuery(CLEAR)
+                .setParameter("after", after)
+                .setParameter("upTo", upTo)
+                .executeUpdate()
+                .chain(() -> write(session, changes)));
+    }
+
+    private static List<Change> changesIn(List<Envelope> events) {
+        return events.stream()
+                .filter(RunList::folds)
+                .map(event -> new Change(event.run(), event.time(), GameCatalogue.INSTANCE.decode(event)))
+                .toList();
+    }
+
+    private static Uni<List<Integer>> write(Mutiny.StatelessSession session, List<Change> changes) {
+        return Multi.createFrom()
+                .iterable(changes)
+                .onItem()
+                .transformToUniAndConcatenate(change -> write(session, change))
+                .collect()
+                .asList();
     }
 
     /** The newest first, from those begun before that time. */

@@ -1,27 +1,61 @@
 package echoes.gateway.http;
 
 import echoes.contracts.Json;
+import echoes.eventsourcing.quarkus.Maintenance;
 import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
 import io.vertx.core.http.HttpServerResponse;
 import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import org.jspecify.annotations.Nullable;
 
-/** Runs before every route, since Quarkus would answer a large body with an empty 413. */
+/** Runs before every route. Quarkus would answer a large body with an empty 413. */
 @Singleton
 final class FrontDoor {
-    void install(@Observes Router router) {
-        router.route().order(Integer.MIN_VALUE).handler(FrontDoor::refuseLargeBodies);
+    private final Maintenance maintenance;
+    private final ProblemCounts counts;
+
+    FrontDoor(Maintenance maintenance, ProblemCounts counts) {
+        this.maintenance = maintenance;
+        this.counts = counts;
     }
 
-    private static void refuseLargeBodies(RoutingContext context) {
-        String length = context.request().getHeader("Content-Length");
-        if (length == null || Long.parseLong(length) <= Body.MAX_BYTES) {
-            context.next();
-            return;
+    void install(@Observes Router router) {
+        router.route().order(Integer.MIN_VALUE).handler(context -> {
+            Problem problem = objectionTo(context);
+            if (problem == null) {
+                context.next();
+            } else {
+                refuse(context, problem);
+            }
+        });
+    }
+
+    private @Nullable Problem objectionTo(RoutingContext context) {
+        HttpServerRequest request = context.request();
+        String length = request.getHeader("Content-Length");
+        if (length != null && Long.parseLong(length) > Body.MAX_BYTES) {
+            return Body.tooLarge();
         }
-        Problem problem = Body.tooLarge();
+        String notice = maintenance.notice();
+        if (notice != null
+                && (request.method().equals(HttpMethod.POST)
+                        || context.normalizedPath().equals("/api/status"))) {
+            return new Problem(503, Maintenance.CODE, notice, 5000);
+        }
+        // Probes and scrapes come straight to the pod. What comes through a proxy is from the public.
+        if (request.headers().contains("X-Forwarded-For")
+                && context.normalizedPath().matches("/q/(metrics|health).*")) {
+            return new Problem(404, "not_found", "Metrics and health are not served through a proxy.");
+        }
+        return null;
+    }
+
+    private void refuse(RoutingContext context, Problem problem) {
+        counts.add(problem);
         HttpServerResponse response =
                 context.response().setStatusCode(problem.document().status());
         problem.headers().forEach(response::putHeader);

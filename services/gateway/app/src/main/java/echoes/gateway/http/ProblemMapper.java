@@ -14,9 +14,16 @@ import org.jboss.logging.Logger;
 public final class ProblemMapper implements ExceptionMapper<Exception> {
     private static final Logger LOG = Logger.getLogger(ProblemMapper.class);
 
+    private final ProblemCounts counts;
+
+    ProblemMapper(ProblemCounts counts) {
+        this.counts = counts;
+    }
+
     @Override
     public Response toResponse(Exception failure) {
         Problem problem = problemFor(failure);
+        counts.add(problem);
         Response.ResponseBuilder response =
                 Response.status(problem.document().status()).entity(Json.write(problem.document()));
         problem.headers().forEach(response::header);

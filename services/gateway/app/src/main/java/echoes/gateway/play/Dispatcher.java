@@ -9,9 +9,16 @@ import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.quarkus.Meters;
+import echoes.eventsourcing.quarkus.RunLog;
+import echoes.eventsourcing.quarkus.Tracing;
 import echoes.gateway.http.Problem;
 import echoes.gateway.live.Notices;
 import echoes.view.Step;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.StatusCode;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
@@ -25,10 +32,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.RecordMetadata;
+import org.jboss.logging.Logger;
 
 /** Sends a command to the service that asked for it, and waits for the turn to come back. */
 @Singleton
 final class Dispatcher {
+    private static final Logger LOG = Logger.getLogger(Dispatcher.class);
     private static final Duration ANSWER_WITHIN = Duration.ofSeconds(5);
     private static final int MAX_IN_FLIGHT = 4096;
 
@@ -36,7 +45,12 @@ final class Dispatcher {
     private final Notices notices;
     private final Semaphore inFlight = new Semaphore(MAX_IN_FLIGHT);
 
-    Dispatcher(Producer<byte[], byte[]> producer, Notices notices) {
+    private final Tracing tracing;
+    private final Timer actions;
+
+    Dispatcher(Producer<byte[], byte[]> producer, Notices notices, Tracing tracing, MeterRegistry metrics) {
+        this.tracing = tracing;
+        this.actions = Meters.latency(metrics, "echoes.action");
         this.producer = producer;
         this.notices = notices;
     }
@@ -51,13 +65,28 @@ final class Dispatcher {
         if (!inFlight.tryAcquire()) {
             throw new Problem(503, "overloaded", "The gateway has too many actions in hand.", 1000);
         }
+        long start = System.nanoTime();
+        Span span = tracing.begin(command.getClass().getSimpleName(), run, traceparent);
         Instant now = Instant.ofEpochMilli(System.currentTimeMillis());
         Attempt attempt = new Attempt(
-                UUID.randomUUID(), run, seq, target, now, traceparent, GameCatalogue.INSTANCE.encodeCommand(command));
+                UUID.randomUUID(),
+                run,
+                seq,
+                target,
+                now,
+                Tracing.traceparentOf(span),
+                GameCatalogue.INSTANCE.encodeCommand(command));
         try {
             notices.onRefusal(attempt.id(), refusal -> next.completeExceptionally(Problem.of(refusal)));
-            return await(producer.send(Wire.write(attempt, "gateway")), next).map(step -> madeBy(command, step));
+            Optional<Step> answer = await(producer.send(Wire.write(attempt, "gateway")), next);
+            if (answer.isEmpty()) {
+                span.setStatus(StatusCode.ERROR, "The turn is not back");
+                RunLog.about(attempt, () -> LOG.warnf("The turn is not back after %d s", ANSWER_WITHIN.toSeconds()));
+            }
+            return answer.map(step -> madeBy(command, step));
         } finally {
+            span.end();
+            actions.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
             notices.forget(attempt.id());
             inFlight.release();
         }

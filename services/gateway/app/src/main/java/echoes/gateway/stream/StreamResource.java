@@ -20,6 +20,7 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.sse.OutboundSseEvent;
 import jakarta.ws.rs.sse.Sse;
 import java.time.Duration;
+import java.util.concurrent.CancellationException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -75,7 +76,13 @@ public class StreamResource {
                 .onOverflow()
                 .drop()
                 .map(_ -> sse.newEventBuilder().comment("still here").build());
-        return Multi.createBy().merging().streams(outcomes, heartbeats);
+        request.response().putHeader("X-Accel-Buffering", "no");
+        // A merge ends only when both have, and the heartbeats never do.
+        return Multi.createBy()
+                .merging()
+                .streams(outcomes.onCompletion().failWith(CancellationException::new), heartbeats)
+                .onFailure(CancellationException.class)
+                .recoverWithCompletion();
     }
 
     private static Position position(String eventId) {

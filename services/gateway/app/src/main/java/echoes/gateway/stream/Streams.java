@@ -12,7 +12,9 @@ import echoes.gateway.live.Notices;
 import echoes.view.Screen;
 import echoes.view.Step;
 import echoes.view.api.Outcome;
-import io.quarkus.runtime.ShutdownEvent;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
+import io.quarkus.runtime.StartupEvent;
 import io.smallrye.mutiny.subscription.MultiEmitter;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -36,6 +38,8 @@ final class Streams {
     private final Screen screen;
     private final Map<PlayerId, List<OpenStream>> open = new ConcurrentHashMap<>();
     private final AtomicInteger count = new AtomicInteger();
+
+    private volatile boolean draining;
 
     Streams(Accounts accounts, LiveRuns runs, Follower follower, History history, Screen screen, Notices notices) {
         this.accounts = accounts;
@@ -65,11 +69,20 @@ final class Streams {
                 (others, added) ->
                         Stream.concat(others.stream(), added.stream()).toList());
         emitter.onTermination(stream::close);
-        stream.followCurrentRun(lastSeen);
+        if (draining) {
+            emitter.complete();
+        } else {
+            stream.followCurrentRun(lastSeen);
+        }
+    }
+
+    void measure(@Observes StartupEvent event, MeterRegistry metrics) {
+        metrics.gauge("echoes.open.streams", count);
     }
 
     /** Lets clients reconnect elsewhere at once. */
-    void closeAll(@Observes ShutdownEvent event) {
+    void closeAll(@Observes ShutdownDelayInitiatedEvent event) {
+        draining = true;
         open.values().forEach(streams -> streams.forEach(stream -> stream.emitter.complete()));
     }
 

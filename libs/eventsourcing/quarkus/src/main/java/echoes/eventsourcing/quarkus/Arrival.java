@@ -1,0 +1,71 @@
+package echoes.eventsourcing.quarkus;
+
+import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.kafka.Topics;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import org.apache.kafka.clients.admin.Admin;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+
+/** Before anything else starts: waits for PostgreSQL, for the end of a halt, and for Kafka's topics. */
+@Singleton
+final class Arrival {
+    private final Flyway flyway;
+    private final Maintenance maintenance;
+    private final Admin admin;
+    private final Patience patience;
+    private final WaitingRoom waitingRoom;
+
+    Arrival(Flyway flyway, Maintenance maintenance, Admin admin, Patience patience, WaitingRoom waitingRoom) {
+        this.flyway = flyway;
+        this.maintenance = maintenance;
+        this.admin = admin;
+        this.patience = patience;
+        this.waitingRoom = waitingRoom;
+    }
+
+    void arrive(@Observes @Priority(0) StartupEvent event) {
+        // Quarkus holds a signal back until it has started, and until then there is nothing to drain.
+        Thread leave = new Thread(() -> Runtime.getRuntime().halt(0));
+        Runtime.getRuntime().addShutdownHook(leave);
+        try (waitingRoom) {
+            await(this::migrate);
+            await(() -> {
+                maintenance.requireNoHalt();
+                Topics.partitionCount(admin);
+            });
+        } finally {
+            Runtime.getRuntime().removeShutdownHook(leave);
+        }
+        maintenance.watch();
+    }
+
+    private void await(Runnable step) {
+        patience.untilDone(() -> {
+            try {
+                step.run();
+            } catch (Unavailable notYet) {
+                waitingRoom.open(notYet);
+                throw notYet;
+            }
+        });
+    }
+
+    /** Flyway takes a lock in the database, so replicas that start together take turns. */
+    private void migrate() {
+        try {
+            flyway.migrate();
+        } catch (FlywayException failure) {
+            // No connection (08), no role (28), database (3D) or schema (42501) yet, or a server that is starting (57).
+            if (failure.getCause() instanceof SQLException cause
+                    && (cause.getSQLState() == null || cause.getSQLState().matches("(08|28|3D|57).*|42501"))) {
+                throw new Unavailable("PostgreSQL is not ready", cause);
+            }
+            throw failure;
+        }
+    }
+}

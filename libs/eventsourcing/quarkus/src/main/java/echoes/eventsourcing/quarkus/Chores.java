@@ -1,0 +1,31 @@
+package echoes.eventsourcing.quarkus;
+
+import echoes.eventsourcing.Unavailable;
+import jakarta.inject.Singleton;
+import org.jboss.logging.Logger;
+
+/** Small jobs that recur until the service stops. Each has a thread, so one that waits holds up no other. */
+@Singleton
+public final class Chores {
+    private static final Logger LOG = Logger.getLogger(Chores.class);
+
+    private final Patience patience;
+
+    Chores(Patience patience) {
+        this.patience = patience;
+    }
+
+    public void everySecond(String name, Runnable chore) {
+        Thread.ofPlatform().name(name).daemon().start(() -> {
+            while (!patience.stopsWithin(1000)) {
+                try {
+                    chore.run();
+                } catch (Unavailable outage) {
+                    LOG.debugf("%s is put off: %s", name, outage.getMessage());
+                } catch (RuntimeException failure) {
+                    LOG.error(name + " failed", failure);
+                }
+            }
+        });
+    }
+}

@@ -1,0 +1,72 @@
+package echoes.gateway;
+
+import echoes.contracts.Services;
+import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.kafka.Groups;
+import echoes.eventsourcing.quarkus.Database;
+import echoes.eventsourcing.quarkus.Maintenance;
+import echoes.eventsourcing.quarkus.Meters;
+import echoes.eventsourcing.quarkus.Sample;
+import echoes.gateway.history.OpenTurns;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.common.Node;
+
+/** Metrics of the whole stack. The gateway has them, since a service that is down cannot say how far behind it is. */
+@Singleton
+final class StackGauges {
+    private record Standing(int members, long lag) {}
+
+    private final MeterRegistry metrics;
+    private final Admin admin;
+
+    StackGauges(MeterRegistry metrics, Admin admin) {
+        this.metrics = metrics;
+        this.admin = admin;
+    }
+
+    void register(@Observes StartupEvent event, Database database, Maintenance maintenance, OpenTurns turns) {
+        Groups groups = new Groups(admin);
+        for (String service :
+                Stream.concat(Services.DECIDING.stream(), Stream.of("gateway")).toList()) {
+            Sample<Standing> group = new Sample<>(
+                    Meters.PATIENCE, () -> new Standing(groups.members(service).size(), groups.lag(service)));
+            Gauge.builder("echoes.consumers", group.reading(Standing::members))
+                    .tag("consumer", service)
+                    .register(metrics);
+            Gauge.builder("echoes.consumer.lag.records", group.reading(Standing::lag))
+                    .tag("consumer", service)
+                    .register(metrics);
+        }
+        gauge("echoes.stuck.turns", turns::countStuck);
+        gauge("echoes.database.bytes", () -> database.number("select pg_database_size(current_database())"));
+        gauge("echoes.kafka.disk.free.ratio", this::leastFreeShare);
+        Gauge.builder("echoes.maintenance", () -> maintenance.notice() == null ? 0 : 1)
+                .register(metrics);
+    }
+
+    private void gauge(String name, Supplier<Number> question) {
+        Gauge.builder(name, new Sample<>(Meters.PATIENCE, question).reading(Number::doubleValue))
+                .register(metrics);
+    }
+
+    private double leastFreeShare() {
+        String silent = "Kafka did not describe its disks";
+        List<Integer> brokers = Unavailable.await(admin.describeCluster().nodes(), silent).stream()
+                .map(Node::id)
+                .toList();
+        return Unavailable.await(admin.describeLogDirs(brokers).allDescriptions(), silent).values().stream()
+                .flatMap(disks -> disks.values().stream())
+                .mapToDouble(disk -> (double) disk.usableBytes().orElse(0)
+                        / disk.totalBytes().orElse(1))
+                .min()
+                .orElse(Double.NaN);
+    }
+}
