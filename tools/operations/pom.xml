@@ -16,5 +16,11 @@
       <artifactId>stack</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <!-- The PostgreSQL driver's own classes carry its annotations, and javac warns if it cannot read them. -->
+    <dependency>
+      <groupId>org.checkerframework</groupId>
+      <artifactId>checker-qual</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -56,6 +56,10 @@
       <artifactId>xz</artifactId>
       <version>1.10</version>
     </dependency>
+    <dependency>
+      <groupId>io.vertx</groupId>
+      <artifactId>vertx-http-proxy</artifactId>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -13,6 +13,10 @@ public final class DataOption {
             description = "The stack's data folder (default: ${DEFAULT-VALUE}).")
     Path folder;
 
+    public Path folder() {
+        return folder;
+    }
+
     /** The stack that is running on the folder. If there is none, the command fails with a line that says so. */
     public RunningStack stack() {
         return RunningStack.in(folder);

@@ -18,6 +18,7 @@ import picocli.CommandLine.ScopeType;
         description = "Runs and inspects Echoes of the Ash.",
         footer = {
             "  build   Builds what is out of date, and prints the build's folder.",
+            "  package Builds an archive that runs with only a JDK.",
             "  test    Runs every check and test."
         },
         subcommands = {

@@ -1,5 +1,6 @@
 package echoes.cli;
 
+import echoes.operations.Reopening;
 import echoes.stack.Installation;
 import echoes.stack.LocalStack;
 import echoes.stack.StackOptions;
@@ -31,7 +32,7 @@ final class Up implements Callable<Integer> {
             names = "--replicas",
             paramLabel = "N",
             defaultValue = "1",
-            description = "Processes of each deciding service (default: ${DEFAULT-VALUE}).")
+            description = "Processes of each service (default: ${DEFAULT-VALUE}).")
     int replicas;
 
     @Mixin
@@ -45,7 +46,8 @@ final class Up implements Callable<Integer> {
         StackOptions options = new StackOptions(host, port, data.folder, replicas, System.getenv(), null);
         Thread launcher = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> onSignal(launcher)));
-        try (LocalStack stack = LocalStack.start(Installation.current(), options, Up::report)) {
+        try (LocalStack stack =
+                LocalStack.start(Installation.current(), options, new Reopening(Up::report), Up::report)) {
             report("Ready to play. Ctrl-C stops everything.");
             System.out.println(stack.running().url());
             throw stack.awaitFailure();

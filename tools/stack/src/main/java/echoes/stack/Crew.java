@@ -2,10 +2,12 @@ package echoes.stack;
 
 import echoes.stack.RunningStack.Member;
 import echoes.stack.RunningStack.Pid;
+import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A stack's supervised processes, and the record of them in the data folder. */
 final class Crew implements Supervisor.Listener {
@@ -23,6 +25,7 @@ final class Crew implements Supervisor.Listener {
     private final List<Watch> watches = new ArrayList<>();
     private final CompletableFuture<StackFailure> failure = new CompletableFuture<>();
     private RunningStack record;
+    private @Nullable Balancer balancer;
 
     Crew(DataFolder data, RunningStack record, Consumer<String> progress) {
         this.data = data;
@@ -43,6 +46,11 @@ final class Crew implements Supervisor.Listener {
         watches.add(new Watch(tier, thread, ended));
     }
 
+    void balance(InetSocketAddress front, List<Integer> gateways) {
+        balancer = new Balancer(gateways);
+        balancer.listen(front);
+    }
+
     synchronized RunningStack record() {
         return record;
     }
@@ -52,9 +60,13 @@ final class Crew implements Supervisor.Listener {
         return failure;
     }
 
-    /** Waits for every process to go, even in a thread that is interrupted. */
-    void stop() {
-        for (Tier tier : Tier.values()) {
+    /** Stops the tiers up to this one, and waits for their processes to go, even in a thread that is interrupted. */
+    void stop(Tier last) {
+        if (balancer != null) {
+            balancer.close();
+            balancer = null;
+        }
+        for (Tier tier : java.util.EnumSet.range(Tier.GATEWAY, last)) {
             List<Watch> stopping =
                     watches.stream().filter(watch -> watch.tier == tier).toList();
             stopping.forEach(watch -> watch.thread.interrupt());
@@ -67,6 +79,13 @@ final class Crew implements Supervisor.Listener {
         record = record.with(
                 new Member(program.name(), program.replica(), program.address().getPort(), Pid.of(pid)));
         record.save();
+    }
+
+    @Override
+    public boolean isDead(Program program) {
+        RunningStack stack = record();
+        return stack.services().stream()
+                .anyMatch(member -> member.label().equals(program.label()) && Health.dead(stack, member));
     }
 
     @Override

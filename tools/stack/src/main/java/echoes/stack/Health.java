@@ -6,34 +6,44 @@ import java.net.Proxy;
 import java.net.URI;
 
 /** Asks the services how they are. */
-final class Health {
+public final class Health {
     private static final int TIMEOUT_MILLIS = 3000;
+    private static final int NO_ANSWER = 0;
 
     private Health() {}
 
-    static boolean playable(RunningStack stack) {
-        return answers(stack.url().resolve("/api/status"));
+    public static boolean playable(RunningStack stack) {
+        return statusOf(stack.url().resolve("/api/status")) == HttpURLConnection.HTTP_OK;
     }
 
-    static boolean ready(RunningStack stack, RunningStack.Member service) {
-        URI base = service.name().equals(LocalStack.GATEWAY)
+    public static boolean ready(RunningStack stack, RunningStack.Member service) {
+        return probe(stack, service, "ready") == HttpURLConnection.HTTP_OK;
+    }
+
+    /** Whether the service itself says that only a new process can help. Silence may be no more than a busy machine. */
+    static boolean dead(RunningStack stack, RunningStack.Member service) {
+        return probe(stack, service, "live") == HttpURLConnection.HTTP_UNAVAILABLE;
+    }
+
+    private static int probe(RunningStack stack, RunningStack.Member service, String kind) {
+        URI base = service.port() == stack.url().getPort()
                 ? stack.url()
                 : URI.create("http://" + Ports.LOOPBACK + ":" + service.port());
-        return answers(base.resolve("/q/health/ready"));
+        return statusOf(base.resolve("/q/health/" + kind));
     }
 
-    private static boolean answers(URI uri) {
+    private static int statusOf(URI uri) {
         try {
             HttpURLConnection request = (HttpURLConnection) uri.toURL().openConnection(Proxy.NO_PROXY);
             request.setConnectTimeout(TIMEOUT_MILLIS);
             request.setReadTimeout(TIMEOUT_MILLIS);
             try {
-                return request.getResponseCode() == HttpURLConnection.HTTP_OK;
+                return request.getResponseCode();
             } finally {
                 request.disconnect();
             }
         } catch (IOException unreachable) {
-            return false;
+            return NO_ANSWER;
         }
     }
 }

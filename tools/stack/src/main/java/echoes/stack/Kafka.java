@@ -12,7 +12,6 @@ import org.apache.kafka.clients.admin.AdminClientConfig;
 /** The stack's own Kafka: one process that is both broker and KRaft controller. */
 record Kafka(Installation installation, DataFolder data, int port, int controllerPort) {
     static final String NAME = "kafka";
-    static final int PARTITIONS = 4;
 
     Program prepare() throws IOException {
         // log.dirs is relative to the data folder, where the broker runs: a comma in a full path would split it.

@@ -19,6 +19,9 @@ public final class LocalStack implements AutoCloseable {
     public static final List<String> SERVICES =
             Stream.concat(Services.DECIDING.stream(), Stream.of(GATEWAY)).toList();
 
+    /** Of commands and of events, in a local stack and by default elsewhere. */
+    public static final int PARTITIONS = 4;
+
     private final DataFolder data;
     private final Crew crew;
     private boolean temporary;
@@ -28,8 +31,14 @@ public final class LocalStack implements AutoCloseable {
         this.crew = crew;
     }
 
-    /** Returns when a game can be played. After a failure or an interrupt, nothing is left running. */
     public static LocalStack start(Installation installation, StackOptions options, Consumer<String> progress)
+            throws IOException, InterruptedException {
+        return start(installation, options, Recovery.NONE, progress);
+    }
+
+    /** Returns when a game can be played. After a failure or an interrupt, nothing is left running. */
+    public static LocalStack start(
+            Installation installation, StackOptions options, Recovery recovery, Consumer<String> progress)
             throws IOException, InterruptedException {
         DataFolder data = DataFolder.lock(options.data());
         LocalStack stack = null;
@@ -40,7 +49,7 @@ public final class LocalStack implements AutoCloseable {
             stack = new LocalStack(data, new Crew(data, plan(options, gateway, ports), progress));
             progress.accept("Starting Kafka, PostgreSQL and the services; logs are in "
                     + data.root().resolve("logs"));
-            new Startup(installation, options, data, stack.crew, ports, gateway).run();
+            new Startup(installation, options, data, stack.crew, ports, gateway).run(recovery);
             return stack;
         } catch (IOException | InterruptedException | RuntimeException failure) {
             if (stack != null) {
@@ -70,10 +79,20 @@ public final class LocalStack implements AutoCloseable {
         return crew.failure().get();
     }
 
+    /** Leaves only Kafka and PostgreSQL running. */
+    public void stopServices() {
+        crew.stop(Crew.Tier.DECIDERS);
+    }
+
+    /** Whether closing the stack deletes its data folder. */
+    public void setTemporary(boolean temporary) {
+        this.temporary = temporary;
+    }
+
     /** Stops the gateway, then the deciding services, then Kafka and PostgreSQL, and waits for them. */
     @Override
     public void close() throws IOException {
-        crew.stop();
+        crew.stop(Crew.Tier.SERVERS);
         Files.deleteIfExists(RunningStack.file(data.root()));
         data.close();
         if (temporary) {

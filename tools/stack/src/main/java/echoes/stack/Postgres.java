@@ -47,8 +47,8 @@ record Postgres(Installation installation, DataFolder data, int port) {
                 command(
                         "initdb",
                         "--pgdata=" + draft,
-                        "--username=" + Database.SUPERUSER,
-                        "--pwfile=" + new Passwords(data.root()).file(Database.SUPERUSER),
+                        "--username=" + Roles.SUPERUSER,
+                        "--pwfile=" + new Passwords(data.root()).file(Roles.SUPERUSER),
                         "--auth=scram-sha-256",
                         "--encoding=UTF8",
                         "--locale=C"),

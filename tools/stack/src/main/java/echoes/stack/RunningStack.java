@@ -60,6 +60,13 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
                                 + "; start one with ./echoes up, or name its folder with --data"));
     }
 
+    /** The processes that are not Kafka or PostgreSQL. */
+    public List<Member> services() {
+        return processes.stream()
+                .filter(member -> LocalStack.SERVICES.contains(member.name()))
+                .toList();
+    }
+
     /** Connects as a service's role, whose schema is the default one. */
     public Connection connect(String service) throws SQLException, IOException {
         return new Database(postgres, new Passwords(Path.of(data))).connect(service);

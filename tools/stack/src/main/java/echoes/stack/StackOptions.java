@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param host the address that the gateway listens on; everything else stays on loopback
  * @param port the gateway's port, or 0 for any free one
- * @param replicas how many processes of each deciding service to run
+ * @param replicas how many processes of each service to run
  * @param environment the services' whole environment, settings included
  * @param servers a Kafka and a PostgreSQL to use, or null to run the stack's own
  */
@@ -30,9 +30,9 @@ public record StackOptions(
         if (port < 0 || port > 65_535) {
             throw new StackFailure("--port must be from 0 to 65535, not " + port);
         }
-        if (replicas < 1 || replicas > Kafka.PARTITIONS) {
-            throw new StackFailure(
-                    "--replicas must be from 1 to " + Kafka.PARTITIONS + ", the number of partitions, not " + replicas);
+        if (replicas < 1 || replicas > LocalStack.PARTITIONS) {
+            throw new StackFailure("--replicas must be from 1 to " + LocalStack.PARTITIONS
+                    + ", the number of partitions, not " + replicas);
         }
         try {
             Settings.from(environment);

@@ -1,5 +1,7 @@
 package echoes.stack;
 
+import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.kafka.Groups;
 import echoes.stack.RunningStack.Member;
 import java.io.IOException;
 import java.net.URI;
@@ -8,14 +10,9 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ExecutionException;
-import java.util.stream.Collectors;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
 /** How a running stack is doing. */
@@ -50,9 +47,7 @@ public record StackStatus(URI url, boolean playable, List<Entry> processes) {
                     default -> Health.ready(stack, member);
                 };
                 String health = up ? "up" : member.process().alive().isPresent() ? "down" : "stopped";
-                Long lag = kafkaUp && LocalStack.SERVICES.contains(member.name())
-                        ? lag(admin, "echoes." + member.name())
-                        : null;
+                Long lag = kafkaUp && LocalStack.SERVICES.contains(member.name()) ? lag(admin, member.name()) : null;
                 entries.add(new Entry(
                         member.name(), member.replica(), member.process().id(), member.port(), health, lag));
             }
@@ -78,35 +73,11 @@ public record StackStatus(URI url, boolean playable, List<Entry> processes) {
         }
     }
 
-    private static @Nullable Long lag(Admin admin, String group) throws InterruptedException {
+    private static @Nullable Long lag(Admin admin, String service) {
         try {
-            Map<TopicPartition, Long> committed = committed(admin, group);
-            Map<TopicPartition, OffsetSpec> ends = committed.keySet().stream()
-                    .collect(Collectors.toMap(partition -> partition, _ -> OffsetSpec.latest()));
-            return admin.listOffsets(ends).all().get().entrySet().stream()
-                    .mapToLong(end -> Math.max(0, end.getValue().offset() - committed.getOrDefault(end.getKey(), 0L)))
-                    .sum();
-        } catch (ExecutionException unknown) {
+            return new Groups(admin).lag(service);
+        } catch (Unavailable unknown) {
             return null;
         }
-    }
-
-    /** A partition that the group has been given but has never committed counts from its start. */
-    private static Map<TopicPartition, Long> committed(Admin admin, String group)
-            throws InterruptedException, ExecutionException {
-        Map<TopicPartition, Long> committed = new HashMap<>();
-        admin.describeConsumerGroups(List.of(group)).all().get().values().stream()
-                .flatMap(description -> description.members().stream())
-                .flatMap(member -> member.assignment().topicPartitions().stream())
-                .forEach(partition -> committed.put(partition, 0L));
-        admin.listConsumerGroupOffsets(group)
-                .partitionsToOffsetAndMetadata()
-                .get()
-                .forEach((partition, offset) -> {
-                    if (offset != null) {
-                        committed.put(partition, offset.offset());
-                    }
-                });
-        return committed;
     }
 }

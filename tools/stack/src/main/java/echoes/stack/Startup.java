@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 
 /** Brings a stack's processes up, each as early as it can be, and returns when a game can be played. */
@@ -26,7 +27,14 @@ record Startup(
 
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
-    void run() throws IOException, InterruptedException {
+    void run(Recovery recovery) throws IOException, InterruptedException {
+        // The first is ours, and says that Kafka had all that the journals have. The second is the broker's own.
+        Path complete = data.root().resolve("kafka/complete");
+        boolean kafkaMayLack =
+                Files.notExists(complete) || Files.notExists(data.root().resolve("kafka/.kafka_cleanshutdown"));
+        if (kafkaMayLack) {
+            Files.deleteIfExists(complete);
+        }
         RunningStack stack = crew.record();
         Database database = new Database(stack.postgres(), new Passwords(data.root()));
         StackOptions.Servers servers = options.servers();
@@ -34,22 +42,26 @@ record Startup(
             crew.start(Tier.SERVERS, new Kafka(installation, data, port(stack.kafka()), ports.any()).prepare());
             crew.start(Tier.SERVERS, new Postgres(installation, data, port(stack.postgres())).prepare());
         }
-        String password = servers == null ? database.passwords().of(Database.SUPERUSER) : servers.postgresPassword();
+        String password = servers == null ? database.passwords().of(Roles.SUPERUSER) : servers.postgresPassword();
         await(Postgres.NAME, () -> prepared(database, password));
 
-        // A service refuses to start without its topics. Once they exist, it can start alongside the broker.
-        Path topicsMade = data.root().resolve("kafka").resolve("topics-made");
-        if (Files.notExists(topicsMade)) {
+        // After a clean stop there is nothing to do in Kafka, so the services start alongside the broker.
+        if (kafkaMayLack) {
             await(Kafka.NAME, () -> createdTopics(stack.kafka()));
-            Files.createDirectories(topicsMade.getParent());
-            Files.createFile(topicsMade);
         }
+        try {
+            recovery.run(stack, kafkaMayLack);
+        } catch (SQLException failure) {
+            throw new StackFailure("could not check Kafka against the journals: " + failure.getMessage(), failure);
+        }
+        Files.createDirectories(complete.getParent());
+        Files.writeString(complete, "");
 
-        crew.start(Tier.GATEWAY, service(LocalStack.GATEWAY, 1, gateway, database));
+        startGateways(database);
         for (String name : Services.DECIDING) {
             for (int replica = 1; replica <= options.replicas(); replica++) {
-                InetSocketAddress address = Ports.loopback(ports.any());
-                crew.start(Tier.DECIDERS, service(name, replica, address, database));
+                crew.start(
+                        Tier.DECIDERS, service(name, replica, Ports.loopback(ports.any()), database.environment(name)));
             }
         }
         for (String name : LocalStack.SERVICES) {
@@ -58,14 +70,29 @@ record Startup(
         await(LocalStack.GATEWAY, () -> Health.playable(stack));
     }
 
-    private Program service(String name, int replica, InetSocketAddress address, Database database) throws IOException {
+    private void startGateways(Database database) throws IOException {
+        Map<String, String> environment = new HashMap<>(database.environment(LocalStack.GATEWAY));
+        if (options.replicas() == 1) {
+            crew.start(Tier.GATEWAY, service(LocalStack.GATEWAY, 1, gateway, environment));
+            return;
+        }
+        environment.putAll(Balancer.GATEWAY_ENVIRONMENT);
+        List<Integer> behind =
+                Stream.generate(ports::any).limit(options.replicas()).toList();
+        for (int i = 0; i < behind.size(); i++) {
+            crew.start(Tier.GATEWAY, service(LocalStack.GATEWAY, i + 1, Ports.loopback(behind.get(i)), environment));
+        }
+        crew.balance(gateway, behind);
+    }
+
+    private Program service(String name, int replica, InetSocketAddress address, Map<String, String> own) {
         Map<String, String> environment = new HashMap<>(options.environment());
-        environment.putAll(database.environment(name));
+        environment.putAll(own);
         environment.put("KAFKA_BOOTSTRAP_SERVERS", crew.record().kafka());
         environment.put("QUARKUS_HTTP_HOST", address.getAddress().getHostAddress());
         environment.put("QUARKUS_HTTP_PORT", Integer.toString(address.getPort()));
         return new Program(
-                name, replica, address, Jvm.service(installation, name), environment, "TERM", Duration.ofSeconds(10));
+                name, replica, address, Jvm.service(installation, name), environment, "TERM", Duration.ofSeconds(15));
     }
 
     private boolean ready(String service) {
@@ -73,12 +100,13 @@ record Startup(
         List<RunningStack.Member> replicas = stack.processes().stream()
                 .filter(member -> member.name().equals(service))
                 .toList();
-        return !replicas.isEmpty() && replicas.stream().allMatch(member -> Health.ready(stack, member));
+        return replicas.size() == options.replicas()
+                && replicas.stream().allMatch(member -> Health.ready(stack, member));
     }
 
     private static boolean prepared(Database database, String password) throws IOException {
         try {
-            database.prepare(password, LocalStack.SERVICES);
+            database.prepare(password);
             return true;
         } catch (SQLException failure) {
             // Class 08 is a connection that failed, and class 57 a server that is starting or stopping.
@@ -91,7 +119,7 @@ record Startup(
 
     private static boolean createdTopics(String bootstrap) throws InterruptedException {
         try (Admin admin = Kafka.admin(bootstrap, Duration.ofSeconds(2))) {
-            Topics.create(admin, Kafka.PARTITIONS);
+            Topics.create(admin, LocalStack.PARTITIONS);
             return true;
         } catch (ExecutionException notYet) {
             return false;

@@ -11,9 +11,14 @@ final class Supervisor implements Runnable {
         void started(Program program, long pid);
 
         void gaveUp(StackFailure reason);
+
+        /** Whether the program runs but can do no more work. */
+        boolean isDead(Program program);
     }
 
     private static final int ATTEMPTS = 4;
+    private static final long LIVENESS_MILLIS = 10_000;
+    private static final int TERMINATED = 143;
     private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
 
     /** A run that has listened on its port for this long was a success, whatever ends it. */
@@ -51,14 +56,26 @@ final class Supervisor implements Runnable {
             try (Child child = Child.start(program, data)) {
                 listener.started(program, child.pid());
                 failures = becomesSteady(child) ? 0 : failures + 1;
+                stopIfDead(child);
                 status = child.awaitExit();
             }
+            // A service ends with these statuses when it is asked to, however soon after its start.
+            failures = status == 0 || status == TERMINATED ? 0 : failures;
             if (failures == ATTEMPTS) {
                 throw new StackFailure(program.label() + " failed " + ATTEMPTS + " times in a row (exit status "
                         + status + "); see " + data.log(program.label()));
             }
             progress.accept(program.label() + " exited with status " + status + "; restarting it");
             Thread.sleep(FIRST_PAUSE.multipliedBy(1L << failures));
+        }
+    }
+
+    private void stopIfDead(Child child) throws IOException, InterruptedException {
+        while (!child.exitsWithin(LIVENESS_MILLIS)) {
+            if (listener.isDead(program)) {
+                progress.accept(program.label() + " fails its liveness check; stopping it");
+                child.close();
+            }
         }
     }
 

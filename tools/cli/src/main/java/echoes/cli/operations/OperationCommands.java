@@ -4,7 +4,16 @@ import java.util.List;
 
 /** The commands for operators. */
 public final class OperationCommands {
-    public static final List<Class<?>> ALL = List.of();
+    public static final List<Class<?>> ALL = List.of(
+            BackupCommand.class,
+            RestoreCommand.class,
+            RebuildCommand.class,
+            RepublishCommand.class,
+            ParkedCommand.class,
+            MaintenanceCommand.class,
+            ExpireCommand.class,
+            RestartCommand.class,
+            PrepareCommand.class);
 
     private OperationCommands() {}
 }

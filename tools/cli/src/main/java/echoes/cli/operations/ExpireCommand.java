@@ -1,0 +1,46 @@
+package echoes.cli.operations;
+
+import echoes.operations.Expiry;
+import echoes.operations.Republish;
+import echoes.operations.Site;
+import echoes.stack.StackFailure;
+import java.io.IOException;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "expire",
+        description = "Deletes guests' idle runs for good. If there are any, players see a notice meanwhile.")
+final class ExpireCommand implements Callable<Integer> {
+    private static final int MAX_DAYS = 36_500;
+
+    @Option(names = "--idle-days", paramLabel = "N", required = true, description = "Days since a run's last event.")
+    int idleDays;
+
+    @Option(names = "--dry-run", description = "Only counts them.")
+    boolean dryRun;
+
+    @Mixin
+    SiteOptions target;
+
+    @Mixin
+    PartitionsOption partitions;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        if (idleDays < 1 || idleDays > MAX_DAYS) {
+            throw new StackFailure("--idle-days must be from 1 to " + MAX_DAYS + ", not " + idleDays);
+        }
+        return dryRun
+                ? target.run(site -> System.out.printf(
+                        "Would expire %,d runs%n", expiry(site).count()))
+                : target.runAndAwaitPlay(site ->
+                        System.out.printf("Expired %,d runs%n", expiry(site).run()));
+    }
+
+    private Expiry expiry(Site site) {
+        return new Expiry(new Republish(site, partitions.count()), idleDays);
+    }
+}

@@ -1,0 +1,63 @@
+package echoes.operations;
+
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.JournalRows;
+import echoes.eventsourcing.kafka.KafkaLog;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.UUID;
+
+/** The services' journals, merged. An event's record is the row in the journal of the service that wrote it. */
+record Journals(Site site) {
+    /** A run's events after one seq, up to and including another. */
+    record Span(UUID run, int after, int upTo) {}
+
+    /** @param everywhere how far every service that folds the run's events has them all */
+    record Extent(UUID run, int everywhere, int last) {}
+
+    static final String WRITTEN =
+            Sql.overAllServices("select " + JournalRows.COLUMNS + " from %1$s.journal where source = '%1$s'");
+
+    private static final int RUNS_AT_ONCE = 50;
+
+    /** The gateway, which stores everything, is the one holder that an event does not name. */
+    private static final String EXTENTS = """
+            select run_id, min(seq) filter (where holders < wanted) - 1, max(seq)
+            from (select run_id, seq, count(*) holders, max(readers) + 1 wanted from %s copies
+                  group by run_id, seq having bool_or(own)) events
+            group by run_id""".formatted(
+                    Sql.overAllServices(
+                            "select run_id, seq, source = '%1$s' own, cardinality(string_to_array(folded_by, ',')) readers from %1$s.journal"));
+
+    private static final String SPANS = """
+            select events.* from unnest(?::uuid[], ?::int[], ?::int[]) as span (run, after, up_to),
+            lateral (select * from %s written where run_id = run and seq > after and seq <= up_to order by seq) events
+            order by run_id, seq""".formatted(WRITTEN);
+
+    List<Extent> extents() throws SQLException {
+        return site.sql.list(
+                row -> new Extent(
+                        row.getObject(1, UUID.class), row.getInt(row.getObject(2) == null ? 3 : 2), row.getInt(3)),
+                EXTENTS);
+    }
+
+    /** Publishes the events, each run in order, and returns how many there were. */
+    long publish(List<Span> spans, KafkaLog log, Reporter.Bar bar) throws SQLException {
+        long published = 0;
+        for (List<Span> some : spans.stream()
+                .filter(span -> span.after < span.upTo)
+                .gather(java.util.stream.Gatherers.windowFixed(RUNS_AT_ONCE))
+                .toList()) {
+            List<Envelope> events = site.sql.list(
+                    JournalRows::read,
+                    SPANS,
+                    some.stream().map(Span::run).toList(),
+                    some.stream().map(Span::after).toList(),
+                    some.stream().map(Span::upTo).toList());
+            log.publish(events);
+            bar.add(events.size());
+            published += events.size();
+        }
+        return published;
+    }
+}

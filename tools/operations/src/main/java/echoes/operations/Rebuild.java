@@ -1,0 +1,72 @@
+package echoes.operations;
+
+import echoes.eventsourcing.JournalRows;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Makes the gateway's history equal to the journals, and then has the gateway fold its projections afresh. */
+public final class Rebuild {
+    /** @param repaired the events that the history lacked, had wrong, or should not have had */
+    public record Result(long runs, long repaired) {}
+
+    private static final int SLICES = 256;
+    private static final String IN_SLICE = "run_id between ?::uuid and ?::uuid";
+    private static final String SAME = "(" + JournalRows.COLUMNS.replaceAll("\\w+", "kept.$0")
+            + ") is not distinct from (" + JournalRows.COLUMNS.replaceAll("\\w+", "written.$0") + ")";
+    private static final String MATCH = "kept.run_id = written.run_id and kept.seq = written.seq";
+
+    /** An event is committed to its writer's journal before the history can have it, so one snapshot never mistakes a new one. */
+    private static final String REMOVE =
+            "delete from gateway.journal kept where " + IN_SLICE + " and not exists (select from " + Journals.WRITTEN
+                    + " written where " + IN_SLICE + " and " + MATCH + " and " + SAME + ")";
+
+    private static final String ADD =
+            "insert into gateway.journal (" + JournalRows.COLUMNS + ") select * from " + Journals.WRITTEN
+                    + " written where " + IN_SLICE + " and not exists (select from gateway.journal kept where "
+                    + IN_SLICE + " and " + MATCH
+                    + ") on conflict do nothing";
+
+    private Rebuild() {}
+
+    public static Result run(Site site) throws SQLException, InterruptedException {
+        site.lock();
+        long repaired = repairHistory(site);
+        site.sql.inTransaction(() -> {
+            site.sql.update("delete from gateway.rebuild");
+            site.sql.update("insert into gateway.rebuild default values");
+        });
+        try (Reporter.Bar bar =
+                site.reporter.bar("runs", site.sql.number("select count(*) from gateway.journal where seq = 1"))) {
+            long shown = 0;
+            for (boolean finished = false; !finished; ) {
+                long before = shown;
+                Waiting.until(
+                        Duration.ofMinutes(2),
+                        "no gateway has taken up the rebuild",
+                        () -> site.sql.number("select count(*) from gateway.rebuild where finished or runs > ?", before)
+                                > 0);
+                finished = site.sql.number("select finished::int from gateway.rebuild") > 0;
+                shown = site.sql.number("select runs from gateway.rebuild");
+                bar.add(shown - before);
+            }
+            return new Result(shown, repaired);
+        }
+    }
+
+    private static long repairHistory(Site site) throws SQLException {
+        AtomicLong repaired = new AtomicLong();
+        try (Reporter.Bar bar = site.reporter.bar("slices of history", SLICES)) {
+            for (int slice = 0; slice < SLICES; slice++) {
+                String first = "%02x".formatted(slice) + "0".repeat(30);
+                String last = "%02x".formatted(slice) + "f".repeat(30);
+                site.sql.inTransaction(() -> {
+                    long removed = site.sql.update(REMOVE, first, last, first, last);
+                    repaired.addAndGet(Math.max(removed, site.sql.update(ADD, first, last, first, last)));
+                });
+                bar.add(1);
+            }
+        }
+        return repaired.get();
+    }
+}

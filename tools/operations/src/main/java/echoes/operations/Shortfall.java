@@ -1,0 +1,62 @@
+package echoes.operations;
+
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.kafka.Cluster;
+import echoes.eventsourcing.kafka.TopicScan;
+import echoes.eventsourcing.kafka.Topics;
+import echoes.eventsourcing.kafka.Wire;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * What must be published for Kafka and every service to have all that the journals' writers have.
+ *
+ * @param known events that Kafka lacks, and that every service has dealt with
+ * @param awaited the rest of each run, from the first event that some service lacks
+ * @param ahead runs of which Kafka has more than the journals
+ */
+record Shortfall(List<Journals.Span> known, List<Journals.Span> awaited, List<UUID> ahead) {
+    static Shortfall of(Site site) throws SQLException {
+        Map<UUID, Integer> onTopic = gaplessEnds(site.kafka);
+        Shortfall shortfall = new Shortfall(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        for (Journals.Extent run : new Journals(site).extents()) {
+            int published = onTopic.getOrDefault(run.run(), 0);
+            if (published < run.everywhere()) {
+                shortfall.known.add(new Journals.Span(run.run(), published, run.everywhere()));
+            }
+            if (run.everywhere() < run.last()) {
+                shortfall.awaited.add(new Journals.Span(run.run(), run.everywhere(), run.last()));
+            }
+            if (published > run.last()) {
+                shortfall.ahead.add(run.run());
+            }
+        }
+        return shortfall;
+    }
+
+    long events() {
+        return Stream.concat(known.stream(), awaited.stream())
+                .mapToLong(span -> span.upTo() - span.after())
+                .sum();
+    }
+
+    private static Map<UUID, Integer> gaplessEnds(Cluster kafka) {
+        Map<UUID, Integer> ends = new HashMap<>();
+        TopicScan.read(kafka, Topics.EVENTS, record -> {
+            try {
+                Envelope event = Wire.readEvent(record);
+                if (event.seq() == ends.getOrDefault(event.run().value(), 0) + 1) {
+                    ends.put(event.run().value(), event.seq());
+                }
+            } catch (RuntimeException notAnEvent) {
+                // The services have parked it, and it counts for no run.
+            }
+        });
+        return ends;
+    }
+}

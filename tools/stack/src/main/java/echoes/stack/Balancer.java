@@ -1,0 +1,104 @@
+package echoes.stack;
+
+import io.vertx.core.Vertx;
+import io.vertx.core.VertxOptions;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientOptions;
+import io.vertx.core.http.HttpClientRequest;
+import io.vertx.core.http.HttpServerOptions;
+import io.vertx.core.http.PoolOptions;
+import io.vertx.core.http.RequestOptions;
+import io.vertx.httpproxy.HttpProxy;
+import java.net.InetSocketAddress;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+
+/**
+ * Stands where a cluster has its ingress, when there are several gateways: it sends each request to one that is ready.
+ */
+final class Balancer implements AutoCloseable {
+    /** A gateway that is told to stop fails its readiness, and serves on until the balancer has surely seen that. */
+    static final Map<String, String> GATEWAY_ENVIRONMENT = Map.of(
+            "QUARKUS_SHUTDOWN_DELAY", "1500ms",
+            "QUARKUS_HTTP_PROXY_PROXY_ADDRESS_FORWARDING", "true",
+            "QUARKUS_HTTP_PROXY_ALLOW_X_FORWARDED", "true");
+
+    private static final long PROBE_MILLIS = 250;
+    private static final int MAX_CONNECTIONS = 20_000;
+
+    private final Vertx vertx = Vertx.vertx(new VertxOptions()
+            .setEventLoopPoolSize(1)
+            .setFileSystemOptions(new io.vertx.core.file.FileSystemOptions().setClassPathResolvingEnabled(false)));
+    private final HttpClient client = vertx.createHttpClient(
+            new HttpClientOptions(),
+            new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS).setMaxWaitQueueSize(MAX_CONNECTIONS));
+    private final List<Integer> gateways;
+    private final Set<Integer> ready = ConcurrentHashMap.newKeySet();
+    private int turn;
+
+    Balancer(List<Integer> gateways) {
+        this.gateways = gateways;
+    }
+
+    void listen(InetSocketAddress address) {
+        HttpProxy proxy = HttpProxy.reverseProxy(client).originRequestProvider((_, _) -> connect(candidates()));
+        vertx.createHttpServer(
+                        new HttpServerOptions().setHttp2ClearTextEnabled(false).setHandle100ContinueAutomatically(true))
+                .requestHandler(request -> {
+                    request.headers()
+                            .set("X-Forwarded-For", request.remoteAddress().hostAddress())
+                            .remove("Expect");
+                    proxy.handle(request);
+                })
+                .listen(address.getPort(), address.getAddress().getHostAddress())
+                .toCompletionStage()
+                .toCompletableFuture()
+                .join();
+        gateways.forEach(this::probe);
+    }
+
+    /** Those that are ready, in turn, and then the rest, which can at least say what is wrong. */
+    private List<Integer> candidates() {
+        List<Integer> order = new ArrayList<>(gateways);
+        turn = (turn + 1) % order.size();
+        Collections.rotate(order, turn);
+        return Stream.concat(order.stream().filter(ready::contains), order.stream())
+                .distinct()
+                .toList();
+    }
+
+    /** Nothing has been sent to a gateway that refuses the connection, so it is safe to try the next. */
+    private io.vertx.core.Future<HttpClientRequest> connect(List<Integer> ports) {
+        io.vertx.core.Future<HttpClientRequest> request =
+                client.request(new RequestOptions().setHost(Ports.LOOPBACK).setPort(ports.getFirst()));
+        return ports.size() == 1 ? request : request.recover(_ -> connect(ports.subList(1, ports.size())));
+    }
+
+    private void probe(int port) {
+        client.request(new RequestOptions()
+                        .setHost(Ports.LOOPBACK)
+                        .setPort(port)
+                        .setURI("/q/health/ready")
+                        .setTimeout(3000))
+                .compose(request ->
+                        request.send().compose(response -> response.body().map(response.statusCode())))
+                .onComplete(status -> {
+                    if (status.succeeded() && status.result() == 200) {
+                        ready.add(port);
+                    } else {
+                        ready.remove(port);
+                    }
+                    vertx.setTimer(PROBE_MILLIS, _ -> probe(port));
+                });
+    }
+
+    @Override
+    public void close() {
+        vertx.close().toCompletionStage().toCompletableFuture().join();
+    }
+}
