@@ -1,7 +1,10 @@
 # Finds the JDK and checks Node. Sourced by ./echoes.
 
+# What a Java installation must have. A package has nothing to compile, so a JRE will do for it.
+jdk_tool=javac
+
 is_jdk_25() {
-  [[ -x $1/bin/javac ]] && grep -qs '^JAVA_VERSION="25[".]' "$1/release"
+  [[ -x $1/bin/$jdk_tool ]] && grep -qs '^JAVA_VERSION="25[".]' "$1/release"
 }
 
 # Exports JAVA_HOME. JDK_SEARCH_PATH replaces the usual install folders, and is separated by colons.
