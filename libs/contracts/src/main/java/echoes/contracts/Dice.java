@@ -1,5 +1,7 @@
 package echoes.contracts;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.ToIntFunction;
 
@@ -49,6 +51,16 @@ public final class Dice {
             }
         }
         throw new IllegalArgumentException("There is nothing with a weight to pick");
+    }
+
+    /** That many different ones, or all if there are fewer. */
+    public <T> List<T> draw(Collection<T> options, int count) {
+        List<T> left = new ArrayList<>(options);
+        List<T> drawn = new ArrayList<>();
+        while (drawn.size() < count && !left.isEmpty()) {
+            drawn.add(left.remove(between(0, left.size() - 1)));
+        }
+        return drawn;
     }
 
     private static long absorb(long state, String text) {

@@ -1,7 +1,9 @@
 package echoes.contracts;
 
 import echoes.contracts.event.RunSettings;
+import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.unit.Hours;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,6 +13,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What an operator can set, under {@code echoes.}. It is read strictly, since Quarkus alone takes {@code ture} for
@@ -18,10 +21,12 @@ import java.util.regex.Pattern;
  */
 public record Settings(
         Duration movementCooldown,
+        Duration cooldownPerKm,
         Duration enemyTurnDelay,
         Hours windChangeInterval,
         boolean rateLimitEnabled,
-        boolean debug) {
+        boolean debug,
+        @Nullable Path gamedata) {
 
     private static final String PREFIX = "ECHOES_";
     private static final Pattern DURATION = Pattern.compile("(\\d{1,7}(?:\\.\\d{1,3})?)(ms|s|m|)");
@@ -42,10 +47,12 @@ public record Settings(
         Reader reader = new Reader(given, known);
         Settings settings = new Settings(
                 reader.duration("MOVEMENT_COOLDOWN", "5s"),
+                reader.duration("COOLDOWN_PER_KM", "0s"),
                 reader.duration("ENEMY_TURN_DELAY", "2s"),
                 reader.weeks("WIND_CHANGE_INTERVAL_WEEKS", "4"),
                 reader.flag("RATE_LIMIT_ENABLED", "true"),
-                reader.flag("DEBUG", "false"));
+                reader.flag("DEBUG", "false"),
+                reader.folder("GAMEDATA"));
         known.forEach(given::remove);
         if (!given.isEmpty()) {
             throw new IllegalArgumentException(
@@ -59,7 +66,12 @@ public record Settings(
     }
 
     public RunSettings forRuns() {
-        return new RunSettings(movementCooldown.toMillis(), windChangeInterval);
+        return new RunSettings(movementCooldown.toMillis(), cooldownPerKm.toMillis(), windChangeInterval);
+    }
+
+    /** Reads and checks the game data that new runs get. */
+    public Bundle bundle() {
+        return gamedata == null ? Bundle.builtIn() : Bundle.read(gamedata);
     }
 
     private static String canonical(String name) {
@@ -88,6 +100,12 @@ public record Settings(
                     name,
                     "a number of weeks from 0.5 to 9999");
             return Hours.ofWeeks(Double.parseDouble(text));
+        }
+
+        @Nullable
+        Path folder(String name) {
+            String text = text(name, "");
+            return text.isEmpty() ? null : Path.of(text).toAbsolutePath();
         }
 
         boolean flag(String name, String fallback) {

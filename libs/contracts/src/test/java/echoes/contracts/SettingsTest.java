@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import echoes.contracts.unit.Hours;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -14,18 +15,41 @@ class SettingsTest {
     @Test
     void defaults() {
         assertThat(Settings.from(Map.of("PATH", "/bin")))
-                .isEqualTo(new Settings(Duration.ofSeconds(5), Duration.ofSeconds(2), Hours.ofWeeks(4), true, false));
+                .isEqualTo(new Settings(
+                        Duration.ofSeconds(5),
+                        Duration.ZERO,
+                        Duration.ofSeconds(2),
+                        Hours.ofWeeks(4),
+                        true,
+                        false,
+                        null));
     }
 
     @Test
     void bothSpellingsAreRead() {
         assertThat(Settings.from(Map.of(
-                        "ECHOES_MOVEMENT_COOLDOWN", "0s",
-                        "echoes.enemy-turn-delay", "250ms",
-                        "echoes.wind.change.interval.weeks", "1.5",
-                        "ECHOES_RATE_LIMIT_ENABLED", "false",
-                        "ECHOES_DEBUG", "TRUE")))
-                .isEqualTo(new Settings(Duration.ZERO, Duration.ofMillis(250), new Hours(252), false, true));
+                        "ECHOES_MOVEMENT_COOLDOWN",
+                        "0s",
+                        "echoes.enemy-turn-delay",
+                        "250ms",
+                        "echoes.wind.change.interval.weeks",
+                        "1.5",
+                        "ECHOES_RATE_LIMIT_ENABLED",
+                        "false",
+                        "ECHOES_DEBUG",
+                        "TRUE",
+                        "ECHOES_COOLDOWN_PER_KM",
+                        "9s",
+                        "ECHOES_GAMEDATA",
+                        "mine")))
+                .isEqualTo(new Settings(
+                        Duration.ZERO,
+                        Duration.ofSeconds(9),
+                        Duration.ofMillis(250),
+                        new Hours(252),
+                        false,
+                        true,
+                        Path.of("mine").toAbsolutePath()));
     }
 
     @ParameterizedTest

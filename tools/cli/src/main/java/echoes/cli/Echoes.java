@@ -26,6 +26,7 @@ import picocli.CommandLine.ScopeType;
             Status.class,
             MapCommand.class,
             Simulate.class,
+            BalanceCommand.class,
             Bench.class,
         })
 public final class Echoes {

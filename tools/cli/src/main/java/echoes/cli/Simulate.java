@@ -1,27 +1,36 @@
 package echoes.cli;
 
 import echoes.contracts.Json;
-import echoes.contracts.Settings;
 import echoes.contracts.event.Ending;
-import echoes.simulator.LocalGame;
 import echoes.simulator.Simulation;
 import echoes.simulator.Tally;
+import echoes.simulator.bot.BotKind;
 import java.io.IOException;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "simulate", description = "Plays whole games through the services' own rules, with no stack.")
 final class Simulate implements Callable<Integer> {
-    enum Bot {
-        RANDOM
-    }
 
     private static final int MAX_RUNS = 100_000_000;
 
-    @Option(names = "--bot", paramLabel = "NAME", defaultValue = "random", description = "Who plays: random.")
-    Bot bot;
+    @Option(
+            names = "--bot",
+            paramLabel = "NAME",
+            defaultValue = "random",
+            description = "Who plays: random (the default), greedy, planner, wind_blind or always_attacks.")
+    BotKind bot;
+
+    @Option(names = "--ship", paramLabel = "ID", description = "A ship of world.json (default: its default_ship).")
+    @Nullable
+    String ship;
+
+    @Mixin
+    RulesOption gamedata;
 
     @Option(
             names = "--runs",
@@ -45,8 +54,7 @@ final class Simulate implements Callable<Integer> {
         if (runs < 1 || runs > MAX_RUNS) {
             throw new IllegalArgumentException("--runs must be from 1 to " + MAX_RUNS + ", not " + runs);
         }
-        Simulation simulation = new Simulation(
-                LocalGame.Rules.builtIn(Settings.from(System.getenv()).forRuns()));
+        Simulation simulation = new Simulation(gamedata.rules(), bot, ship);
         long start = System.nanoTime();
         Tally tally;
         try (Progress progress = new Progress("runs", runs)) {

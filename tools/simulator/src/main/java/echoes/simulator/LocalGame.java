@@ -38,9 +38,16 @@ public final class LocalGame {
     /** The rules, shared by any number of games. */
     public record Rules(String gamedataHash, Library library, RunSettings settings) {
         public static Rules builtIn(RunSettings settings) {
-            Bundle bundle = Bundle.builtIn();
+            return of(Bundle.builtIn(), settings);
+        }
+
+        public static Rules of(Bundle bundle, RunSettings settings) {
             GameData data = bundle.data();
             return new Rules(bundle.hash(), _ -> data, settings);
+        }
+
+        public GameData data() {
+            return library.get(gamedataHash);
         }
     }
 

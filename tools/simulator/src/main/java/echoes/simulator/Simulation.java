@@ -1,62 +1,103 @@
 package echoes.simulator;
 
 import echoes.contracts.PlayerId;
+import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.StartRun;
-import echoes.contracts.command.Offer;
 import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.Occasion;
+import echoes.contracts.event.PlayerEvent.EncounterAvoided;
+import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.RunEnded;
+import echoes.simulator.bot.Bot;
+import echoes.simulator.bot.BotKind;
+import echoes.view.Logbook;
 import echoes.view.RunView;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Whole games, played by a bot on all cores. The same seed gives the same tally. */
-public final class Simulation {
+/** Whole games, played by a bot on all cores. The same seed gives the same runs. */
+public record Simulation(
+        LocalGame.Rules rules, BotKind bot, @Nullable String ship) {
     private static final int MAX_ACTIONS = 200_000;
     private static final PlayerId BOT = new PlayerId(new UUID(0, 0));
 
-    private final LocalGame.Rules rules;
+    /** For whoever wants more of a run than its result. */
+    public interface Watcher {
+        Watcher NOBODY = new Watcher() {};
 
-    public Simulation(LocalGame.Rules rules) {
-        this.rules = rules;
+        /** Each time that the player is asked, and at the end. */
+        default void asked(RunView view) {}
+
+        default void chose(Command command, Instant at) {}
+
+        default void happened(Event event) {}
     }
 
-    /** Run {@code i} has the seed {@code <seed>-<i>}. */
-    public Tally play(String seed, int runs, Runnable afterEach) {
-        return IntStream.range(0, runs)
-                .parallel()
-                .mapToObj(i -> {
-                    Tally tally = play(seed + "-" + i, _ -> {});
-                    afterEach.run();
-                    return tally;
-                })
-                .reduce(Tally.NONE, Tally::plus);
+    /** Run {@code i} has the seed {@code <seed>-<i>}. They are played as the stream is read. */
+    public Stream<Played> runs(String seed, int count, Runnable afterEach) {
+        return IntStream.range(0, count).parallel().mapToObj(i -> {
+            Played played = play(seed + "-" + i, Watcher.NOBODY);
+            afterEach.run();
+            return played;
+        });
     }
 
-    /** One run. The watcher sees it each time that the player is asked, and at its end. */
-    public Tally play(String seed, Consumer<RunView> watcher) {
-        LocalGame game = new LocalGame(rules, new StartRun(BOT, Origin.BOT, seed, true, null, null), _ -> {});
-        RandomBot bot = new RandomBot(seed);
-        watcher.accept(game.view());
+    public Tally play(String seed, int count, Runnable afterEach) {
+        return runs(seed, count, afterEach).map(Tally::of).reduce(Tally.NONE, Tally::plus);
+    }
+
+    public StartRun start(String seed) {
+        return new StartRun(BOT, Origin.BOT, seed, true, ship, null);
+    }
+
+    public Played play(String seed, Watcher watcher) {
+        Map<Double, Played.Rolls> rolls = new HashMap<>();
+        LocalGame game = new LocalGame(rules, start(seed), event -> {
+            count(event, rolls);
+            watcher.happened(event);
+        });
+        Bot player = bot.create(seed);
+        ViewSenses senses = new ViewSenses(game.view());
+        Pace pace = new Pace();
+        watcher.asked(game.view());
         int actions = 0;
-        while (game.view().phase() != Phase.ENDED && actions < MAX_ACTIONS) {
-            Optional<Offer> choice = bot.choose(
-                    game.view().legalOffers(), offer -> offer.command().type());
+        for (; game.view().phase() != Phase.ENDED && actions < MAX_ACTIONS; actions++) {
+            Optional<Command> choice = player.choose(senses.at(game.view()));
             if (choice.isEmpty()) {
                 break;
             }
-            // The bot's clock moves a whole cooldown between actions.
-            game.play(
-                    choice.get().command(),
-                    Instant.ofEpochMilli(++actions * rules.settings().movementCooldownMillis()));
-            watcher.accept(game.view());
+            Instant at = pace.timeOf(choice.get(), game.view());
+            watcher.chose(choice.get(), at);
+            game.play(choice.get(), at);
+            watcher.asked(game.view());
         }
-        RunEnded end = game.view().logbook().end();
-        return new Tally(
-                1, end == null ? 1 : 0, actions, game.view().seq(), end == null ? Map.of() : Map.of(end.ending(), 1L));
+        Logbook logbook = game.view().logbook();
+        RunEnded end = logbook.end();
+        return new Played(
+                end == null ? null : end.ending(),
+                actions,
+                game.view().seq(),
+                logbook.counters().statistics(),
+                pace.elapsedMillis(),
+                pace.waitedMillis(),
+                rolls);
+    }
+
+    private static void count(Event event, Map<Double, Played.Rolls> rolls) {
+        if (event instanceof EncounterAvoided miss) {
+            rolls.merge(miss.rate(), new Played.Rolls(1, 0), Played.Rolls::plus);
+        } else if (event instanceof EncounterTriggered hit
+                && hit.occasion() != Occasion.PATROL
+                && hit.occasion() != Occasion.GUARDIAN) {
+            rolls.merge(hit.rate(), new Played.Rolls(1, 1), Played.Rolls::plus);
+        }
     }
 }

@@ -19,6 +19,7 @@ import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
 import echoes.contracts.map.HexGrid;
 import echoes.player.sailor.Delve;
+import echoes.simulator.bot.RandomBot;
 import echoes.view.Cartographer;
 import echoes.view.Navigator;
 import echoes.view.RunView;

@@ -19,7 +19,10 @@ import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.WorldEvent.WindChanged;
 import echoes.contracts.event.WorldEvent.WindHeld;
+import echoes.contracts.gear.Topic;
 import echoes.contracts.map.PlaceId;
+import echoes.simulator.bot.BotKind;
+import echoes.view.Cartographer;
 import echoes.view.RunView;
 import echoes.view.Screen;
 import echoes.view.api.Action;
@@ -35,6 +38,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -45,7 +49,14 @@ class WholeGameTest {
     private static final Screen SCREEN = new Screen(SETTINGS);
 
     private static void eachState(int runs, Consumer<RunView> check) {
-        IntStream.range(0, runs).forEach(seed -> new Simulation(RULES).play("whole-" + seed, check));
+        IntStream.range(0, runs)
+                .forEach(seed -> new Simulation(RULES, seed % 4 == 0 ? BotKind.PLANNER : BotKind.RANDOM, null)
+                        .play("whole-" + seed, new Simulation.Watcher() {
+                            @Override
+                            public void asked(RunView view) {
+                                check.accept(view);
+                            }
+                        }));
     }
 
     private static LocalGame game(String seed, boolean chosen, Consumer<Event> listener) {
@@ -55,11 +66,12 @@ class WholeGameTest {
 
     @Test
     void everyRunEndsAndTheSameSeedGivesTheSameRuns() {
-        Tally tally = new Simulation(RULES).play("ends", 60, () -> {});
+        Tally tally = new Simulation(RULES, BotKind.RANDOM, null).play("ends", 60, () -> {});
 
         assertThat(tally.stuck()).isZero();
-        assertThat(tally.endings()).containsKeys(Ending.DIED, Ending.BURIED);
-        assertThat(new Simulation(RULES).play("ends", 60, () -> {})).isEqualTo(tally);
+        assertThat(tally.endings()).containsKeys(Ending.BURIED);
+        assertThat(new Simulation(RULES, BotKind.RANDOM, null).play("ends", 60, () -> {}))
+                .isEqualTo(tally);
     }
 
     @Test
@@ -71,12 +83,50 @@ class WholeGameTest {
             assertThat(state.actions().isEmpty()).isEqualTo(state.phase() == Phase.ENDED);
             assertThat(state.combat() != null).isEqualTo(state.phase() == Phase.COMBAT);
             assertThat(state.exits()).extracting(Exit::direction).doesNotHaveDuplicates();
-            assertThat(state.player().hp()).isBetween(0, 100);
-            assertThat(state.player().stamina()).isBetween(0, 100);
+            assertThat(state.player().hp()).isBetween(0, state.player().maxHp());
+            assertThat(state.player().stamina()).isBetween(0, state.player().maxStamina());
+            assertThat(List.of(
+                            state.player().coins(),
+                            state.player().lore(),
+                            state.player().daylight()))
+                    .allMatch(count -> count >= 0);
             assertThat(state.wind().changeTimer()).isLessThan(4);
             assertThat(state.week()).isLessThanOrEqualTo(30);
         });
         assertThat(seen).containsExactlyInAnyOrder(Phase.values());
+    }
+
+    @Test
+    void theForecastAndTheRelicsAreShownOnlyOnceEarned() {
+        Set<String> shown = new HashSet<>();
+        eachState(13, view -> {
+            boolean forecast = SCREEN.state(view, Instant.EPOCH).wind().forecast() != null;
+            assertThat(forecast).isEqualTo(view.sailor().learning().knows(Topic.FORECAST));
+            if (view.phase() == Phase.SEA || view.phase() == Phase.TOWN) {
+                Cartographer.draw(view).places().stream()
+                        .filter(place -> place.marks().contains("relic")
+                                && !place.marks().contains("entered")
+                                && !place.marks().contains("visited"))
+                        .forEach(_ -> {
+                            assertThat(view.sailor().learning().knows(Topic.RELICS))
+                                    .isTrue();
+                            shown.add("relic");
+                        });
+            }
+            shown.add(forecast ? "forecast" : "none");
+        });
+
+        assertThat(shown).containsExactlyInAnyOrder("relic", "forecast", "none");
+    }
+
+    @Test
+    void skillWins() {
+        List<Balance.Finding> findings = Balance.measure(RULES, "skill", 12, () -> {});
+        Map<String, Double> values =
+                findings.stream().collect(Collectors.toMap(Balance.Finding::measure, Balance.Finding::value));
+
+        assertThat(values).containsEntry("stuck runs", 0.0).containsEntry("random bot wins, %", 0.0);
+        assertThat(values.get("planner wins in the sloop, %")).isGreaterThan(values.get("greedy bot wins, %"));
     }
 
     @Test

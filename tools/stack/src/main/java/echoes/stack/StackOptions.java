@@ -1,6 +1,7 @@
 package echoes.stack;
 
 import echoes.contracts.Settings;
+import echoes.contracts.gamedata.Bundle;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -34,8 +35,14 @@ public record StackOptions(
             throw new StackFailure("--replicas must be from 1 to " + LocalStack.PARTITIONS
                     + ", the number of partitions, not " + replicas);
         }
+        environment = new HashMap<>(environment);
         try {
-            Settings.from(environment);
+            Settings settings = Settings.from(environment);
+            if (settings.gamedata() != null) {
+                Bundle.read(settings.gamedata());
+                // The services run in the data folder, where a relative path would mean something else.
+                environment.put("ECHOES_GAMEDATA", settings.gamedata().toString());
+            }
         } catch (IllegalArgumentException mistake) {
             throw new StackFailure(String.valueOf(mistake.getMessage()), mistake);
         }

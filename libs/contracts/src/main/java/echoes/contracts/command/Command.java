@@ -35,9 +35,35 @@ public sealed interface Command {
 
     record Rest() implements Command {}
 
+    /** A long rest in town. */
+    record Convalesce() implements Command {}
+
     record Gather() implements Command {}
 
     record ReturnToHarbour() implements Command {}
+
+    record DoErrand() implements Command {}
+
+    record Buy(String id) implements Command, Choice.InTown {}
+
+    record Sell(String id) implements Command, Choice.InTown {}
+
+    record SellSalvage() implements Command {}
+
+    record Research(String id) implements Command, Choice.InTown {}
+
+    record UseItem(String id) implements Command, Choice {
+        @Override
+        public boolean possibleIn(Phase phase) {
+            return phase != Phase.ENDED;
+        }
+    }
+
+    record Equip(String id) implements Command, Choice {}
+
+    record Drop(String id) implements Command, Choice {}
+
+    record ChoosePerk(String id) implements Command, Choice {}
 
     record StartExpedition() implements Command {}
 

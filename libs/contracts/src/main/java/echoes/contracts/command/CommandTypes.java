@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Names each command after its record, so that adding the record is all it takes. */
@@ -36,6 +37,17 @@ public final class CommandTypes {
         NAMES.forEach((type, name) -> {
             if (type.getRecordComponents().length == 0) {
                 commands.put(name, (Command) Json.MAPPER.convertValue(Map.of("type", name), type));
+            }
+        });
+        return commands;
+    }
+
+    /** How to make each {@link Choice} from its id, by its type. */
+    public static SortedMap<String, Function<String, Command>> choices() {
+        SortedMap<String, Function<String, Command>> commands = new TreeMap<>();
+        NAMES.forEach((type, name) -> {
+            if (Choice.class.isAssignableFrom(type)) {
+                commands.put(name, id -> (Command) Json.MAPPER.convertValue(Map.of("type", name, "id", id), type));
             }
         });
         return commands;

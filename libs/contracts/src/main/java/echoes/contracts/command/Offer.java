@@ -40,9 +40,17 @@ public record Offer(Command command, Cost cost, @Nullable Refusal obstacle) {
             }
         }
         return Decisions.refuse(
-                command instanceof Command.Move move && phase.hasExits()
-                        ? noSuchExit(move.to().value())
-                        : phase.refuse(command.type()));
+                switch (command) {
+                    case Command.Move move
+                    when phase.hasExits() -> noSuchExit(move.to().value());
+                    case Choice choice
+                    when choice.possibleIn(phase) ->
+                        new Refusal(
+                                "not_on_offer",
+                                "The action " + command.type() + " is not on offer for '" + choice.id()
+                                        + "' here and now.");
+                    default -> phase.refuse(command.type());
+                });
     }
 
     public static Refusal noSuchExit(String way) {

@@ -7,6 +7,10 @@ import static echoes.contracts.Services.WORLD;
 import echoes.contracts.PlayerId;
 import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
+import echoes.contracts.gamedata.Relic;
+import echoes.contracts.gear.Kit;
+import echoes.contracts.gear.Relief;
+import echoes.contracts.gear.Topic;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.Hex;
 import echoes.contracts.map.PlaceId;
@@ -15,6 +19,8 @@ import echoes.contracts.unit.Hours;
 import echoes.contracts.unit.Metres;
 import echoes.contracts.wind.WindEffect;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Written by the player service. */
 public sealed interface PlayerEvent extends Event {
@@ -32,7 +38,8 @@ public sealed interface PlayerEvent extends Event {
             implements PlayerEvent {}
 
     /** The world is made, and play begins. */
-    record ShipLaunched(PlaceId zone, int hp, int stamina) implements PlayerEvent {}
+    record ShipLaunched(PlaceId zone, int hp, int stamina, int coins, Map<String, Integer> items)
+            implements PlayerEvent {}
 
     @FoldedBy(WORLD)
     record VoyageStarted(
@@ -44,28 +51,63 @@ public sealed interface PlayerEvent extends Event {
      *
      * @param via the places passed on the way back to the harbour
      */
-    record PlayerMoved(Phase phase, PlaceId from, PlaceId to, List<PlaceId> via, Metres metres, int staminaCost)
+    record PlayerMoved(
+            Phase phase, PlaceId from, PlaceId to, List<PlaceId> via, Metres metres, int staminaCost, int minutes)
             implements PlayerEvent {}
 
     /** Mapgen folds it only as a handover, on the first landing. */
     @FoldedBy(WORLD)
     record LandingStarted(PlaceId zone, Hours hours) implements PlayerEvent, TakesTime {}
 
+    /** What an island has, settled at the first landing. Players are told of the relic's node only after research. */
+    record TownOpened(
+            PlaceId zone,
+            Market market,
+            List<Errand> errands,
+            @Nullable PlaceId relicNode) implements PlayerEvent {}
+
     record PlayerLanded(PlaceId zone, PlaceId harbour) implements PlayerEvent {}
 
     record PlayerEmbarked(PlaceId zone) implements PlayerEvent {}
 
-    /** A night in town, or a wait at anchor. */
+    /**
+     * A night or a convalescence in town, or a wait at anchor.
+     *
+     * @param most what it gives back to someone who needs it all
+     */
     @FoldedBy(WORLD)
-    record RestStarted(PlaceId place, Hours hours) implements PlayerEvent, TakesTime {}
+    record RestStarted(PlaceId place, Hours hours, Relief most) implements PlayerEvent, TakesTime {}
 
-    record PlayerRested(PlaceId place, int hpGained, int staminaGained) implements PlayerEvent {}
+    record PlayerRested(PlaceId place, Relief relief) implements PlayerEvent {}
 
-    record SalvageGathered(PlaceId place, int salvage, int staminaCost) implements PlayerEvent {}
+    record SalvageGathered(PlaceId place, int salvage, int staminaCost, int minutes) implements PlayerEvent {}
+
+    record ErrandDone(PlaceId place, String name, int coins, int experience, int staminaCost, int minutes)
+            implements PlayerEvent {}
+
+    record ItemBought(PlaceId zone, String item, int coins, int minutes) implements PlayerEvent {}
+
+    record ItemSold(PlaceId zone, String item, int coins, int minutes) implements PlayerEvent {}
+
+    record SalvageSold(PlaceId zone, int salvage, int coins, int minutes) implements PlayerEvent {}
+
+    /** @param islands those with a relic, if that was the topic */
+    record ResearchDone(Topic topic, int lore, int minutes, List<PlaceId> islands) implements PlayerEvent {}
+
+    record ItemUsed(String item, Relief relief) implements PlayerEvent {}
+
+    record ItemEquipped(String item) implements PlayerEvent {}
+
+    record ItemDropped(String item) implements PlayerEvent {}
+
+    /** @param perks to choose one of */
+    record LevelReached(int level, List<String> perks) implements PlayerEvent {}
+
+    record PerkChosen(String perk, int hpGained) implements PlayerEvent {}
 
     /** Mapgen folds it only as a handover, on the first visit. */
     @FoldedBy(WORLD)
-    record ExpeditionStarted(TownNode site, boolean holdsRelic, Hours hours) implements PlayerEvent, TakesTime {}
+    record ExpeditionStarted(TownNode site, @Nullable Relic relic, Hours hours) implements PlayerEvent, TakesTime {}
 
     record ExpeditionEntered(PlaceId node) implements PlayerEvent {}
 
@@ -81,7 +123,7 @@ public sealed interface PlayerEvent extends Event {
     /** @param patrol its index in the expedition's map */
     record PatrolMet(int patrol) implements PlayerEvent {}
 
-    record RelicTaken(Hex at) implements PlayerEvent {}
+    record RelicTaken(Hex at, String name) implements PlayerEvent {}
 
     record ExpeditionLeft(PlaceId node) implements PlayerEvent {}
 
@@ -100,7 +142,8 @@ public sealed interface PlayerEvent extends Event {
             double roll,
             String enemy,
             int hp,
-            int stamina)
+            int stamina,
+            Kit kit)
             implements PlayerEvent {}
 
     /** The player has the turn again after a fight. */

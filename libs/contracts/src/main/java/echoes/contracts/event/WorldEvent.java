@@ -5,26 +5,32 @@ import static echoes.contracts.Services.PLAYER;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Hours;
-import echoes.contracts.wind.Wind;
+import echoes.contracts.wind.Sky;
+import echoes.contracts.wind.Tariff;
 import java.util.List;
 
-/** Written by the world service. */
+/** Written by the world service. A wind is named for where it blows to, and {@code next} is the draw after it. */
 public sealed interface WorldEvent extends Event {
     record AshFall(PlaceId zone, Hours at) {}
 
-    /** The first wind, and when the ash and the eruption will come. */
+    /** The first wind and weather, the price of passages, and when the ash and the eruption will come. */
     @FoldedBy(PLAYER)
-    record WorldCreated(Wind wind, Hours eruption, List<AshFall> ash) implements WorldEvent {}
+    record WorldCreated(Direction wind, Direction next, Sky sky, Tariff tariff, Hours eruption, List<AshFall> ash)
+            implements WorldEvent {}
 
     /** The clock and the wind's change timer are as they stand afterwards. */
     @FoldedBy(PLAYER)
     record TimeAdvanced(Hours hours, Hours clock, Hours changeTimer) implements WorldEvent {}
 
     @FoldedBy(PLAYER)
-    record WindChanged(Direction was, Wind wind) implements WorldEvent {}
+    record WindChanged(Direction was, Direction wind, Direction next) implements WorldEvent {}
 
     /** A new direction was drawn, and it is the old one. Players are not told. */
-    record WindHeld(Direction toward) implements WorldEvent {}
+    @FoldedBy(PLAYER)
+    record WindHeld(Direction wind, Direction next) implements WorldEvent {}
+
+    @FoldedBy(PLAYER)
+    record WeatherDrifted(Sky sky) implements WorldEvent {}
 
     @FoldedBy(PLAYER)
     record AshFell(List<PlaceId> zones) implements WorldEvent {}

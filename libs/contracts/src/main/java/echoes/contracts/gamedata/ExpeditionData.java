@@ -7,7 +7,7 @@ import java.util.Map;
 /**
  * How expeditions' maps are made. Lengths are in hexes.
  *
- * @param relics how many the world holds
+ * @param vents how many chambers have a smoking vent
  * @param steps how long a round trip past every goal should be
  * @param drafts how many maps are tried for one of that length, before the nearest to it is taken
  * @param chamberSpacing between the centres of neighbouring chambers
@@ -16,7 +16,7 @@ import java.util.Map;
  * @param levels by danger level, from 0; a higher level has the last
  */
 public record ExpeditionData(
-        int relics,
+        Range vents,
         Range steps,
         int drafts,
         Range chambers,
@@ -33,7 +33,7 @@ public record ExpeditionData(
         List<String> loreTitles) {
 
     public ExpeditionData {
-        Check.atLeast("relics", relics, 1);
+
         Check.atLeast("drafts", drafts, 1);
         Check.atLeast("chambers.min", chambers.min(), 4);
         Check.atLeast("chamber_size.min", chamberSize.min(), 1);
@@ -73,14 +73,8 @@ public record ExpeditionData(
     /**
      * @param salvage in each cache
      * @param hoard the salvage in the deepest cache, which lies where a relic would
-     * @param guardians from {@code enemies.json}
      */
-    public record Level(
-            Range caches, Range salvage, Range hoard, Range lore, Range dares, Range patrols, List<String> guardians) {
-        public Level {
-            Check.that(!guardians.isEmpty(), "guardians must name an enemy");
-        }
-    }
+    public record Level(Range caches, Range salvage, Range hoard, Range lore, Range dares, Range patrols) {}
 
     public record Dare(String name, double chance, Range salvage, Range damage) {
         public Dare {

@@ -22,11 +22,22 @@ public enum Direction {
         return E.turned(Math.floorDiv(halfSectors + 1, 2));
     }
 
+    /** How many compass points lie between the two, from 0 to 4. */
+    public int pointsFrom(Direction other) {
+        int apart = Math.abs(ALL.indexOf(this) - ALL.indexOf(other));
+        return Math.min(apart, ALL.size() - apart);
+    }
+
+    /** 0° is east and 90° is south. */
+    public int degrees() {
+        return (ALL.indexOf(this) - ALL.indexOf(E)) * 45;
+    }
+
     public Direction opposite() {
         return turned(4);
     }
 
-    private Direction turned(int eighthsClockwise) {
+    public Direction turned(int eighthsClockwise) {
         return ALL.get(Math.floorMod(ALL.indexOf(this) + eighthsClockwise, ALL.size()));
     }
 }

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param roadHexes that way as it is laid
  * @param paths the other passages, each from one chamber's centre to another's
  * @param entry where the player comes in, which is also the exit
+ * @param vents where smoke rises
  */
 public record ExpeditionMap(
         PlaceId node,
@@ -24,6 +25,7 @@ public record ExpeditionMap(
         List<Lore> lore,
         List<Dare> dares,
         List<Patrol> patrols,
+        List<Hex> vents,
         @Nullable RelicSite relic) {
 
     public record Cache(Hex at, int salvage) {}
@@ -40,7 +42,7 @@ public record ExpeditionMap(
         }
     }
 
-    public record RelicSite(Hex at, String guardian) {}
+    public record RelicSite(Hex at, String name, String guardian) {}
 
     /** Where the caches, the lore, the dares and any relic lie. */
     public List<Hex> goals() {

@@ -62,6 +62,13 @@ public record Hex(int q, int r) {
         return (Math.abs(dq) + Math.abs(dr) + Math.abs(dq + dr)) / 2;
     }
 
+    /** Whether a step to that neighbour is within 30° of upwind. The wind is named for where it blows to. */
+    public boolean stepsUpwind(Hex neighbour, Direction wind) {
+        int degrees = SIDES.indexOf(new Hex(neighbour.q - q, neighbour.r - r)) * 60 - 90;
+        int apart = Math.floorMod(degrees - wind.opposite().degrees(), 360);
+        return Math.min(apart, 360 - apart) <= 30;
+    }
+
     /** Clockwise from north. */
     public List<Hex> neighbours() {
         List<Hex> around = new ArrayList<>(SIDES.size());

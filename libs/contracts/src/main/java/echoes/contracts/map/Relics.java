@@ -2,24 +2,27 @@ package echoes.contracts.map;
 
 import echoes.contracts.Dice;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /**
- * Where a world's relics lie. It follows from the seed alone, and no map records it, so a town's event gives nothing
- * away and the order of landings plays no part.
+ * Where a world's relics lie. It follows from the seed alone, so the order of landings plays no part.
  *
- * @param islands those with a relic, one each; never the Haven
+ * @param islands those with a relic, nearest to the Haven first, as {@code relics.json} lists them; never the Haven
  */
 public record Relics(String seed, List<PlaceId> islands) {
+    /** The nearer an island is to the Haven, the likelier it is to have been stripped already. */
     public static Relics of(String seed, Chart chart, int count) {
+        Point haven = chart.get(chart.haven()).position();
         List<PlaceId> left = new ArrayList<>(chart.zones().stream()
                 .filter(zone -> zone.island() && !zone.id().equals(chart.haven()))
+                .sorted(Comparator.comparingDouble(zone -> haven.distanceTo(zone.position())))
                 .map(Zone::id)
                 .toList());
         Dice dice = Dice.of(seed, "relic islands", 0);
         while (left.size() > count) {
-            left.remove(dice.between(0, left.size() - 1));
+            left.remove(dice.pick(left, island -> left.size() - left.indexOf(island)));
         }
         return new Relics(seed, List.copyOf(left));
     }
@@ -34,9 +37,5 @@ public record Relics(String seed, List<PlaceId> islands) {
                 .toList();
         return Optional.of(
                 Dice.of(seed, "relic of " + town.zone(), 0).pick(expeditions).id());
-    }
-
-    public boolean liesAt(Town town, PlaceId node) {
-        return nodeIn(town).equals(Optional.of(node));
     }
 }

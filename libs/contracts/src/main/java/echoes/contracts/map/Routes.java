@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PriorityQueue;
-import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The cheapest ways from one place to all others. */
@@ -17,8 +16,13 @@ public final class Routes<P extends Place> {
 
     private final Map<PlaceId, Reached<P>> best = new HashMap<>();
 
+    /** The cost of a link for one who has spent {@code soFar} in getting to it. */
+    public interface Toll<P> {
+        int of(P from, P to, int soFar);
+    }
+
     /** Dijkstra's search. Ties go to the place with the lesser id, so every JVM finds the same routes. */
-    public Routes(PlaceMap<P> map, P start, ToIntBiFunction<P, P> cost) {
+    public Routes(PlaceMap<P> map, P start, Toll<P> cost) {
         Map<PlaceId, P> places = new HashMap<>();
         map.places().forEach(place -> places.put(place.id(), place));
         PriorityQueue<Reached<P>> frontier = new PriorityQueue<>(Comparator.<Reached<P>>comparingInt(Reached::cost)
@@ -33,7 +37,7 @@ public final class Routes<P extends Place> {
                 for (PlaceId link : here.place().links()) {
                     if (!best.containsKey(link)) {
                         P next = requireNonNull(places.get(link));
-                        frontier.add(new Reached<>(next, here.cost() + cost.applyAsInt(here.place(), next), here));
+                        frontier.add(new Reached<>(next, here.cost() + cost.of(here.place(), next, here.cost()), here));
                     }
                 }
             }

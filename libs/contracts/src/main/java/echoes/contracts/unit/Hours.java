@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 
 /** Game time, whole so that nothing drifts. */
 public record Hours(@JsonValue int count) {
+    public static final int PER_DAY = 24;
     public static final int PER_WEEK = 168;
     public static final Hours ZERO = new Hours(0);
 

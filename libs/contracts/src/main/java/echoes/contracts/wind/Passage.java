@@ -2,10 +2,18 @@ package echoes.contracts.wind;
 
 import echoes.contracts.unit.Hours;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The price of sailing one link.
  *
  * @param modifiers whatever took it off the base table
  */
-public record Passage(WindEffect effect, Hours hours, List<String> modifiers) {}
+public record Passage(WindEffect effect, Hours hours, List<String> modifiers) {
+    Passage with(String modifier) {
+        return new Passage(
+                effect,
+                hours,
+                Stream.concat(modifiers.stream(), Stream.of(modifier)).toList());
+    }
+}

@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import echoes.contracts.Dice;
 import echoes.contracts.event.CombatEvent;
 import echoes.contracts.event.Event;
+import echoes.contracts.event.Intent;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.Enemy;
 import echoes.contracts.gamedata.GameData;
+import echoes.contracts.gear.Trait;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +44,15 @@ public record Arena(
 
     public Enemy enemy() {
         return data.enemy(fight().enemy());
+    }
+
+    /** Its damage is rolled now, so the number that the player sees is the number that lands. Armour never stops all of it. */
+    Intent nextIntent() {
+        List<Enemy.Tactic> pattern = enemy().pattern();
+        Enemy.Tactic tactic = pattern.get(fight().round() % pattern.size());
+        int rolled = tactic.damage().roll(dice("intent"));
+        int damage = Math.max(Math.min(rolled, 1), rolled - fight().kit().of(Trait.ARMOUR));
+        return new Intent(tactic.name(), damage, tactic.block(), tactic.inflicts(), tactic.interruptible());
     }
 
     Dice dice(String purpose) {

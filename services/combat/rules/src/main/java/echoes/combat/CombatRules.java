@@ -8,6 +8,7 @@ import echoes.contracts.command.Command.Attack;
 import echoes.contracts.command.Command.Flee;
 import echoes.contracts.command.Command.Guard;
 import echoes.contracts.command.Command.HeavyStrike;
+import echoes.contracts.command.Command.UseItem;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
@@ -15,10 +16,14 @@ import echoes.contracts.event.CombatEvent.CombatStarted;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.FightResult;
 import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.contracts.gamedata.Item;
 import echoes.contracts.gamedata.Library;
+import echoes.contracts.gear.Effect;
+import echoes.contracts.gear.Relief;
 import echoes.eventsourcing.Decider;
 import echoes.eventsourcing.Decision;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Fights. Combat owns the player's health and stamina from {@code CombatStarted} to {@code CombatEnded}. */
@@ -31,13 +36,21 @@ public final class CombatRules implements Decider<Arena, Command, Event> {
 
     public static List<Offer> offers(Arena arena) {
         Cost heavyStrike = Cost.ofStamina(arena.data().combat().heavyStrikeStamina());
-        return List.of(
-                Offer.of(new Attack(), Cost.FREE),
-                Offer.of(new HeavyStrike(), heavyStrike)
-                        .onlyIfAffordable(arena.fight().stamina()),
-                Offer.of(new Guard(), Cost.FREE),
-                Offer.of(new Flee(), Cost.FREE),
-                Offer.of(new Abandon(), Cost.FREE));
+        Fight fight = arena.fight();
+        List<Offer> offers = new ArrayList<>();
+        offers.add(Offer.of(new Attack(), Cost.FREE));
+        offers.add(Offer.of(new HeavyStrike(), heavyStrike).onlyIfAffordable(fight.stamina()));
+        offers.add(Offer.of(new Guard(), Cost.FREE));
+        for (String id : fight.supplies().keySet()) {
+            Item supply = arena.data().item(id);
+            boolean useful = supply.strength(Effect.HARM) + supply.strength(Effect.STUN) > 0
+                    || !Relief.from(supply, fight.missing()).equals(Relief.NONE);
+            offers.add(Offer.of(new UseItem(id), Cost.FREE)
+                    .onlyIf(useful, "no_effect", "That would do nothing for you now."));
+        }
+        offers.add(Offer.of(new Flee(), Cost.FREE));
+        offers.add(Offer.of(new Abandon(), Cost.FREE));
+        return offers;
     }
 
     @Override
@@ -65,17 +78,19 @@ public final class CombatRules implements Decider<Arena, Command, Event> {
     public Decision.Accepted<Event> takeTurn(Arena arena) {
         Fight fight = arena.fight();
         return Decisions.askForInput(new CombatStarted(
-                fight.enemy(), arena.enemy().hp(), fight.hp(), fight.stamina(), Round.nextIntent(arena)));
+                fight.enemy(), arena.enemy().hp(), fight.player().hp(), fight.stamina(), arena.nextIntent()));
     }
 
     @Override
     public Decision<Event> decide(Arena arena, Command command, Instant at) {
+        Round round = new Round(arena);
         return Offer.accept(offers(arena), command, Phase.COMBAT, offer -> switch (command) {
-            case Attack _ -> Round.strike(arena, false, offer.cost().stamina());
-            case HeavyStrike _ -> Round.strike(arena, true, offer.cost().stamina());
-            case Guard _ -> Round.guard(arena);
-            case Flee _ -> Round.flee(arena);
-            case Abandon _ -> Round.end(arena, FightResult.ABANDONED);
+            case Attack _ -> round.strike(false, offer.cost().stamina());
+            case HeavyStrike _ -> round.strike(true, offer.cost().stamina());
+            case Guard _ -> round.guard();
+            case UseItem use -> round.use(use.id());
+            case Flee _ -> round.flee();
+            case Abandon _ -> round.end(FightResult.ABANDONED);
             default -> throw new IllegalStateException("Offered, but has no rule: " + command);
         });
     }

@@ -5,75 +5,134 @@ import static echoes.contracts.Decisions.handTo;
 
 import echoes.contracts.Dice;
 import echoes.contracts.Services;
-import echoes.contracts.event.CombatEvent.CombatEnded;
+import echoes.contracts.event.CombatEvent.BloodLost;
 import echoes.contracts.event.CombatEvent.EnemyActed;
+import echoes.contracts.event.CombatEvent.EnemyStunned;
 import echoes.contracts.event.CombatEvent.FleeAttempted;
 import echoes.contracts.event.CombatEvent.IntentShown;
+import echoes.contracts.event.CombatEvent.ItemUsedInFight;
 import echoes.contracts.event.CombatEvent.PlayerAttacked;
 import echoes.contracts.event.CombatEvent.PlayerGuarded;
+import echoes.contracts.event.CombatEvent.StatusInflicted;
+import echoes.contracts.event.Combatant;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.FightResult;
 import echoes.contracts.event.Intent;
-import echoes.contracts.gamedata.CombatData;
-import echoes.contracts.gamedata.Enemy;
+import echoes.contracts.gamedata.Item;
+import echoes.contracts.gear.Effect;
+import echoes.contracts.gear.Relief;
+import echoes.contracts.gear.Status;
+import echoes.contracts.gear.Trait;
 import echoes.eventsourcing.Decision;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 
-/** One round: the player's action, and the enemy's answer if the fight goes on. */
+/** One round: the player's action, the enemy's answer if it can still give one, and then bleeding. */
 final class Round {
-    private Round() {}
+    private enum Opening {
+        NONE,
+        GUARDED,
+        STUNNED
+    }
 
-    static Decision.Accepted<Event> strike(Arena arena, boolean heavy, int staminaCost) {
-        CombatData combat = arena.data().combat();
-        Fight fight = arena.fight();
+    private final List<Event> events = new ArrayList<>();
+    private Arena arena;
+
+    Round(Arena arena) {
+        this.arena = arena;
+    }
+
+    Decision.Accepted<Event> strike(boolean heavy, int staminaCost) {
         Dice dice = arena.dice("strike");
-        int rolled = (heavy ? combat.heavyStrikeDamage() : combat.attackDamage()).roll(dice);
-        boolean critical = dice.chance(combat.criticalChance());
-        int force = critical ? (int) (rolled * combat.criticalMultiplier()) : rolled;
-        int blocked = Math.min(
-                force, fight.intent().block() + (heavy ? 0 : arena.enemy().armour()));
+        int rolled = Odds.force(arena, heavy).roll(dice);
+        boolean critical = dice.chance(Odds.critical(arena));
+        int force = critical ? (int) (rolled * arena.data().combat().criticalMultiplier()) : rolled;
+        int blocked = Math.min(force, Odds.resistance(arena, heavy));
         int damage = force - blocked;
-        PlayerAttacked blow = new PlayerAttacked(
-                heavy, critical, damage, blocked, staminaCost, Math.max(0, fight.enemyHp() - damage));
-        Arena after = arena.evolve(blow);
-        return (blow.enemyHp() == 0 ? end(after, FightResult.WON) : enemyTurn(after, 0)).after(List.of(blow));
+        note(new PlayerAttacked(heavy, critical, damage, blocked, staminaCost, left(Combatant.ENEMY, damage)));
+        if ((heavy || critical) && damage > 0) {
+            inflict(Combatant.ENEMY, Status.BLEEDING, arena.fight().kit().of(Trait.BLEED));
+        }
+        return finish(heavy && arena.fight().intent().interruptible() ? Opening.STUNNED : Opening.NONE);
     }
 
-    static Decision.Accepted<Event> guard(Arena arena) {
-        CombatData combat = arena.data().combat();
-        int room = arena.data().player().maxStamina() - arena.fight().stamina();
-        PlayerGuarded guard = new PlayerGuarded(Math.min(room, combat.guardStamina()));
-        return enemyTurn(arena.evolve(guard), combat.guardShare()).after(List.of(guard));
+    Decision.Accepted<Event> guard() {
+        int room = arena.fight().missing().stamina();
+        note(new PlayerGuarded(Math.min(room, arena.data().combat().guardStamina())));
+        return finish(Opening.GUARDED);
     }
 
-    static Decision.Accepted<Event> flee(Arena arena) {
-        double chance = arena.enemy().fleeChance();
+    Decision.Accepted<Event> use(String id) {
+        Item supply = arena.data().item(id);
+        int damage = supply.strength(Effect.HARM);
+        Relief relief = Relief.from(supply, arena.fight().missing());
+        note(new ItemUsedInFight(id, relief, damage, left(Combatant.ENEMY, damage)));
+        return finish(supply.strength(Effect.STUN) > 0 ? Opening.STUNNED : Opening.NONE);
+    }
+
+    Decision.Accepted<Event> flee() {
+        double chance = Odds.flee(arena);
         double roll = arena.dice("flee").fraction();
-        FleeAttempted attempt = new FleeAttempted(chance, roll, roll < chance);
-        return (attempt.escaped() ? end(arena, FightResult.FLED) : enemyTurn(arena, 0)).after(List.of(attempt));
+        note(new FleeAttempted(chance, roll, roll < chance));
+        return roll < chance ? end(FightResult.FLED) : finish(Opening.NONE);
     }
 
-    static Decision.Accepted<Event> end(Arena arena, FightResult result) {
-        Fight fight = arena.fight();
-        int salvage = result == FightResult.WON ? arena.enemy().salvage().roll(arena.dice("salvage")) : 0;
-        return handTo(Services.PLAYER, new CombatEnded(result, fight.enemy(), fight.hp(), fight.stamina(), salvage));
+    Decision.Accepted<Event> end(FightResult result) {
+        return handTo(Services.PLAYER, Spoils.of(arena, result)).after(events);
     }
 
-    /** Its damage is rolled now, so the number that the player sees is the number that lands. */
-    static Intent nextIntent(Arena arena) {
-        List<Enemy.Tactic> pattern = arena.enemy().pattern();
-        Enemy.Tactic tactic = pattern.get(arena.fight().round() % pattern.size());
-        return new Intent(tactic.name(), tactic.damage().roll(arena.dice("intent")), tactic.block());
+    private Decision.Accepted<Event> finish(Opening opening) {
+        if (bothStand()) {
+            enemyTurn(opening);
+        }
+        bleed(Combatant.ENEMY);
+        bleed(Combatant.PLAYER);
+        if (bothStand()) {
+            return askForInput(new IntentShown(arena.nextIntent())).after(events);
+        }
+        return end(arena.fight().player().hp() == 0 ? FightResult.DIED : FightResult.WON);
     }
 
-    private static Decision.Accepted<Event> enemyTurn(Arena arena, double guardedShare) {
+    private void enemyTurn(Opening opening) {
         Intent intent = arena.fight().intent();
-        int blocked = (int) Math.round(intent.damage() * guardedShare);
+        if (opening == Opening.STUNNED) {
+            note(new EnemyStunned(intent.name()));
+            return;
+        }
+        int blocked = opening == Opening.GUARDED ? Odds.stoppedByGuard(arena) : 0;
         int damage = intent.damage() - blocked;
-        EnemyActed blow = new EnemyActed(
-                intent.name(), damage, blocked, Math.max(0, arena.fight().hp() - damage));
-        return blow.hp() == 0
-                ? end(arena.evolve(blow), FightResult.DIED).after(List.of(blow))
-                : askForInput(blow, new IntentShown(nextIntent(arena)));
+        note(new EnemyActed(intent.name(), damage, blocked, left(Combatant.PLAYER, damage)));
+        if (opening != Opening.GUARDED) {
+            new TreeMap<>(intent.inflicts()).forEach((status, stacks) -> inflict(Combatant.PLAYER, status, stacks));
+        }
+    }
+
+    private void inflict(Combatant on, Status status, int more) {
+        if (more > 0 && bothStand()) {
+            int stacks = arena.fight().side(on).stacks(status) + more;
+            note(new StatusInflicted(
+                    on, status, Math.min(stacks, arena.data().combat().mostStacks())));
+        }
+    }
+
+    private void bleed(Combatant who) {
+        int stacks = arena.fight().side(who).stacks(Status.BLEEDING);
+        if (stacks > 0 && bothStand()) {
+            note(new BloodLost(who, stacks, left(who, stacks)));
+        }
+    }
+
+    private boolean bothStand() {
+        return arena.fight().player().hp() > 0 && arena.fight().foe().hp() > 0;
+    }
+
+    private int left(Combatant who, int damage) {
+        return Math.max(0, arena.fight().side(who).hp() - damage);
+    }
+
+    private void note(Event event) {
+        events.add(event);
+        arena = arena.evolve(event);
     }
 }

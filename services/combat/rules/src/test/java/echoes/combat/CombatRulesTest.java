@@ -1,8 +1,10 @@
 package echoes.combat;
 
-import static echoes.contracts.Scenario.LIBRARY;
-import static echoes.contracts.Scenario.given;
-import static echoes.contracts.Scenario.runStarted;
+import static echoes.combat.Fights.BITE;
+import static echoes.combat.Fights.ambushedBy;
+import static echoes.combat.Fights.fighting;
+import static echoes.combat.Fights.unrewarded;
+import static echoes.contracts.Scenario.DATA;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import echoes.contracts.Scenario;
@@ -24,28 +26,15 @@ import echoes.contracts.event.CombatEvent.PlayerGuarded;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.FightResult;
 import echoes.contracts.event.Intent;
-import echoes.contracts.event.Occasion;
-import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.map.PlaceId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class CombatRulesTest {
-    private static final Intent BITE = new Intent("Bite", 10, 0);
-
-    private static Scenario<Arena> ambushedBy(String enemy, String seed) {
-        return given(
-                new CombatRules(LIBRARY),
-                runStarted(seed),
-                new EncounterTriggered(new PlaceId("z1"), Occasion.ARRIVAL, 2, 0.2, 0.1, enemy, 80, 60));
-    }
-
-    private static Scenario<Arena> fighting(String enemy, int enemyHp, int hp, int stamina, Intent intent) {
-        return ambushedBy(enemy, "a").and(new CombatStarted(enemy, enemyHp, hp, stamina, intent));
-    }
 
     @Test
     void anAmbushStartsTheFightAtOnceAndShowsTheEnemysFirstMove() {
@@ -54,7 +43,8 @@ class CombatRulesTest {
                 .thenTurnGoesTo("input")
                 .only(CombatStarted.class);
 
-        assertThat(start).isEqualTo(new CombatStarted("ash_rat", 16, 80, 60, start.intent()));
+        assertThat(start)
+                .isEqualTo(new CombatStarted("ash_rat", DATA.enemy("ash_rat").hp(), 80, 60, start.intent()));
         assertThat(start.intent().name()).isEqualTo("Bite");
     }
 
@@ -84,24 +74,26 @@ class CombatRulesTest {
 
     @Test
     void aGuardStopsMostOfTheBlowAndRestoresStaminaUpToTheLimit() {
-        assertThat(fighting("ash_rat", 16, 80, 95, BITE).when(new Guard()).events())
-                .startsWith(new PlayerGuarded(5), new EnemyActed("Bite", 2, 8, 78));
+        assertThat(fighting("ash_rat", 16, 80, 98, new Intent("Bite", 12, 0, Map.of(), false))
+                        .when(new Guard())
+                        .events())
+                .startsWith(new PlayerGuarded(2), new EnemyActed("Bite", 3, 9, 77));
     }
 
     @Test
     void armourAndBlockBluntAnAttackButAHeavyStrikePassesArmour() {
-        Scenario<Arena> golem = fighting("basalt_golem", 48, 80, 60, new Intent("Brace", 0, 2));
+        Scenario<Arena> golem = fighting("basalt_golem", 48, 80, 60, new Intent("Brace", 0, 2, Map.of(), false));
 
         assertThat(golem.when(new Attack()).only(PlayerAttacked.class).blocked())
-                .isEqualTo(6);
+                .isEqualTo(2 + DATA.enemy("basalt_golem").armour());
         assertThat(golem.when(new HeavyStrike()).only(PlayerAttacked.class))
                 .returns(2, PlayerAttacked::blocked)
-                .returns(25, PlayerAttacked::staminaCost);
+                .returns(20, PlayerAttacked::staminaCost);
     }
 
     @Test
     void aHeavyStrikeNeedsItsStamina() {
-        fighting("ash_rat", 16, 80, 24, BITE).when(new HeavyStrike()).thenRefused("too_tired");
+        fighting("ash_rat", 16, 80, 19, BITE).when(new HeavyStrike()).thenRefused("too_tired");
     }
 
     @Test
@@ -111,7 +103,10 @@ class CombatRulesTest {
         CombatEnded end = round.only(CombatEnded.class);
 
         assertThat(round.all(EnemyActed.class)).isEmpty();
-        assertThat(end).isEqualTo(new CombatEnded(FightResult.WON, "ash_rat", 80, 35, end.salvage()));
+        assertThat(end)
+                .returns(FightResult.WON, CombatEnded::result)
+                .returns(80, CombatEnded::hp)
+                .returns(40, CombatEnded::stamina);
         assertThat(end.salvage()).isPositive();
     }
 
@@ -121,7 +116,7 @@ class CombatRulesTest {
                         .when(new Attack())
                         .thenTurnGoesTo("player")
                         .events())
-                .endsWith(new CombatEnded(FightResult.DIED, "ash_rat", 0, 60, 0));
+                .endsWith(unrewarded(FightResult.DIED, "ash_rat", 0));
     }
 
     @Test
@@ -135,7 +130,7 @@ class CombatRulesTest {
                 .toList();
 
         assertThat(tries)
-                .filteredOn(events -> events.contains(new CombatEnded(FightResult.FLED, "looter", 80, 60, 0)))
+                .filteredOn(events -> events.contains(unrewarded(FightResult.FLED, "looter", 80)))
                 .hasSizeBetween(650, 750);
         assertThat(tries)
                 .allSatisfy(events -> assertThat(events.get(1))
@@ -155,7 +150,7 @@ class CombatRulesTest {
     void abandoningAFightGoesThroughPlayerWhoEndsRuns() {
         fighting("ash_rat", 16, 80, 60, BITE)
                 .when(new Abandon())
-                .then(new CombatEnded(FightResult.ABANDONED, "ash_rat", 80, 60, 0))
+                .then(unrewarded(FightResult.ABANDONED, "ash_rat", 80))
                 .thenTurnGoesTo("player");
     }
 }

@@ -10,8 +10,10 @@ import echoes.contracts.map.Place;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Town;
 import echoes.contracts.map.TownNode;
+import echoes.contracts.wind.Weather;
 import echoes.player.encounter.Encounters;
 import echoes.player.expedition.Entrance;
+import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
 import echoes.player.town.Gathering;
 import echoes.view.api.KnownMap;
@@ -33,7 +35,9 @@ public final class Cartographer {
         };
     }
 
-    private static KnownMap chart(RunView view) {
+    static KnownMap chart(RunView view) {
+        Sailor sailor = view.sailor();
+        Horizon.Air air = sailor.horizon().air();
         Chart chart = view.sailor().atlas().chart();
         Map<PlaceId, Double> ashWeeks = new HashMap<>();
         view.logbook()
@@ -45,13 +49,30 @@ public final class Cartographer {
                         zone,
                         ashWeeks.get(zone.id()),
                         Map.of(
-                                "haven", zone.id().equals(chart.haven()),
-                                "volcano", zone.id().equals(chart.volcano()),
-                                "capital", zone.id().equals(chart.capital()),
-                                "island", zone.island(),
-                                "visited", view.logbook().visited().contains(zone.id()))))
+                                "haven",
+                                zone.id().equals(chart.haven()),
+                                "volcano",
+                                zone.id().equals(chart.volcano()),
+                                "capital",
+                                zone.id().equals(chart.capital()),
+                                "island",
+                                zone.island(),
+                                "storm",
+                                air.sky().over(zone.id()) == Weather.STORM,
+                                "calm",
+                                air.sky().over(zone.id()) == Weather.CALM,
+                                "relic",
+                                Rumours.relicOn(sailor, zone.id()),
+                                "plundered",
+                                Rumours.plundered(sailor, zone.id()),
+                                "visited",
+                                view.logbook().visited().contains(zone.id()))))
                 .toList();
-        return new KnownMap(view.mapVersion(), Phase.SEA, "The Archipelago", zones, List.of(), null);
+        List<KnownMap.KnownStrait> straits = air.tariff().straits().stream()
+                .map(strait -> new KnownMap.KnownStrait(
+                        strait.from().value(), strait.to().value()))
+                .toList();
+        return new KnownMap(view.mapVersion(), Phase.SEA, "The Archipelago", zones, List.of(), straits, null);
     }
 
     private static KnownMap town(RunView view) {
@@ -65,6 +86,14 @@ public final class Cartographer {
                         Map.of(
                                 "harbour",
                                 node.id().equals(town.harbour()),
+                                "shop",
+                                node.feature() == Feature.SHOP,
+                                "research",
+                                node.feature() == Feature.RESEARCH,
+                                "relic",
+                                Rumours.relicAt(sailor, sailor.island(), node.id()),
+                                "entered",
+                                sailor.ruins().delves().containsKey(node.id()),
                                 "expedition",
                                 Entrance.isOpen(sailor, node),
                                 "explored",
@@ -82,6 +111,7 @@ public final class Cartographer {
                 sailor.zone().name(),
                 nodes,
                 ids(town.road()),
+                List.of(),
                 new KnownMap.Ground(town.zoom(), Sight.coordinate(Hex.RADIUS_PX), cells, List.of(), List.of()));
     }
 
@@ -119,7 +149,8 @@ public final class Cartographer {
                 Sight.coordinate(cell.position().x()),
                 Sight.coordinate(cell.position().y()),
                 cell.type(),
-                cell.passable());
+                cell.passable(),
+                cell.obstacle());
     }
 
     private static @Nullable String detail(Sailor sailor, TownNode node) {
@@ -128,8 +159,14 @@ public final class Cartographer {
             return "An expedition takes " + Words.duration(player.exploring().hours())
                     + ". Every step inside costs stamina, and there is no resting.";
         }
-        return Gathering.hasSalvage(sailor, node)
-                ? "Gathering salvage takes " + player.gathering().stamina() + " stamina."
+        if (Gathering.hasSalvage(sailor, node)) {
+            return "Gathering salvage takes " + Words.cost(Gathering.cost(sailor)) + ".";
+        }
+        if (node.feature() == Feature.SHOP) {
+            return "The shop buys salvage and treasure, and sells supplies and gear.";
+        }
+        return node.feature() == Feature.RESEARCH
+                ? "An archive, where lore from expeditions becomes lasting help."
                 : null;
     }
 

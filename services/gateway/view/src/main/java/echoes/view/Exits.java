@@ -3,10 +3,11 @@ package echoes.view;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Phase;
 import echoes.contracts.map.Direction;
-import echoes.contracts.map.Place;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Point;
+import echoes.contracts.map.TownNode;
 import echoes.contracts.map.Zone;
+import echoes.contracts.unit.Metres;
 import echoes.contracts.wind.Passage;
 import echoes.player.sailing.Sailing;
 import echoes.player.sailor.Sailor;
@@ -35,36 +36,50 @@ public final class Exits {
         if (view.phase() == Phase.EXPEDITION) {
             return Survey.of(view).orElseThrow().exits();
         }
-        Place here = view.sailor().here();
-        return here.links().stream()
-                .map(link -> between(view.sailor(), here, view.map().get(link), debug))
+        Sailor sailor = view.sailor();
+        return sailor.here().links().stream()
+                .map(link -> view.phase() == Phase.TOWN
+                        ? walk(sailor, sailor.node(), sailor.town().get(link))
+                        : sail(sailor, sailor.atlas().chart().get(link), debug))
                 .toList();
     }
 
-    static Exit between(Sailor sailor, Place from, Place to, boolean debug) {
-        Sight there = Sight.of(sailor, to);
-        Direction direction = from.position().directionTo(to.position());
-        if (from instanceof Zone origin && to instanceof Zone goal) {
-            Passage passage = Sailing.quote(sailor, origin, goal);
-            return exit(
-                    there,
-                    direction,
-                    passage,
-                    null,
-                    null,
-                    debug ? explain(sailor, from.position(), to.position(), passage) : null);
-        }
-        Cost walk = Walking.quote(sailor, from, to);
-        return exit(there, direction, null, walk.metres().count(), walk.stamina(), null);
+    static Exit sail(Sailor sailor, Zone from, Zone to, Passage passage, boolean debug) {
+        return exit(
+                Sight.of(sailor, to),
+                from.position().directionTo(to.position()),
+                passage,
+                passage.modifiers(),
+                null,
+                debug ? explain(sailor, from.position(), to.position(), passage) : null);
     }
 
-    static Exit exit(
+    static Exit walk(Sailor sailor, TownNode from, TownNode to) {
+        return exit(
+                Sight.of(sailor, to),
+                from.position().directionTo(to.position()),
+                null,
+                null,
+                Walking.quote(sailor, from, to),
+                null);
+    }
+
+    static Exit step(Sight there, Direction direction, int stamina, List<String> modifiers) {
+        return exit(there, direction, null, modifiers, Cost.ofStamina(stamina), null);
+    }
+
+    private static Exit sail(Sailor sailor, Zone to, boolean debug) {
+        return sail(sailor, sailor.zone(), to, Sailing.quote(sailor, sailor.zone(), to), debug);
+    }
+
+    private static Exit exit(
             Sight there,
             Direction direction,
             @Nullable Passage passage,
-            @Nullable Integer metres,
-            @Nullable Integer stamina,
+            @Nullable List<String> modifiers,
+            @Nullable Cost onFoot,
             Exit.@Nullable PassageDebug debug) {
+        Cost walk = onFoot == null || onFoot.metres().equals(Metres.ZERO) ? null : onFoot;
         return new Exit(
                 there.id(),
                 there.name(),
@@ -76,15 +91,16 @@ public final class Exits {
                 there.encounterRate(),
                 passage == null ? null : passage.hours().weeks(),
                 passage == null ? null : passage.effect(),
-                passage == null ? null : passage.modifiers(),
-                metres,
-                stamina,
+                modifiers,
+                walk == null ? null : walk.metres().count(),
+                onFoot == null ? null : onFoot.stamina(),
+                walk == null ? null : walk.minutes(),
                 debug);
     }
 
     private static Exit.PassageDebug explain(Sailor sailor, Point from, Point to, Passage passage) {
         return new Exit.PassageDebug(
-                sailor.horizon().wind().toward(),
+                sailor.horizon().air().wind(),
                 Sight.coordinate(to.x() - from.x()),
                 Sight.coordinate(to.y() - from.y()),
                 from.degreesTo(to),

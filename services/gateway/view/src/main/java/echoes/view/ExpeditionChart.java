@@ -46,7 +46,7 @@ final class ExpeditionChart {
                         sites,
                         relic.at(),
                         "relic",
-                        "A relic",
+                        relic.name(),
                         "Guarded by the " + Finds.guardian(sailor).name()));
         sites.keySet().removeIf(hex -> !seen.contains(hex) || delve.taken().contains(hex));
 
@@ -54,6 +54,7 @@ final class ExpeditionChart {
                 view.mapVersion(),
                 Phase.EXPEDITION,
                 sailor.node().name(),
+                List.of(),
                 List.of(),
                 List.of(),
                 new KnownMap.Ground(

@@ -9,6 +9,7 @@ import echoes.contracts.event.PlayerEvent.DareTaken;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.ExpeditionEntered;
 import echoes.contracts.event.PlayerEvent.ExpeditionLeft;
+import echoes.contracts.event.PlayerEvent.LevelReached;
 import echoes.contracts.event.PlayerEvent.LootTaken;
 import echoes.contracts.event.PlayerEvent.LoreFound;
 import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
@@ -16,16 +17,18 @@ import echoes.contracts.event.PlayerEvent.PlayerLanded;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
 import echoes.contracts.event.PlayerEvent.RanToSafety;
 import echoes.contracts.event.PlayerEvent.RelicTaken;
+import echoes.contracts.event.PlayerEvent.ResearchDone;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.SalvageGathered;
 import echoes.contracts.event.PlayerEvent.ShipLaunched;
 import echoes.contracts.event.WorldEvent.AshFall;
 import echoes.contracts.event.WorldEvent.AshFell;
-import echoes.contracts.event.WorldEvent.TimeAdvanced;
+import echoes.contracts.event.WorldEvent.VolcanoErupted;
+import echoes.contracts.event.WorldEvent.WeatherDrifted;
 import echoes.contracts.event.WorldEvent.WorldCreated;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Hours;
-import echoes.view.api.Statistics;
+import echoes.player.sailor.Sailor;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,52 +38,57 @@ import org.jspecify.annotations.Nullable;
 /**
  * What the screen shows and no rule needs.
  *
+ * @param story the events that the end of the run recalls, arrivals at sea among them
  * @param fightLog the latest events since the last ambush
  * @param mapChangedAt the seq of the last event that changed the map on show
  */
 public record Logbook(
-        Statistics statistics,
-        Hours changeTimer,
+        Counters counters,
         List<AshFall> ashSchedule,
         Set<PlaceId> visited,
+        List<Entry> story,
         List<Fact> fightLog,
         int mapChangedAt,
         @Nullable RunEnded end) {
-
-    static final Logbook BLANK =
-            new Logbook(new Statistics(0, 0, 0, 0, 0), Hours.ZERO, List.of(), Set.of(), List.of(), 0, null);
+    static final Logbook BLANK = new Logbook(Counters.ZERO, List.of(), Set.of(), List.of(), List.of(), 0, null);
 
     private static final int FIGHT_LOG_EVENTS = 18;
 
-    Logbook evolve(Fact fact, boolean fogLifted) {
+    public record Entry(Hours clock, Event event) {}
+
+    Logbook evolve(Fact fact, Sailor after, boolean fogLifted) {
         Event event = fact.event();
         return new Logbook(
-                count(event),
-                event instanceof TimeAdvanced time ? time.changeTimer() : changeTimer,
+                counters.evolve(event),
                 event instanceof WorldCreated world ? world.ash() : ashSchedule,
                 visit(event),
+                memorable(event) ? plus(story, new Entry(after.horizon().clock(), event)) : story,
                 logFight(fact),
-                fogLifted || changesMap(event) ? fact.seq() : mapChangedAt,
+                fogLifted || changesMap(event, after) ? fact.seq() : mapChangedAt,
                 event instanceof RunEnded ended ? ended : end);
     }
 
-    private Statistics count(Event event) {
-        PlayerMoved move = event instanceof PlayerMoved moved ? moved : null;
-        return new Statistics(
-                statistics.distanceWalked() + (move == null ? 0 : move.metres().count()),
-                statistics.passages() + oneIf(move != null && move.phase() == Phase.SEA),
-                statistics.landings() + oneIf(event instanceof PlayerLanded),
-                statistics.ambushes() + oneIf(event instanceof EncounterTriggered),
-                statistics.fightsWon()
-                        + oneIf(event instanceof CombatEnded fight && fight.result() == FightResult.WON));
-    }
-
-    private Set<PlaceId> visit(Event event) {
-        PlaceId zone = switch (event) {
+    /** The zone that the ship has just reached, if it has. */
+    static @Nullable PlaceId reached(Event event) {
+        return switch (event) {
             case ShipLaunched launch -> launch.zone();
             case PlayerMoved move when move.phase() == Phase.SEA -> move.to();
             default -> null;
         };
+    }
+
+    private static boolean memorable(Event event) {
+        return switch (event) {
+            case ShipLaunched _, PlayerLanded _, RelicTaken _, RanToSafety _, ResearchDone _, LevelReached _ -> true;
+            case CombatEnded fight -> fight.result() == FightResult.DIED;
+            case PlayerMoved move -> move.phase() == Phase.SEA;
+            case VolcanoErupted _, RunEnded _ -> true;
+            default -> false;
+        };
+    }
+
+    private Set<PlaceId> visit(Event event) {
+        PlaceId zone = reached(event);
         if (zone == null || visited.contains(zone)) {
             return visited;
         }
@@ -93,17 +101,14 @@ public record Logbook(
         if (fact.event() instanceof EncounterTriggered) {
             return List.of(fact);
         }
-        if (!(fact.event() instanceof CombatEvent)) {
-            return fightLog;
-        }
-        List<Fact> log = new ArrayList<>(fightLog.subList(fightLog.size() < FIGHT_LOG_EVENTS ? 0 : 1, fightLog.size()));
-        log.add(fact);
-        return log;
+        return fact.event() instanceof CombatEvent
+                ? plus(fightLog.subList(fightLog.size() < FIGHT_LOG_EVENTS ? 0 : 1, fightLog.size()), fact)
+                : fightLog;
     }
 
-    private boolean changesMap(Event event) {
+    private boolean changesMap(Event event, Sailor after) {
         return switch (event) {
-            case ShipLaunched _, PlayerLanded _, PlayerEmbarked _, AshFell _, SalvageGathered _ -> true;
+            case ShipLaunched _, PlayerLanded _, PlayerEmbarked _, AshFell _, SalvageGathered _, ResearchDone _ -> true;
             case ExpeditionEntered _,
                     LootTaken _,
                     LoreFound _,
@@ -111,12 +116,16 @@ public record Logbook(
                     RelicTaken _,
                     ExpeditionLeft _,
                     RanToSafety _ -> true;
+            case WeatherDrifted _ -> !after.whereabouts().ashore();
             case PlayerMoved move -> move.phase() == Phase.SEA && !visited.contains(move.to());
             default -> false;
         };
     }
 
-    private static int oneIf(boolean happened) {
-        return happened ? 1 : 0;
+    private static <T> List<T> plus(List<T> list, T last) {
+        List<T> longer = new ArrayList<>(list.size() + 1);
+        longer.addAll(list);
+        longer.add(last);
+        return longer;
     }
 }

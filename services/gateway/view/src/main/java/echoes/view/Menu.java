@@ -1,9 +1,18 @@
 package echoes.view;
 
+import echoes.combat.Arena;
+import echoes.combat.Odds;
+import echoes.contracts.command.Choice;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Abandon;
 import echoes.contracts.command.Command.Attack;
+import echoes.contracts.command.Command.Buy;
+import echoes.contracts.command.Command.ChoosePerk;
+import echoes.contracts.command.Command.Convalesce;
+import echoes.contracts.command.Command.DoErrand;
+import echoes.contracts.command.Command.Drop;
 import echoes.contracts.command.Command.Embark;
+import echoes.contracts.command.Command.Equip;
 import echoes.contracts.command.Command.Escape;
 import echoes.contracts.command.Command.Flee;
 import echoes.contracts.command.Command.Gather;
@@ -12,28 +21,35 @@ import echoes.contracts.command.Command.HeavyStrike;
 import echoes.contracts.command.Command.Land;
 import echoes.contracts.command.Command.LeaveExpedition;
 import echoes.contracts.command.Command.Move;
+import echoes.contracts.command.Command.Research;
 import echoes.contracts.command.Command.Rest;
 import echoes.contracts.command.Command.Retire;
 import echoes.contracts.command.Command.ReturnToHarbour;
+import echoes.contracts.command.Command.Sell;
+import echoes.contracts.command.Command.SellSalvage;
 import echoes.contracts.command.Command.StartExpedition;
 import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.Command.TakeDare;
 import echoes.contracts.command.Command.TakeRelic;
+import echoes.contracts.command.Command.UseItem;
 import echoes.contracts.command.Command.Wait;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
-import echoes.contracts.gamedata.CombatData;
+import echoes.contracts.event.Errand;
+import echoes.contracts.gamedata.GameData;
+import echoes.contracts.gamedata.Range;
+import echoes.contracts.gear.Topic;
 import echoes.contracts.map.ExpeditionMap;
-import echoes.contracts.unit.Hours;
 import echoes.player.PlayerRules;
 import echoes.player.camp.Camp;
 import echoes.player.expedition.Entrance;
 import echoes.player.expedition.Finds;
 import echoes.player.expedition.Stepping;
 import echoes.player.run.Endings;
-import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
+import echoes.player.town.Errands;
+import echoes.player.town.Shop;
 import echoes.view.api.Action;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -56,15 +72,20 @@ final class Menu {
                 wording.label(),
                 to == null ? "/api/game/act" : "/api/game/move",
                 new Action.ActionBody(
-                        to == null ? command.type() : null, to, view.run().toString(), view.seq()),
+                        to == null ? command.type() : null,
+                        to,
+                        command instanceof Choice choice ? choice.id() : null,
+                        view.run().toString(),
+                        view.seq()),
                 PlayerRules.hasCooldown(view.sailor(), command),
                 wording.detail(),
-                warning(view.sailor(), offer));
+                Warnings.of(view.sailor(), offer));
     }
 
     private static Wording word(RunView view, Command command, Cost cost) {
         Sailor sailor = view.sailor();
-        CombatData combat = sailor.data().combat();
+        GameData data = sailor.data();
+        Arena arena = view.arena();
         return switch (command) {
             case Move move
             when sailor.phase() == Phase.EXPEDITION ->
@@ -85,8 +106,9 @@ final class Menu {
             case ReturnToHarbour _ -> new Wording("Return to the harbour", Words.cost(cost));
             case Land _ -> new Wording("Land", Words.cost(cost));
             case Embark _ -> new Wording("Embark", null);
-            case Wait _ -> new Wording("Wait at anchor", recovery(sailor, cost));
-            case Rest _ -> new Wording("Rest", recovery(sailor, cost));
+            case Wait _ -> new Wording("Wait at anchor", recovery(sailor, command, cost));
+            case Rest _ -> new Wording("Rest", recovery(sailor, command, cost));
+            case Convalesce _ -> new Wording("Convalesce", recovery(sailor, command, cost));
             case Gather _ -> new Wording("Gather salvage", Words.cost(cost));
             case StartExpedition _ -> new Wording("Start the expedition", Words.cost(cost));
             case TakeDare _ -> {
@@ -104,46 +126,52 @@ final class Menu {
                         "Retire",
                         Endings.hasEnoughRelics(sailor) ? "Win the run" : "Escape with your life, but too few relics");
             case Abandon _ -> new Wording("Abandon the run", null);
-            case Attack _ -> new Wording("Attack", Words.range(combat.attackDamage()) + " damage");
+            case DoErrand _ -> {
+                Errand errand = Errands.at(sailor, sailor.whereabouts().place()).orElseThrow();
+                yield new Wording(errand.name(), Noticeboard.terms(sailor, errand));
+            }
+            case Buy(String id) -> new Wording("Buy: " + data.item(id).name(), Words.cost(cost));
+            case Sell(String id) ->
+                new Wording(
+                        "Sell: " + data.item(id).name(),
+                        Words.cost(cost) + "; pays " + Words.counted(Shop.pays(sailor, id), "coin"));
+            case SellSalvage _ ->
+                new Wording(
+                        "Sell " + sailor.hold().salvage() + " salvage",
+                        Words.cost(cost) + "; pays " + Words.counted(Shop.paysForSalvage(sailor), "coin"));
+            case Research(String id) ->
+                new Wording("Research: " + data.study(Topic.of(id)).name(), Words.cost(cost));
+            case UseItem(String id) -> new Wording("Use: " + data.item(id).name(), Cards.effect(data.item(id)));
+            case Equip(String id) -> new Wording("Equip: " + data.item(id).name(), Cards.effect(data.item(id)));
+            case Drop(String id) -> new Wording("Drop: " + data.item(id).name(), "It is lost for good");
+            case ChoosePerk(String id) ->
+                new Wording(
+                        "Learn: " + data.levels().perk(id).name(),
+                        Cards.bonus(data.levels().perk(id).bonus()));
+            case Attack _ -> new Wording("Attack", strike(arena, false));
             case HeavyStrike _ ->
                 new Wording(
                         "Heavy strike",
-                        Words.range(combat.heavyStrikeDamage()) + " damage through armour, " + Words.cost(cost));
+                        strike(arena, true)
+                                + (arena.fight().intent().interruptible() ? " and stuns, " : ", ")
+                                + Words.cost(cost));
             case Guard _ ->
                 new Wording(
                         "Guard",
-                        "Stops " + Words.percent(combat.guardShare()) + " of the blow, restores "
-                                + combat.guardStamina() + " stamina");
-            case Flee _ ->
-                new Wording(
-                        "Flee", Words.percent(view.arena().enemy().fleeChance()) + " chance; failing costs the turn");
+                        "Stops " + Odds.stoppedByGuard(arena) + " damage and any status, restores "
+                                + data.combat().guardStamina() + " stamina");
+            case Flee _ -> new Wording("Flee", Words.percent(Odds.flee(arena)) + " chance; failing costs the turn");
             case StartRun _ -> throw new IllegalStateException("Starting a run is never an offer");
         };
     }
 
-    private static String recovery(Sailor sailor, Cost cost) {
-        return Words.cost(cost) + "; restores stamina and "
-                + Camp.recovery(sailor).hp() + " health";
+    private static String recovery(Sailor sailor, Command command, Cost cost) {
+        return Words.cost(cost) + "; restores daylight, stamina and "
+                + Camp.recovery(sailor, command).hp() + " health";
     }
 
-    private static @Nullable String warning(Sailor sailor, Offer offer) {
-        Horizon horizon = sailor.horizon();
-        Hours hours = offer.cost().hours();
-        boolean eruptsMeanwhile = horizon.clock().plus(hours).reaches(horizon.eruption());
-        return switch (offer.command()) {
-            case Abandon _ -> "This ends the run with no score.";
-            case Retire _ -> "This ends the run with what you have now.";
-            case TakeDare _
-            when sailor.ruins().current().dareHere().orElseThrow().damage()
-                    >= sailor.vitals().hp() -> "Failing would kill you.";
-            case Command _ when !eruptsMeanwhile -> null;
-            case Move _ when horizon.endsAfterEruption(hours) -> "This passage would end after the eruption.";
-            case Move move ->
-                move.to().equals(sailor.atlas().chart().haven()) ? null : "The volcano will erupt as you arrive.";
-            default ->
-                sailor.inHaven()
-                        ? "The volcano will erupt meanwhile, and the run will end with you safe in the Haven."
-                        : "The volcano will erupt meanwhile, and you are not in the Haven.";
-        };
+    private static String strike(Arena arena, boolean heavy) {
+        Range damage = Odds.damage(arena, heavy);
+        return (damage.max() == 0 ? "No" : Words.range(damage)) + " damage";
     }
 }

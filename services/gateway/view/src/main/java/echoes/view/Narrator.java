@@ -2,22 +2,28 @@ package echoes.view;
 
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent;
-import echoes.contracts.event.CombatEvent.CombatEnded;
-import echoes.contracts.event.CombatEvent.CombatStarted;
+import echoes.contracts.event.CombatEvent.BloodLost;
 import echoes.contracts.event.CombatEvent.EnemyActed;
-import echoes.contracts.event.CombatEvent.FleeAttempted;
-import echoes.contracts.event.CombatEvent.IntentShown;
+import echoes.contracts.event.CombatEvent.ItemUsedInFight;
 import echoes.contracts.event.CombatEvent.PlayerAttacked;
-import echoes.contracts.event.CombatEvent.PlayerGuarded;
+import echoes.contracts.event.Combatant;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.DareTaken;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;
+import echoes.contracts.event.PlayerEvent.ErrandDone;
 import echoes.contracts.event.PlayerEvent.ExpeditionEntered;
 import echoes.contracts.event.PlayerEvent.ExpeditionLeft;
+import echoes.contracts.event.PlayerEvent.ItemBought;
+import echoes.contracts.event.PlayerEvent.ItemDropped;
+import echoes.contracts.event.PlayerEvent.ItemEquipped;
+import echoes.contracts.event.PlayerEvent.ItemSold;
+import echoes.contracts.event.PlayerEvent.ItemUsed;
+import echoes.contracts.event.PlayerEvent.LevelReached;
 import echoes.contracts.event.PlayerEvent.LootTaken;
 import echoes.contracts.event.PlayerEvent.LoreFound;
+import echoes.contracts.event.PlayerEvent.PerkChosen;
 import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
 import echoes.contracts.event.PlayerEvent.PlayerLanded;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
@@ -25,21 +31,22 @@ import echoes.contracts.event.PlayerEvent.PlayerRested;
 import echoes.contracts.event.PlayerEvent.PlayerStepped;
 import echoes.contracts.event.PlayerEvent.RanToSafety;
 import echoes.contracts.event.PlayerEvent.RelicTaken;
+import echoes.contracts.event.PlayerEvent.ResearchDone;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.SalvageGathered;
+import echoes.contracts.event.PlayerEvent.SalvageSold;
 import echoes.contracts.event.PlayerEvent.ShipLaunched;
 import echoes.contracts.event.PlayerEvent.VoyageStarted;
 import echoes.contracts.event.WorldEvent.AshFell;
 import echoes.contracts.event.WorldEvent.VolcanoErupted;
 import echoes.contracts.event.WorldEvent.WindChanged;
-import echoes.contracts.gamedata.Enemy;
+import echoes.contracts.gamedata.GameData;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.wind.WindEffect;
 import echoes.view.api.Happening;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -51,14 +58,16 @@ final class Narrator {
     static List<Happening> tell(List<Fact> facts, RunView view) {
         List<Happening> told = new ArrayList<>();
         for (Fact fact : facts) {
-            String line = fact.event() instanceof CombatEvent blow
-                    ? inFight(blow, view.arena().enemy())
-                    : onJourney(fact.event(), view);
+            String line = line(fact.event(), view);
             if (line != null) {
                 told.add(happening(fact, line));
             }
         }
         return told;
+    }
+
+    static @Nullable String line(Event event, RunView view) {
+        return event instanceof CombatEvent blow ? Ringside.tell(blow, view.arena()) : onJourney(event, view);
     }
 
     static String epitaph(Ending ending) {
@@ -97,15 +106,20 @@ final class Narrator {
                         null,
                         null,
                         null);
-            case PlayerAttacked blow ->
-                new Happening(seq, type, line, null, null, null, blow.damage(), null, blow.enemyHp());
-            case EnemyActed blow -> new Happening(seq, type, line, null, null, null, blow.damage(), blow.hp(), null);
+            case PlayerAttacked blow -> Happening.atEnemy(seq, type, line, blow.damage(), blow.enemyHp());
+            case ItemUsedInFight used
+            when used.damage() > 0 -> Happening.atEnemy(seq, type, line, used.damage(), used.enemyHp());
+            case BloodLost loss
+            when loss.by() == Combatant.ENEMY -> Happening.atEnemy(seq, type, line, loss.damage(), loss.hp());
+            case BloodLost loss -> Happening.atPlayer(seq, type, line, loss.damage(), loss.hp());
+            case EnemyActed blow -> Happening.atPlayer(seq, type, line, blow.damage(), blow.hp());
             default -> Happening.told(seq, type, line);
         };
     }
 
     private static @Nullable String onJourney(Event event, RunView view) {
         Chart chart = view.sailor().atlas().chart();
+        GameData data = view.sailor().data();
         return switch (event) {
             case ShipLaunched launch ->
                 "Your ship rides at anchor off " + chart.get(launch.zone()).name() + ". The mountain is smoking.";
@@ -113,8 +127,7 @@ final class Narrator {
                 "You sail " + Words.compass(voyage.heading()) + " " + bearing(voyage.windEffect()) + " for "
                         + Words.duration(voyage.hours()) + ".";
             case WindChanged change ->
-                "The wind changes. It now blows toward the "
-                        + Words.compass(change.wind().toward()) + ".";
+                "The wind changes. It now blows toward the " + Words.compass(change.wind()) + ".";
             case AshFell fell ->
                 "Ash falls on "
                         + fell.zones().stream()
@@ -130,7 +143,23 @@ final class Narrator {
             case PlayerLanded landing ->
                 "You land at " + chart.get(landing.zone()).name() + ".";
             case PlayerEmbarked _ -> "You go aboard and cast off.";
-            case PlayerRested rest -> "You rest" + regained(rest);
+            case PlayerRested rest -> "You rest" + Words.regained(rest.relief());
+            case ErrandDone errand ->
+                "Errand done: " + errand.name() + ". You earn " + Words.counted(errand.coins(), "coin") + ".";
+            case ItemBought trade ->
+                "You buy the " + data.item(trade.item()).name() + " for " + Words.counted(trade.coins(), "coin") + ".";
+            case ItemSold trade ->
+                "You sell the " + data.item(trade.item()).name() + " for " + Words.counted(trade.coins(), "coin") + ".";
+            case SalvageSold trade ->
+                "You sell " + trade.salvage() + " salvage for " + Words.counted(trade.coins(), "coin") + ".";
+            case ResearchDone study -> "You study " + data.study(study.topic()).name() + ".";
+            case ItemUsed used -> "You use the " + data.item(used.item()).name() + Words.regained(used.relief());
+            case ItemEquipped gear -> "You equip the " + data.item(gear.item()).name() + ".";
+            case ItemDropped dropped ->
+                "You leave the " + data.item(dropped.item()).name() + " behind.";
+            case LevelReached reached -> "You reach level " + reached.level() + ".";
+            case PerkChosen chosen ->
+                "You learn " + data.levels().perk(chosen.perk()).name() + ".";
             case SalvageGathered found -> "You dig " + found.salvage() + " salvage out of the ash.";
             case ExpeditionEntered _ ->
                 "You go down into " + view.sailor().node().name() + ".";
@@ -144,52 +173,13 @@ final class Narrator {
                 dare.roll() < dare.chance()
                         ? "The dare pays: " + dare.salvage() + " salvage."
                         : "The dare goes wrong: " + dare.damage() + " damage.";
-            case RelicTaken _ -> "You lift the relic from its place. Now bring it out.";
+            case RelicTaken relic -> "You lift " + relic.name() + " from its place.";
             case ExpeditionLeft _ -> "You climb back into daylight with all that you found.";
             case RanToSafety flight -> "You run to safety, and lose " + Words.losses(flight) + ".";
-            case EncounterTriggered ambush ->
-                view.sailor().data().enemy(ambush.enemy()).ambush();
+            case EncounterTriggered ambush -> data.enemy(ambush.enemy()).ambush();
             case RunEnded end -> epitaph(end.ending());
             default -> null;
         };
-    }
-
-    private static @Nullable String inFight(CombatEvent event, Enemy enemy) {
-        return switch (event) {
-            case CombatStarted _, IntentShown _ -> null;
-            case PlayerAttacked blow ->
-                (blow.critical() ? "A critical hit! " : "") + (blow.heavy() ? "Your heavy strike" : "Your attack")
-                        + " deals " + damage(blow.damage(), blow.blocked());
-            case PlayerGuarded _ -> "You raise your guard.";
-            case FleeAttempted attempt -> attempt.escaped() ? "You break away." : "You try to flee, and are cut off.";
-            case EnemyActed blow ->
-                enemy.name() + ": " + blow.move()
-                        + (blow.damage() + blow.blocked() == 0
-                                ? "."
-                                : ", for " + damage(blow.damage(), blow.blocked()));
-            case CombatEnded end ->
-                switch (end.result()) {
-                    case WON -> "You defeat the " + enemy.name() + " and take " + end.salvage() + " salvage.";
-                    case FLED -> "You lose the " + enemy.name() + " in the haze.";
-                    case DIED -> "You are struck down by the " + enemy.name() + ".";
-                    case ABANDONED -> null;
-                };
-        };
-    }
-
-    private static String regained(PlayerRested rest) {
-        StringJoiner gains = new StringJoiner(" and ", ", and regain ", ".").setEmptyValue(".");
-        if (rest.hpGained() > 0) {
-            gains.add(rest.hpGained() + " health");
-        }
-        if (rest.staminaGained() > 0) {
-            gains.add(rest.staminaGained() + " stamina");
-        }
-        return gains.toString();
-    }
-
-    private static String damage(int dealt, int blocked) {
-        return dealt + " damage" + (blocked == 0 ? "." : " (" + blocked + " blocked).");
     }
 
     private static String bearing(WindEffect effect) {

@@ -1,17 +1,22 @@
 package echoes.view;
 
-import echoes.contracts.map.Place;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Routes;
-import echoes.player.sailing.Sailing;
+import echoes.contracts.map.TownNode;
+import echoes.contracts.map.Zone;
+import echoes.contracts.unit.Hours;
+import echoes.contracts.wind.Passage;
 import echoes.player.sailor.Atlas;
 import echoes.player.sailor.Sailor;
 import echoes.view.api.Exit;
 import echoes.view.api.Route;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds routes over the map that the player knows. */
 public final class Navigator {
@@ -19,27 +24,40 @@ public final class Navigator {
 
     /** Empty if the place is not on that map. */
     public static Optional<Route> route(RunView view, PlaceId goal) {
-        return Survey.of(view)
-                .map(survey -> survey.stepsTo(goal))
-                .orElseGet(() -> stepsTo(view.sailor(), goal))
-                .map(steps -> total(goal, steps));
+        Sailor sailor = view.sailor();
+        Optional<List<Exit>> steps = switch (sailor.phase()) {
+            case EXPEDITION -> Survey.of(view).orElseThrow().stepsTo(goal);
+            case TOWN -> walk(sailor, goal);
+            default -> voyage(sailor, goal);
+        };
+        return steps.map(found -> total(goal, found));
     }
 
-    private static Optional<List<Exit>> stepsTo(Sailor sailor, PlaceId goal) {
-        List<? extends Place> way = sailor.whereabouts().ashore()
-                ? Atlas.walksFrom(sailor.town(), sailor.node()).to(goal)
-                : new Routes<>(
-                                sailor.atlas().chart(),
-                                sailor.zone(),
-                                (from, to) ->
-                                        Sailing.quote(sailor, from, to).hours().count())
-                        .to(goal);
-        if (way.isEmpty()) {
-            return Optional.empty();
+    private static Optional<List<Exit>> walk(Sailor sailor, PlaceId goal) {
+        List<TownNode> way = Atlas.walksFrom(sailor.town(), sailor.node()).to(goal);
+        return way.isEmpty()
+                ? Optional.empty()
+                : Optional.of(IntStream.range(1, way.size())
+                        .mapToObj(i -> Exits.walk(sailor, way.get(i - 1), way.get(i)))
+                        .toList());
+    }
+
+    private static Optional<List<Exit>> voyage(Sailor sailor, PlaceId goal) {
+        List<Zone> way = new Routes<>(
+                        sailor.atlas().chart(),
+                        sailor.zone(),
+                        (from, to, soFar) -> Outlook.passage(sailor, from, to, new Hours(soFar))
+                                .hours()
+                                .count())
+                .to(goal);
+        List<Exit> legs = new ArrayList<>();
+        Hours ahead = Hours.ZERO;
+        for (int i = 1; i < way.size(); i++) {
+            Passage passage = Outlook.passage(sailor, way.get(i - 1), way.get(i), ahead);
+            legs.add(Exits.sail(sailor, way.get(i - 1), way.get(i), passage, false));
+            ahead = ahead.plus(passage.hours());
         }
-        return Optional.of(IntStream.range(1, way.size())
-                .mapToObj(i -> Exits.between(sailor, way.get(i - 1), way.get(i), false))
-                .toList());
+        return way.isEmpty() ? Optional.empty() : Optional.of(legs);
     }
 
     private static Route total(PlaceId goal, List<Exit> steps) {
@@ -49,12 +67,15 @@ public final class Navigator {
                 steps.stream()
                         .mapToDouble(step -> Objects.requireNonNullElse(step.travelWeeks(), 0.0))
                         .sum(),
-                steps.stream()
-                        .mapToInt(step -> Objects.requireNonNullElse(step.distance(), 0))
-                        .sum(),
-                steps.stream()
-                        .mapToInt(step -> Objects.requireNonNullElse(step.staminaCost(), 0))
-                        .sum(),
+                sum(steps, Exit::distance),
+                sum(steps, Exit::staminaCost),
+                sum(steps, Exit::minutes),
                 steps.stream().mapToInt(Exit::dangerLevel).max().orElse(0));
+    }
+
+    private static int sum(List<Exit> steps, Function<Exit, @Nullable Integer> part) {
+        return steps.stream()
+                .mapToInt(step -> Objects.requireNonNullElse(part.apply(step), 0))
+                .sum();
     }
 }

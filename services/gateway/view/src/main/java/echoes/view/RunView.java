@@ -32,7 +32,7 @@ public record RunView(RunId run, int seq, Sailor sailor, Arena arena, Logbook lo
                 seq + 1,
                 next,
                 arena.evolve(event),
-                logbook.evolve(new Fact(seq + 1, event), cleared.hexesSeen() > fog.hexesSeen()),
+                logbook.evolve(new Fact(seq + 1, event), next, cleared.hexesSeen() > fog.hexesSeen()),
                 cleared);
     }
 

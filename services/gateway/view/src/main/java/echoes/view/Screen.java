@@ -1,18 +1,13 @@
 package echoes.view;
 
-import echoes.combat.Arena;
-import echoes.combat.Fight;
 import echoes.contracts.Settings;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatStarted;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.Enemy;
-import echoes.contracts.gamedata.PlayerData;
 import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
-import echoes.player.sailor.Vitals;
-import echoes.view.api.CombatState;
 import echoes.view.api.GameState;
 import echoes.view.api.Happening;
 import echoes.view.api.Outcome;
@@ -63,39 +58,20 @@ public final class Screen {
                 cooldownMillis,
                 settings.enemyTurnDelay().toMillis(),
                 view.mapVersion(),
-                new GameState.WindState(
-                        horizon.wind().toward(),
-                        view.logbook().changeTimer().weeks(),
-                        run.settings().windChangeInterval().weeks()),
-                player(view),
-                view.logbook().statistics(),
+                Outlook.wind(sailor),
+                Sheet.of(view),
+                view.logbook().counters().statistics(),
                 location(view),
                 Exits.from(view, settings.debug()),
                 Menu.of(view),
-                view.phase() == Phase.COMBAT ? combat(view) : null,
+                sailor.phase() == Phase.TOWN ? Noticeboard.of(sailor) : null,
+                view.phase() == Phase.COMBAT ? Ringside.of(view) : null,
                 Survey.of(view).map(Survey::state).orElse(null),
-                end == null ? null : new GameState.Result(end.ending(), Narrator.epitaph(end.ending()), end.score()));
+                end == null ? null : Epilogue.of(view, end));
     }
 
     private static Outcome.Encounter ambush(Enemy enemy) {
         return new Outcome.Encounter(true, new Outcome.Ambusher(enemy.name(), enemy.image()), enemy.ambush());
-    }
-
-    private static GameState.PlayerState player(RunView view) {
-        Sailor sailor = view.sailor();
-        Arena arena = view.arena();
-        Vitals vitals =
-                arena.fighting() ? new Vitals(arena.fight().hp(), arena.fight().stamina()) : sailor.vitals();
-        PlayerData limits = sailor.data().player();
-        return new GameState.PlayerState(
-                vitals.hp(),
-                limits.maxHp(),
-                vitals.stamina(),
-                limits.maxStamina(),
-                sailor.hold().salvage(),
-                sailor.hold().lore(),
-                sailor.hold().relics(),
-                sailor.run().ship());
     }
 
     private static GameState.Location location(RunView view) {
@@ -111,17 +87,5 @@ public final class Screen {
                 here.dangerLevel(),
                 here.badge(),
                 here.encounterRate());
-    }
-
-    private static CombatState combat(RunView view) {
-        Fight fight = view.arena().fight();
-        Enemy enemy = view.arena().enemy();
-        return new CombatState(
-                new CombatState.EnemyState(
-                        fight.enemy(), enemy.name(), enemy.image(), fight.enemyHp(), enemy.hp(), enemy.armour()),
-                fight.intent(),
-                fight.round(),
-                enemy.fleeChance(),
-                Narrator.tell(view.logbook().fightLog(), view));
     }
 }

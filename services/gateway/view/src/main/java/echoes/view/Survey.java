@@ -11,11 +11,13 @@ import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.PlaceMap;
 import echoes.contracts.map.Point;
 import echoes.contracts.map.Routes;
+import echoes.player.expedition.Draught;
 import echoes.player.expedition.Stepping;
 import echoes.player.sailor.Delve;
 import echoes.player.sailor.Sailor;
 import echoes.view.api.Exit;
 import echoes.view.api.ExpeditionState;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -23,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An expedition from where the player stands. Nothing here looks at a hex that has not been seen. */
-record Survey(Sailor sailor, Delve delve, Fog fog) {
+record Survey(Sailor sailor, Delve delve, Fog fog, List<Hex> smoke) {
     /** A seen hex as a place, so that routes over hexes are found like any other. */
     private record Spot(Hex hex, PlaceId id, String name, String kind, Point position, List<PlaceId> links)
             implements Place {}
@@ -31,7 +33,7 @@ record Survey(Sailor sailor, Delve delve, Fog fog) {
     static Optional<Survey> of(RunView view) {
         Sailor sailor = view.sailor();
         return sailor.phase() == Phase.EXPEDITION
-                ? Optional.of(new Survey(sailor, sailor.ruins().current(), view.fog()))
+                ? Optional.of(new Survey(sailor, sailor.ruins().current(), view.fog(), Draught.smoke(sailor)))
                 : Optional.empty();
     }
 
@@ -49,6 +51,11 @@ record Survey(Sailor sailor, Delve delve, Fog fog) {
                 goals,
                 delve.haul().salvage(),
                 fog.inView().stream().map(hex -> hex.placeId().value()).toList(),
+                smoke.stream()
+                        .filter(fog.inView()::contains)
+                        .distinct()
+                        .map(hex -> hex.placeId().value())
+                        .toList(),
                 patrolsInView().mapToObj(this::patrol).toList());
     }
 
@@ -72,8 +79,9 @@ record Survey(Sailor sailor, Delve delve, Fog fog) {
                         open(hex).map(Hex::placeId).toList()))
                 .toList();
         PlaceMap<Spot> known = () -> spots;
-        List<Spot> way =
-                new Routes<>(known, known.get(delve.at().placeId()), (from, to) -> cost(from.hex(), to.hex())).to(goal);
+        List<Spot> way = new Routes<>(
+                        known, known.get(delve.at().placeId()), (from, to, _) -> cost(from.hex(), to.hex()))
+                .to(goal);
         return way.isEmpty()
                 ? Optional.empty()
                 : Optional.of(IntStream.range(1, way.size())
@@ -87,8 +95,10 @@ record Survey(Sailor sailor, Delve delve, Fog fog) {
                         && delve.map().grid().stepCost(from, next).isPresent());
     }
 
+    /** Smoke drifts with every step, so it is counted only for the next one. */
     private int cost(Hex from, Hex to) {
-        return delve.map().grid().stepCost(from, to).orElseThrow();
+        return Draught.stepCost(sailor, from, to, from.equals(delve.at()) ? smoke : List.of())
+                .orElseThrow();
     }
 
     private Exit exit(Hex from, Hex to) {
@@ -96,7 +106,14 @@ record Survey(Sailor sailor, Delve delve, Fog fog) {
                 from.equals(delve.at()) && patrolsInView().anyMatch(patrol -> Stepping.wouldMeet(sailor, patrol, to));
         Sight there =
                 sight(to, Words.terrain(delve.map().grid().at(to).orElseThrow().type()), caught);
-        return Exits.exit(there, from.position().directionTo(to.position()), null, null, cost(from, to), null);
+        List<String> modifiers = new ArrayList<>();
+        if (Draught.upwind(sailor, from, to)) {
+            modifiers.add("upwind");
+        }
+        if (from.equals(delve.at()) && smoke.contains(to)) {
+            modifiers.add("smoke");
+        }
+        return Exits.step(there, from.position().directionTo(to.position()), cost(from, to), modifiers);
     }
 
     /** Nothing is rolled for on a hex: it is safe, unless a patrol in sight is sure to catch the player there. */

@@ -3,16 +3,19 @@ package echoes.view;
 import echoes.contracts.command.Cost;
 import echoes.contracts.event.PlayerEvent.RanToSafety;
 import echoes.contracts.gamedata.Range;
+import echoes.contracts.gear.Relief;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.ExpeditionMap;
 import echoes.contracts.map.Terrain;
 import echoes.contracts.unit.Hours;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
 
 /** Quantities as a player reads them. */
 final class Words {
-    private static final int HOURS_PER_DAY = 24;
+    private static final int MINUTES_PER_HOUR = 60;
 
     private Words() {}
 
@@ -27,7 +30,38 @@ final class Words {
         if (cost.stamina() > 0) {
             parts.add(cost.stamina() + " stamina");
         }
+        if (cost.coins() > 0) {
+            parts.add(counted(cost.coins(), "coin"));
+        }
+        if (cost.lore() > 0) {
+            parts.add(cost.lore() + " lore");
+        }
+        if (cost.minutes() > 0) {
+            parts.add(
+                    cost.minutes() % MINUTES_PER_HOUR == 0
+                            ? counted(cost.minutes() / MINUTES_PER_HOUR, "hour")
+                            : cost.minutes() + " min");
+        }
         return parts.toString();
+    }
+
+    /** The end of a sentence about a rest or a supply. */
+    static String regained(Relief relief) {
+        List<String> gains = new ArrayList<>();
+        if (relief.hp() > 0) {
+            gains.add(relief.hp() + " health");
+        }
+        if (relief.stamina() > 0) {
+            gains.add(relief.stamina() + " stamina");
+        }
+        return (gains.isEmpty() ? "." : ", and regain " + and(gains) + ".")
+                + (relief.sickness() > 0 ? " You breathe more easily." : "");
+    }
+
+    static String and(List<String> parts) {
+        return parts.size() == 1
+                ? parts.getFirst()
+                : String.join(", ", parts.subList(0, parts.size() - 1)) + " and " + parts.getLast();
     }
 
     static String duration(Hours hours) {
@@ -35,10 +69,10 @@ final class Words {
         if (count % Hours.PER_WEEK == 0) {
             return counted(count / Hours.PER_WEEK, "week");
         }
-        if (count % (Hours.PER_WEEK / 2) == 0) {
+        if (count % (Hours.PER_WEEK / 4) == 0) {
             return hours.weeks() + " weeks";
         }
-        return count % HOURS_PER_DAY == 0 ? counted(count / HOURS_PER_DAY, "day") : counted(count, "hour");
+        return count % Hours.PER_DAY == 0 ? counted(count / Hours.PER_DAY, "day") : counted(count, "hour");
     }
 
     static String counted(int count, String noun) {

@@ -65,7 +65,7 @@ public final class MapgenRules implements Decider<Atlas, Command, Event> {
                 yield Decisions.handTo(
                         Services.WORLD,
                         new ExpeditionGenerated(
-                                Expeditions.generate(atlas.seed(), start.site(), danger, start.holdsRelic(), data)));
+                                Expeditions.generate(atlas.seed(), start.site(), danger, start.relic(), data)));
             }
             default -> {
                 Chart chart = Charts.generate(atlas.seed(), data.charts());

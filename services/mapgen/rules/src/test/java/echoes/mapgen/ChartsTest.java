@@ -14,6 +14,7 @@ import echoes.contracts.map.TownNode;
 import echoes.contracts.map.Zone;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -81,7 +82,7 @@ class ChartsTest {
     void sevenIslandsHoldARelicAndTheHavenNever() {
         for (int seed = 0; seed < CHARTS.size(); seed++) {
             Chart chart = CHARTS.get(seed);
-            assertThat(Relics.of("" + seed, chart, DATA.expeditions().relics()).islands())
+            assertThat(Relics.of("" + seed, chart, DATA.relics().size()).islands())
                     .hasSize(7)
                     .doesNotHaveDuplicates()
                     .doesNotContain(chart.haven())
@@ -95,7 +96,8 @@ class ChartsTest {
         assertThat(new Relics("1", List.of(new PlaceId("z4"))).nodeIn(town)).isEmpty();
         List<TownNode> holders = IntStream.range(0, 40)
                 .mapToObj(seed -> new Relics("" + seed, List.of(town.zone())))
-                .flatMap(relics -> town.nodes().stream().filter(node -> relics.liesAt(town, node.id())))
+                .flatMap(relics ->
+                        town.nodes().stream().filter(node -> relics.nodeIn(town).equals(Optional.of(node.id()))))
                 .toList();
         assertThat(holders).hasSize(40).hasSameElementsAs(Maps.nodesWith(Feature.EXPEDITION, town));
     }

@@ -134,10 +134,8 @@ class ExpeditionsTest {
     }
 
     @Test
-    void theGameDataNamesRealEnemiesAndKinds() {
-        DATA.expeditions()
-                .levels()
-                .forEach(level -> assertThat(DATA.enemies().keySet()).containsAll(level.guardians()));
+    void everyThemeIsForAKindOfTownNode() {
+
         assertThat(DATA.towns().kinds().keySet())
                 .containsAll(DATA.expeditions().themes().keySet());
     }

@@ -26,7 +26,7 @@ final class Laws {
     private Laws() {}
 
     static <P extends Place> void assertSoundGraph(PlaceMap<P> map) {
-        Routes<P> routes = new Routes<>(map, map.places().getFirst(), (_, _) -> 1);
+        Routes<P> routes = new Routes<>(map, map.places().getFirst(), (_, _, _) -> 1);
         List<List<Point>> links = new ArrayList<>();
         for (P place : map.places()) {
             assertThat(routes.to(place.id())).as("a way to %s", place.id()).isNotEmpty();

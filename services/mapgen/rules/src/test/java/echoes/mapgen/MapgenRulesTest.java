@@ -75,7 +75,7 @@ class MapgenRulesTest {
                 .orElseThrow();
 
         ExpeditionMap map = start.afterwards()
-                .and(new ExpeditionStarted(site, true, new Hours(84)))
+                .and(new ExpeditionStarted(site, Scenario.DATA.relics().getFirst(), new Hours(84)))
                 .whenHandedTheTurn()
                 .thenTurnGoesTo(Services.WORLD)
                 .only(ExpeditionGenerated.class)

@@ -38,7 +38,8 @@ final class Maps {
     }
 
     static ExpeditionMap expedition(int seed, TownNode node, boolean relic) {
-        return Expeditions.generate("" + seed, node, danger(node), relic, DATA);
+        return Expeditions.generate(
+                "" + seed, node, danger(node), relic ? DATA.relics().getFirst() : null, DATA);
     }
 
     static int danger(Place place) {

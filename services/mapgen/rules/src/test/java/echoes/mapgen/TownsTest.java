@@ -116,7 +116,7 @@ class TownsTest {
     void dangerGrowsFromTheSafeHarbourAndExpeditionsLieWithinSixLinks() {
         for (Town town : ALL) {
             TownNode harbour = town.get(town.harbour());
-            Routes<TownNode> routes = new Routes<>(town, harbour, (_, _) -> 1);
+            Routes<TownNode> routes = new Routes<>(town, harbour, (_, _, _) -> 1);
             assertThat(Maps.nodesWith(Feature.HARBOUR, town)).containsExactly(harbour);
             assertThat(Maps.danger(harbour)).isZero();
             assertThat(town.nodes().stream()

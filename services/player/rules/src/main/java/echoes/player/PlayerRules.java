@@ -4,19 +4,29 @@ import echoes.contracts.Decisions;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Abandon;
+import echoes.contracts.command.Command.Buy;
+import echoes.contracts.command.Command.ChoosePerk;
+import echoes.contracts.command.Command.Convalesce;
+import echoes.contracts.command.Command.DoErrand;
+import echoes.contracts.command.Command.Drop;
 import echoes.contracts.command.Command.Embark;
+import echoes.contracts.command.Command.Equip;
 import echoes.contracts.command.Command.Escape;
 import echoes.contracts.command.Command.Gather;
 import echoes.contracts.command.Command.Land;
 import echoes.contracts.command.Command.LeaveExpedition;
 import echoes.contracts.command.Command.Move;
+import echoes.contracts.command.Command.Research;
 import echoes.contracts.command.Command.Rest;
 import echoes.contracts.command.Command.Retire;
 import echoes.contracts.command.Command.ReturnToHarbour;
+import echoes.contracts.command.Command.Sell;
+import echoes.contracts.command.Command.SellSalvage;
 import echoes.contracts.command.Command.StartExpedition;
 import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.Command.TakeDare;
 import echoes.contracts.command.Command.TakeRelic;
+import echoes.contracts.command.Command.UseItem;
 import echoes.contracts.command.Command.Wait;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
@@ -24,7 +34,10 @@ import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatEnded;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
+import echoes.contracts.event.FightResult;
 import echoes.contracts.event.PlayerEvent.ExpeditionStarted;
+import echoes.contracts.event.PlayerEvent.ItemDropped;
+import echoes.contracts.event.PlayerEvent.ItemEquipped;
 import echoes.contracts.event.PlayerEvent.LandingStarted;
 import echoes.contracts.event.PlayerEvent.RestStarted;
 import echoes.contracts.event.PlayerEvent.RunStarted;
@@ -39,12 +52,17 @@ import echoes.player.encounter.Encounters;
 import echoes.player.expedition.Entrance;
 import echoes.player.expedition.Finds;
 import echoes.player.expedition.Stepping;
+import echoes.player.level.Levels;
+import echoes.player.pack.Belongings;
 import echoes.player.run.Endings;
 import echoes.player.run.Starting;
 import echoes.player.sailing.Sailing;
 import echoes.player.sailor.Sailor;
+import echoes.player.town.Archive;
+import echoes.player.town.Errands;
 import echoes.player.town.Gathering;
 import echoes.player.town.Harbour;
+import echoes.player.town.Shop;
 import echoes.player.town.Walking;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -74,14 +92,19 @@ public final class PlayerRules implements Decider<Sailor, Command, Event> {
                 offers.addAll(Walking.offers(sailor));
                 offers.add(Entrance.offerToStart(sailor));
                 offers.add(Gathering.offer(sailor));
+                offers.add(Errands.offer(sailor));
+                offers.addAll(Shop.offers(sailor));
+                offers.addAll(Archive.offers(sailor));
                 offers.add(Harbour.offerToEmbark(sailor));
             } else {
                 offers.addAll(Sailing.offers(sailor));
                 offers.add(Harbour.offerToLand(sailor));
             }
-            offers.add(Camp.offer(sailor));
+            offers.addAll(Camp.offers(sailor));
             offers.add(Endings.retire(sailor));
         }
+        offers.addAll(Levels.offers(sailor));
+        offers.addAll(Belongings.offers(sailor));
         offers.add(Offer.of(new Abandon(), Cost.FREE));
         return offers;
     }
@@ -134,12 +157,14 @@ public final class PlayerRules implements Decider<Sailor, Command, Event> {
         return switch (sailor.awaiting()) {
             case RunStarted _ -> Starting.launch(sailor);
             case VoyageStarted voyage -> Sailing.arrive(sailor, voyage);
-            case CombatEnded fight when Finds.beatGuardian(sailor, fight) -> Finds.takeRelic(sailor);
+            case CombatEnded fight
+            when fight.result() == FightResult.WON && Finds.facesGuardian(sailor) ->
+                Finds.takeRelic(sailor).after(Levels.earned(sailor));
             case CombatEnded fight -> Encounters.afterFight(sailor, fight);
             case Event _ when sailor.horizon().erupted() -> Endings.atEruption(sailor);
             case LandingStarted _ -> Harbour.finishLanding(sailor);
             case ExpeditionStarted _ -> Entrance.enter(sailor);
-            case RestStarted _ -> Camp.finish(sailor);
+            case RestStarted rest -> Camp.finish(sailor, rest);
             default -> throw new IllegalStateException("Nothing follows from " + sailor.awaiting());
         };
     }
@@ -152,8 +177,17 @@ public final class PlayerRules implements Decider<Sailor, Command, Event> {
             case ReturnToHarbour _ -> Walking.returnToHarbour(sailor, cost);
             case Land _ -> Harbour.beginLanding(sailor, cost);
             case Embark _ -> Harbour.embark(sailor);
-            case Wait _, Rest _ -> Camp.begin(sailor, cost);
+            case Wait _, Rest _, Convalesce _ -> Camp.begin(sailor, command, cost);
             case Gather _ -> Gathering.gather(sailor, cost);
+            case DoErrand _ -> Errands.run(sailor, cost);
+            case Buy buy -> Shop.buy(sailor, buy.id(), cost);
+            case Sell sell -> Shop.sell(sailor, sell.id(), cost);
+            case SellSalvage _ -> Shop.sellSalvage(sailor, cost);
+            case Research research -> Archive.study(sailor, research.id(), cost);
+            case UseItem use -> Belongings.use(sailor, use.id());
+            case Equip equip -> Decisions.askForInput(new ItemEquipped(equip.id()));
+            case Drop drop -> Decisions.askForInput(new ItemDropped(drop.id()));
+            case ChoosePerk choice -> Levels.choose(sailor, choice.id());
             case StartExpedition _ -> Entrance.start(sailor, cost);
             case TakeDare _ -> Finds.dare(sailor);
             case TakeRelic _ -> Finds.challengeGuardian(sailor);

@@ -108,7 +108,7 @@ class EncounterTest {
             arrival.thenTurnGoesTo(arrival.all(EncounterTriggered.class).isEmpty() ? "input" : "combat");
         }
 
-        assertThat(ambushes).allMatch(ambush -> ambush.roll() < 0.25 && ambush.stamina() == 92);
+        assertThat(ambushes).allMatch(ambush -> ambush.roll() < 0.25 && ambush.stamina() == 91);
         assertThat(ambushes).extracting(EncounterTriggered::enemy).containsOnly("ember_wraith", "hollow_watchman");
         assertThat(ambushes.stream()
                         .mapToInt(ambush -> ambush.enemy().equals("ember_wraith") ? 1 : 0)

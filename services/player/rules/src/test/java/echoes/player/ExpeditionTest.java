@@ -34,13 +34,16 @@ import echoes.contracts.event.PlayerEvent.PlayerStepped;
 import echoes.contracts.event.PlayerEvent.RanToSafety;
 import echoes.contracts.event.PlayerEvent.RelicTaken;
 import echoes.contracts.event.PlayerEvent.RunEnded;
+import echoes.contracts.event.WorldEvent.WindChanged;
 import echoes.contracts.map.Bounds;
+import echoes.contracts.map.Direction;
 import echoes.contracts.map.ExpeditionMap;
 import echoes.contracts.map.GridDraft;
 import echoes.contracts.map.Hex;
 import echoes.contracts.map.HexGrid;
 import echoes.contracts.map.Obstacles;
 import echoes.contracts.map.Terrain;
+import echoes.player.expedition.Draught;
 import echoes.player.sailor.Hold;
 import echoes.player.sailor.Sailor;
 import java.util.List;
@@ -48,6 +51,8 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** The vault is a corridor running south: exit, cache, lore, dare, rubble, relic. A rat paces far to the east. */
 class ExpeditionTest {
@@ -71,7 +76,8 @@ class ExpeditionTest {
             List.of(new ExpeditionMap.Lore(south(2), "A tally")),
             List.of(new ExpeditionMap.Dare(south(3), "Leap", 0.7, 5, 12)),
             List.of(new ExpeditionMap.Patrol("ash_rat", List.of(new Hex(4, 0), new Hex(3, 0)))),
-            new ExpeditionMap.RelicSite(south(5), "basalt_golem"));
+            List.of(new Hex(1, 7)),
+            new ExpeditionMap.RelicSite(south(5), "the Bell", "basalt_golem"));
 
     private static Hex south(int steps) {
         return new Hex(0, steps);
@@ -101,12 +107,12 @@ class ExpeditionTest {
     }
 
     private static CombatEnded fight(FightResult result) {
-        return new CombatEnded(result, "any", 50, 50, result == FightResult.WON ? 2 : 0);
+        return new CombatEnded(result, "any", 50, 50, 0, result == FightResult.WON ? 2 : 0, 0, List.of());
     }
 
     private static Scenario<Sailor> withRelic() {
         return complete(southTo(5, "a"), new TakeRelic(), fight(FightResult.WON))
-                .then(new RelicTaken(south(5)))
+                .then(new RelicTaken(south(5), "the Bell"))
                 .afterwards();
     }
 
@@ -218,7 +224,7 @@ class ExpeditionTest {
                 .state();
 
         assertThat(out.phase()).isEqualTo(Phase.TOWN);
-        assertThat(out.hold()).isEqualTo(new Hold(9, 1, 1, Map.of()));
+        assertThat(out.hold()).isEqualTo(new Hold(9, 1, List.of("the Bell")));
     }
 
     @Test
@@ -230,7 +236,7 @@ class ExpeditionTest {
         Scenario<Sailor> again = complete(out, new StartExpedition()).afterwards();
 
         assertThat(out.state().here().id()).isEqualTo(VAULT);
-        assertThat(out.state().hold()).isEqualTo(new Hold(4, 1, 0, Map.of()));
+        assertThat(out.state().hold()).isEqualTo(new Hold(4, 1, List.of()));
         again.when(to(south(1))).then(new PlayerStepped(south(0), south(1), 1));
         again.when(new Escape()).then(new RanToSafety(VAULT, 15, 0, 0));
     }
@@ -256,9 +262,60 @@ class ExpeditionTest {
 
     @Test
     void threeRelicsBroughtHomeWin() {
-        Scenario<Sailor> two = atSea().and(new RelicTaken(south(0)), new RelicTaken(south(0)), clockAt(29));
+        Scenario<Sailor> two =
+                atSea().and(new RelicTaken(south(0), "the Bell"), new RelicTaken(south(0), "the Bell"), clockAt(29));
 
-        two.when(new Retire()).then(new RunEnded(Ending.ESCAPED, ofWeeks(29), 1005));
-        two.and(new RelicTaken(south(0))).when(new Retire()).then(new RunEnded(Ending.WON, ofWeeks(29), 1505));
+        two.when(new Retire()).then(new RunEnded(Ending.ESCAPED, ofWeeks(29), 1020));
+        two.and(new RelicTaken(south(0), "the Bell"))
+                .when(new Retire())
+                .then(new RunEnded(Ending.WON, ofWeeks(29), 1520));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"N, 2", "NE, 1", "NW, 1", "E, 1", "S, 1"})
+    void aStepSouthIsDearerOnlyWithin30DegreesOfUpwind(Direction wind, int stamina) {
+        assertThat(inside("a")
+                        .and(new WindChanged(Direction.E, wind, wind))
+                        .when(to(south(1)))
+                        .only(PlayerStepped.class)
+                        .staminaCost())
+                .isEqualTo(stamina);
+        assertThat(south(0).neighbours())
+                .filteredOn(hex -> south(0).stepsUpwind(hex, Direction.E))
+                .containsExactly(new Hex(-1, 1), new Hex(-1, 0));
+    }
+
+    @Test
+    void smokeDriftsDownwindWithEachStep() {
+        Scenario<Sailor> northerly = inside("a").and(new WindChanged(Direction.E, Direction.N, Direction.N));
+
+        assertThat(Draught.smoke(northerly.state())).extracting(Hex::r).containsExactly(7, 6, 5, 3);
+        assertThat(Draught.smoke(after(northerly, south(1)).state()))
+                .extracting(Hex::r)
+                .containsExactly(7, 5, 4);
+    }
+
+    @Test
+    void smokeChokesButHidesThePlayerFromAPatrol() {
+        ExpeditionMap smoky = new ExpeditionMap(
+                VAULT,
+                List.of(),
+                List.of(),
+                GRID,
+                List.of(),
+                List.of(),
+                south(0),
+                MAP.caches(),
+                List.of(),
+                List.of(),
+                MAP.patrols(),
+                List.of(new Hex(2, 1)),
+                null);
+        Scenario<Sailor> entered = complete(ashoreAt(VAULT), new StartExpedition(), new ExpeditionGenerated(smoky))
+                .afterwards();
+
+        after(entered, new Hex(1, 0), new Hex(2, 0))
+                .when(to(new Hex(2, 1)))
+                .then(new PlayerStepped(new Hex(2, 0), new Hex(2, 1), 2));
     }
 }

@@ -1,6 +1,7 @@
 package echoes.player;
 
 import static echoes.contracts.Scenario.BUNDLE;
+import static echoes.contracts.Scenario.DATA;
 import static echoes.contracts.Scenario.LIBRARY;
 import static echoes.contracts.Scenario.SETTINGS;
 import static echoes.contracts.Scenario.given;
@@ -11,13 +12,16 @@ import echoes.contracts.Scenario;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatEnded;
+import echoes.contracts.event.Errand;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.FightResult;
 import echoes.contracts.event.MapEvent.ChartGenerated;
 import echoes.contracts.event.MapEvent.TownGenerated;
+import echoes.contracts.event.Market;
 import echoes.contracts.event.PlayerEvent.PlayerLanded;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
 import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.contracts.event.PlayerEvent.TownOpened;
 import echoes.contracts.event.WorldEvent.TimeAdvanced;
 import echoes.contracts.event.WorldEvent.WorldCreated;
 import echoes.contracts.map.Chart;
@@ -33,17 +37,19 @@ import echoes.contracts.map.Zone;
 import echoes.contracts.unit.Hours;
 import echoes.contracts.unit.Metres;
 import echoes.contracts.wind.Passage;
-import echoes.contracts.wind.Wind;
+import echoes.contracts.wind.Sky;
+import echoes.contracts.wind.Tariff;
+import echoes.contracts.wind.Weather;
 import echoes.contracts.wind.WindEffect;
 import echoes.player.sailor.Sailor;
 import java.time.Duration;
-import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 
 /**
  * A small world for tests. From the Haven, a bay lies east, open water south, a reef far to the west and the caldera
- * north. The Haven's town is a line: quay, houses, temple, orchard, vault.
+ * north. The Haven's town is a line: archive, store, quay, houses, temple, orchard, vault.
  */
 final class Isles {
     static final PlaceId HAVEN = new PlaceId("haven");
@@ -58,6 +64,8 @@ final class Isles {
 
     static final PlaceId VAULT = new PlaceId("vault");
 
+    static final PlaceId STORE = new PlaceId("store");
+    static final PlaceId ARCHIVE = new PlaceId("archive");
     static final PlayerRules RULES = new PlayerRules(LIBRARY, BUNDLE.hash(), SETTINGS);
 
     private static final Chart CHART = new Chart(
@@ -77,22 +85,46 @@ final class Isles {
             14,
             QUAY,
             List.of(
-                    node(QUAY, "harbour", Feature.HARBOUR, 0, 0, HOUSES),
+                    node(QUAY, "harbour", Feature.HARBOUR, 0, 0, HOUSES, STORE),
+                    node(STORE, "plaza", Feature.SHOP, -1000, 0, QUAY, ARCHIVE),
+                    node(ARCHIVE, "plaza", Feature.RESEARCH, -2000, 0, STORE),
                     node(HOUSES, "houses", Feature.RESOURCES, 1000, 1000, QUAY, TEMPLE),
                     node(TEMPLE, "temple", Feature.RESOURCES, 2999, 1000, HOUSES, ORCHARD),
                     node(ORCHARD, "orchard", Feature.RESOURCES, 2999, 2000, TEMPLE, VAULT),
                     node(VAULT, "plaza", Feature.EXPEDITION, 2999, 3000, ORCHARD)),
             List.of(QUAY, HOUSES, TEMPLE));
 
-    private Isles() {}
+    private static final TownOpened OPENED = new TownOpened(
+            HAVEN,
+            new Market(
+                    3,
+                    List.of(new Market.Ware("cutlass", 61, 1)),
+                    DATA.items().keySet().stream().collect(Collectors.toMap(id -> id, _ -> 33))),
+            List.of(new Errand(HOUSES, "Dig", 9)),
+            null);
 
     /** As world would publish it. The numbers are the test's, to show that player only reads them. */
-    static Wind windToward(Direction toward) {
-        Map<Direction, Passage> table = new EnumMap<>(Direction.class);
-        Direction.ALL.forEach(heading -> table.put(heading, new Passage(WindEffect.CROSS, ofWeeks(1), List.of())));
-        table.put(toward, new Passage(WindEffect.WITH, ofWeeks(0.5), List.of()));
-        table.put(toward.opposite(), new Passage(WindEffect.AGAINST, ofWeeks(2), List.of()));
-        return new Wind(toward, table);
+    private static final Tariff TARIFF =
+            new Tariff(Map.of(Weather.FAIR, table(0), Weather.STORM, table(3), Weather.CALM, table(4)), List.of());
+
+    private Isles() {}
+
+    private static List<Passage> table(double extra) {
+        Passage cross = new Passage(WindEffect.CROSS, ofWeeks(1 + extra), List.of());
+        return List.of(
+                new Passage(WindEffect.WITH, ofWeeks(0.5 + extra), List.of()),
+                cross,
+                cross,
+                cross,
+                new Passage(WindEffect.AGAINST, ofWeeks(2 + extra), List.of()));
+    }
+
+    static Sky stormOver(PlaceId... zones) {
+        return new Sky(List.of(zones), List.of(), ofWeeks(99));
+    }
+
+    static CombatEnded won(int experience, String... loot) {
+        return new CombatEnded(FightResult.WON, "ash_rat", 100, 100, 0, 0, experience, List.of(loot));
     }
 
     static Scenario<Sailor> worldMade(RunStarted run) {
@@ -101,7 +133,7 @@ final class Isles {
                 run,
                 new ChartGenerated(CHART),
                 new TownGenerated(TOWN),
-                new WorldCreated(windToward(Direction.E), ofWeeks(30), List.of()));
+                new WorldCreated(Direction.E, Direction.N, stormOver(), TARIFF, ofWeeks(30), List.of()));
     }
 
     static Scenario<Sailor> atSea(String seed) {
@@ -113,13 +145,16 @@ final class Isles {
     }
 
     static Scenario<Sailor> atSeaIn(PlaceId zone) {
-        return atSea().and(new PlayerMoved(Phase.SEA, HAVEN, zone, List.of(), Metres.ZERO, 0))
+        return atSea().and(new PlayerMoved(Phase.SEA, HAVEN, zone, List.of(), Metres.ZERO, 0, 0))
                 .later(Duration.ofMinutes(1));
     }
 
     static Scenario<Sailor> ashoreAt(PlaceId node, String seed) {
         return atSea(seed)
-                .and(new PlayerLanded(HAVEN, QUAY), new PlayerMoved(Phase.TOWN, QUAY, node, List.of(), Metres.ZERO, 0))
+                .and(
+                        OPENED,
+                        new PlayerLanded(HAVEN, QUAY),
+                        new PlayerMoved(Phase.TOWN, QUAY, node, List.of(), Metres.ZERO, 0, 0))
                 .later(Duration.ofMinutes(1));
     }
 
@@ -132,7 +167,7 @@ final class Isles {
     }
 
     static CombatEnded leftWith(int hp, int stamina) {
-        return new CombatEnded(FightResult.FLED, "ash_rat", hp, stamina, 0);
+        return new CombatEnded(FightResult.FLED, "ash_rat", hp, stamina, 0, 0, 0, List.of());
     }
 
     /** The command, and then player's next turn, as when world has let the time pass. */

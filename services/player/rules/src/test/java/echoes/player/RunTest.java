@@ -1,5 +1,6 @@
 package echoes.player;
 
+import static echoes.contracts.Scenario.DATA;
 import static echoes.contracts.unit.Hours.ofWeeks;
 import static echoes.player.Isles.BAY;
 import static echoes.player.Isles.HAVEN;
@@ -27,6 +28,7 @@ import echoes.contracts.event.PlayerEvent.SalvageGathered;
 import echoes.contracts.event.PlayerEvent.ShipLaunched;
 import echoes.contracts.event.WorldEvent.VolcanoErupted;
 import echoes.contracts.unit.Hours;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -41,7 +43,8 @@ class RunTest {
         assertThat(RULES.open(start(null, null))).isEqualTo(Decisions.handTo("mapgen", Scenario.runStarted("a")));
         worldMade(Scenario.runStarted("a"))
                 .whenHandedTheTurn()
-                .then(new ShipLaunched(HAVEN, 100, 100))
+                .then(new ShipLaunched(
+                        HAVEN, 100, 100, DATA.player().coins(), DATA.player().items()))
                 .thenTurnGoesTo("input");
     }
 
@@ -54,9 +57,9 @@ class RunTest {
     @Test
     void retiringIsOnlyInTheHavenAndScoresSalvageAndWeeksToSpare() {
         atSeaIn(BAY).when(new Retire()).thenRefused("not_in_haven");
-        atSea().and(new SalvageGathered(HOUSES, 3, 0), clockAt(27.5))
+        atSea().and(new SalvageGathered(HOUSES, 3, 0, 0), clockAt(27.5))
                 .when(new Retire())
-                .then(new RunEnded(Ending.ESCAPED, ofWeeks(27.5), 3 * 10 + 2 * 5))
+                .then(new RunEnded(Ending.ESCAPED, ofWeeks(27.5), 3 * 10 + 2 * 20))
                 .thenTurnGoesTo("nobody");
     }
 
@@ -80,7 +83,7 @@ class RunTest {
     @ParameterizedTest
     @CsvSource({"DIED, DIED", "ABANDONED, ABANDONED"})
     void aFightCanEndTheRun(FightResult result, Ending ending) {
-        atSea().and(new CombatEnded(result, "ash_rat", 0, 0, 0))
+        atSea().and(new CombatEnded(result, "ash_rat", 0, 0, 0, 0, 0, List.of()))
                 .whenHandedTheTurn()
                 .then(new RunEnded(ending, Hours.ZERO, 0));
     }

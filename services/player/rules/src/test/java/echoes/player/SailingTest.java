@@ -6,12 +6,13 @@ import static echoes.player.Isles.HAVEN;
 import static echoes.player.Isles.OPEN_WATER;
 import static echoes.player.Isles.QUAY;
 import static echoes.player.Isles.REEF;
+import static echoes.player.Isles.ashoreAt;
 import static echoes.player.Isles.atSea;
 import static echoes.player.Isles.atSeaIn;
 import static echoes.player.Isles.clockAt;
 import static echoes.player.Isles.complete;
 import static echoes.player.Isles.leftWith;
-import static echoes.player.Isles.windToward;
+import static echoes.player.Isles.stormOver;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import echoes.contracts.Scenario;
@@ -29,12 +30,17 @@ import echoes.contracts.event.PlayerEvent.PlayerLanded;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
 import echoes.contracts.event.PlayerEvent.PlayerRested;
 import echoes.contracts.event.PlayerEvent.RestStarted;
+import echoes.contracts.event.PlayerEvent.TownOpened;
 import echoes.contracts.event.PlayerEvent.VoyageStarted;
+import echoes.contracts.event.WorldEvent.WeatherDrifted;
 import echoes.contracts.event.WorldEvent.WindChanged;
+import echoes.contracts.gamedata.Danger;
+import echoes.contracts.gear.Relief;
 import echoes.contracts.map.Direction;
 import echoes.contracts.unit.Hours;
 import echoes.contracts.unit.Metres;
 import echoes.contracts.wind.WindEffect;
+import echoes.player.encounter.Encounters;
 import echoes.player.sailor.Sailor;
 import java.time.Duration;
 import java.util.List;
@@ -59,8 +65,8 @@ class SailingTest {
     @Test
     void aChangeOfWindOnTheWayPricesOnlyTheNextPassage() {
         Scenario<Sailor> arrived = complete(
-                        atSea(), new Move(BAY), clockAt(0.5), new WindChanged(Direction.E, windToward(Direction.W)))
-                .then(new PlayerMoved(Phase.SEA, HAVEN, BAY, List.of(), Metres.ZERO, 0))
+                        atSea(), new Move(BAY), clockAt(0.5), new WindChanged(Direction.E, Direction.W, Direction.N))
+                .then(new PlayerMoved(Phase.SEA, HAVEN, BAY, List.of(), Metres.ZERO, 0, 0))
                 .afterwards();
 
         assertThat(arrived.later(Duration.ofSeconds(5))
@@ -79,8 +85,12 @@ class SailingTest {
     void waitingLetsHalfAWeekPassAndCountsAsResting() {
         Scenario<Sailor> worn = atSea().and(leftWith(95, 10));
 
-        worn.when(new Wait()).then(new RestStarted(HAVEN, ofWeeks(0.5))).thenTurnGoesTo("world");
-        complete(worn, new Wait()).then(new PlayerRested(HAVEN, 5, 90));
+        assertThat(worn.when(new Wait())
+                        .thenTurnGoesTo("world")
+                        .only(RestStarted.class)
+                        .hours())
+                .isEqualTo(ofWeeks(0.5));
+        complete(worn, new Wait()).then(new PlayerRested(HAVEN, new Relief(5, 90, 0)));
     }
 
     @Test
@@ -90,7 +100,9 @@ class SailingTest {
                 .then(new LandingStarted(BAY, new Hours(24)))
                 .thenTurnGoesTo("mapgen");
         atSea().when(new Land()).thenTurnGoesTo("world");
-        complete(atSea(), new Land()).then(new PlayerLanded(HAVEN, QUAY)).thenTurnGoesTo("input");
+        assertThat(complete(atSea(), new Land()).thenTurnGoesTo("input").events())
+                .hasExactlyElementsOfTypes(TownOpened.class, PlayerLanded.class);
+        complete(ashoreAt(QUAY).when(new Embark()).afterwards(), new Land()).then(new PlayerLanded(HAVEN, QUAY));
     }
 
     @Test
@@ -102,5 +114,15 @@ class SailingTest {
     void actionsOfOtherPhasesAreRefused() {
         Stream.of(new Attack(), new Rest(), new Embark())
                 .forEach(command -> atSea().when(command).thenRefused("wrong_phase"));
+    }
+
+    @Test
+    void aStormAheadSlowsThePassageAndRaisesTheDanger() {
+        Scenario<Sailor> stormy = atSea().and(new WeatherDrifted(stormOver(BAY)));
+
+        assertThat(stormy.when(new Move(BAY)).only(VoyageStarted.class).hours()).isEqualTo(ofWeeks(3.5));
+        assertThat(Encounters.dangerOf(
+                        stormy.state(), stormy.state().atlas().chart().get(BAY)))
+                .isEqualTo(new Danger(1, 0.1));
     }
 }

@@ -1,5 +1,6 @@
 package echoes.player;
 
+import static echoes.contracts.Scenario.DATA;
 import static echoes.contracts.unit.Hours.ofWeeks;
 import static echoes.player.Isles.BAY;
 import static echoes.player.Isles.HAVEN;
@@ -27,6 +28,7 @@ import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
 import echoes.contracts.event.PlayerEvent.PlayerRested;
 import echoes.contracts.event.RunSettings;
+import echoes.contracts.gear.Relief;
 import echoes.contracts.unit.Metres;
 import echoes.eventsourcing.Refusal;
 import echoes.player.sailor.Sailor;
@@ -39,7 +41,7 @@ class WalkingTest {
     void aWalkIsTheStraightLineTimesAHundred() {
         ashoreAt(QUAY)
                 .when(new Move(HOUSES))
-                .then(new PlayerMoved(Phase.TOWN, QUAY, HOUSES, List.of(), new Metres(141), 6))
+                .then(new PlayerMoved(Phase.TOWN, QUAY, HOUSES, List.of(), new Metres(141), 6, 47))
                 .thenTurnGoesTo("input");
     }
 
@@ -74,7 +76,7 @@ class WalkingTest {
 
     @Test
     void withTheCooldownOffEvenAClockThatRunsBackwardRefusesNothing() {
-        Scenario<Sailor> sea = worldMade(Scenario.runStarted("a", new RunSettings(0, ofWeeks(4))))
+        Scenario<Sailor> sea = worldMade(Scenario.runStarted("a", new RunSettings(0, 0, ofWeeks(4))))
                 .whenHandedTheTurn()
                 .afterwards();
 
@@ -90,7 +92,9 @@ class WalkingTest {
         Scenario<Sailor> spent = ashoreAt(HOUSES).and(leftWith(1, 0));
 
         spent.when(new Move(QUAY)).thenRefused("too_tired");
-        assertThat(complete(spent, new Rest()).only(PlayerRested.class)).isEqualTo(new PlayerRested(HOUSES, 10, 100));
+        assertThat(complete(spent, new Rest()).only(PlayerRested.class))
+                .isEqualTo(new PlayerRested(
+                        HOUSES, new Relief(DATA.player().restInTown().hp(), 100, 0)));
     }
 
     @Test
@@ -105,7 +109,13 @@ class WalkingTest {
         assertThat(events)
                 .hasSize(2)
                 .startsWith(new PlayerMoved(
-                        Phase.TOWN, ORCHARD, QUAY, List.of(TEMPLE, HOUSES), new Metres(100 + 199 + 141), 4 + 8 + 6));
+                        Phase.TOWN,
+                        ORCHARD,
+                        QUAY,
+                        List.of(TEMPLE, HOUSES),
+                        new Metres(100 + 199 + 141),
+                        5 + 9 + 6,
+                        34 + 67 + 47));
         assertThat(events.getLast())
                 .hasFieldOrPropertyWithValue("place", TEMPLE)
                 .hasFieldOrPropertyWithValue("rate", 0.25);
@@ -128,5 +138,18 @@ class WalkingTest {
         assertThat(twice.state().hold().salvage()).isPositive();
         twice.when(new Gather()).thenRefused("nothing_to_gather");
         ashoreAt(QUAY).when(new Gather()).thenRefused("nothing_to_gather");
+    }
+
+    @Test
+    void theCooldownCanGrowWithTheWalk() {
+        Scenario<Sailor> sea = worldMade(Scenario.runStarted("a", new RunSettings(5000, 20_000, ofWeeks(4))))
+                .whenHandedTheTurn()
+                .afterwards();
+
+        Scenario<Sailor> moved =
+                complete(sea, new Land()).afterwards().when(new Move(HOUSES)).afterwards();
+
+        assertThat(moved.when(new Move(QUAY)).thenRefused("movement_cooldown").retryAfterMillis())
+                .isEqualTo(5000 + 141 * 20);
     }
 }

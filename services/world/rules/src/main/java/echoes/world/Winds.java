@@ -1,48 +1,27 @@
 package echoes.world;
 
 import echoes.contracts.Dice;
-import echoes.contracts.gamedata.WorldData;
 import echoes.contracts.map.Direction;
 import echoes.contracts.unit.Hours;
-import echoes.contracts.wind.Passage;
-import echoes.contracts.wind.Wind;
-import echoes.contracts.wind.WindEffect;
-import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 
-/** Draws the wind, and prices passages under it. */
+/** Draws the wind. */
 final class Winds {
     private Winds() {}
 
-    static Wind draw(World world) {
-        Direction toward = Dice.of(world.run().seed(), "wind", world.draws()).pick(Direction.ALL);
-        return blowing(toward, world.data(), world.run().ship());
+    static Direction first(World world) {
+        return dice(world, 0).pick(Direction.ALL);
     }
 
-    static Wind blowing(Direction toward, WorldData data, String ship) {
-        Map<Direction, Passage> passages = new EnumMap<>(Direction.class);
-        for (Direction heading : Direction.ALL) {
-            WindEffect effect = effectOn(heading, toward);
-            Hours hours = hoursFor(effect, data.ship(ship));
-            Hours least = data.shortestPassageHours();
-            passages.put(heading, new Passage(effect, hours.reaches(least) ? hours : least, List.of()));
-        }
-        return new Wind(toward, passages);
+    /** Drawn one change ahead, so that it can be forecast, with the weights of the season in which it is due. */
+    static Direction following(World world, Hours clock) {
+        Map<Direction, Integer> favours = world.data()
+                .seasonAt(clock.plus(world.run().settings().windChangeInterval()))
+                .favours();
+        return dice(world, world.draws() + 1).pick(Direction.ALL, direction -> favours.getOrDefault(direction, 1));
     }
 
-    private static WindEffect effectOn(Direction heading, Direction wind) {
-        if (heading == wind) {
-            return WindEffect.WITH;
-        }
-        return heading == wind.opposite() ? WindEffect.AGAINST : WindEffect.CROSS;
-    }
-
-    private static Hours hoursFor(WindEffect effect, WorldData.Ship ship) {
-        return switch (effect) {
-            case WITH -> ship.withWindHours();
-            case CROSS -> ship.crossWindHours();
-            case AGAINST -> ship.againstWindHours();
-        };
+    private static Dice dice(World world, int draw) {
+        return Dice.of(world.run().seed(), "wind", draw);
     }
 }

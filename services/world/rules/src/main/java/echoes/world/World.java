@@ -7,6 +7,7 @@ import echoes.contracts.event.TakesTime;
 import echoes.contracts.event.WorldEvent.AshFall;
 import echoes.contracts.event.WorldEvent.AshFell;
 import echoes.contracts.event.WorldEvent.TimeAdvanced;
+import echoes.contracts.event.WorldEvent.WeatherDrifted;
 import echoes.contracts.event.WorldEvent.WindChanged;
 import echoes.contracts.event.WorldEvent.WindHeld;
 import echoes.contracts.event.WorldEvent.WorldCreated;
@@ -14,62 +15,70 @@ import echoes.contracts.gamedata.WorldData;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.Direction;
 import echoes.contracts.unit.Hours;
+import echoes.contracts.wind.Sky;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A run's clock and weather.
+ * A run's clock and weather. The wind and the sky are unset until the world is created.
  *
- * @param wind unset until the world is created
- * @param draws how many directions have been drawn
  * @param ashToCome the zones that the ash has yet to cover
- * @param owed time that the player has begun to spend
  */
 public record World(
         RunStarted run,
         WorldData data,
         @Nullable Chart chart,
-        @Nullable Direction wind,
-        int draws,
-        Hours clock,
-        Hours changeTimer,
-        List<AshFall> ashToCome,
-        Hours owed) {
+        @Nullable Vane vane,
+        @Nullable Sky sky,
+        Time time,
+        List<AshFall> ashToCome) {
+
+    /** @param draws how many winds have blown */
+    record Vane(Direction wind, Direction next, int draws) {}
+
+    /** @param owed time that the player has begun to spend */
+    record Time(Hours clock, Hours changeTimer, Hours owed) {}
 
     static World begin(RunStarted run, WorldData data) {
-        return new World(run, data, null, null, 0, Hours.ZERO, Hours.ZERO, List.of(), Hours.ZERO);
+        return new World(run, data, null, null, null, new Time(Hours.ZERO, Hours.ZERO, Hours.ZERO), List.of());
     }
 
     World evolve(Event event) {
         return switch (event) {
-            case ChartGenerated made ->
-                new World(run, data, made.chart(), wind, draws, clock, changeTimer, ashToCome, owed);
+            case ChartGenerated made -> new World(run, data, made.chart(), vane, sky, time, ashToCome);
             case WorldCreated created ->
-                new World(run, data, null, created.wind().toward(), 1, clock, changeTimer, created.ash(), owed);
-            case TakesTime spent ->
-                new World(run, data, chart, wind, draws, clock, changeTimer, ashToCome, spent.hours());
-            case TimeAdvanced time ->
-                new World(run, data, chart, wind, draws, time.clock(), time.changeTimer(), ashToCome, Hours.ZERO);
-            case WindChanged change -> drawn(change.wind().toward());
-            case WindHeld held -> drawn(held.toward());
-            case AshFell fell ->
                 new World(
                         run,
                         data,
                         chart,
-                        wind,
-                        draws,
-                        clock,
-                        changeTimer,
-                        ashToCome.stream()
-                                .filter(fall -> !fell.zones().contains(fall.zone()))
-                                .toList(),
-                        owed);
+                        new Vane(created.wind(), created.next(), 1),
+                        created.sky(),
+                        time,
+                        created.ash());
+            case TakesTime spent -> at(new Time(time.clock, time.changeTimer, spent.hours()));
+            case TimeAdvanced passed -> at(new Time(passed.clock(), passed.changeTimer(), Hours.ZERO));
+            case WindChanged change -> blowing(change.wind(), change.next());
+            case WindHeld held -> blowing(held.wind(), held.next());
+            case WeatherDrifted drift -> new World(run, data, chart, vane, drift.sky(), time, ashToCome);
+            case AshFell fell -> {
+                List<AshFall> left = ashToCome.stream()
+                        .filter(fall -> !fell.zones().contains(fall.zone()))
+                        .toList();
+                yield new World(run, data, chart, vane, sky, time, left);
+            }
             default -> this;
         };
     }
 
-    private World drawn(Direction toward) {
-        return new World(run, data, chart, toward, draws + 1, clock, changeTimer, ashToCome, owed);
+    int draws() {
+        return vane == null ? 0 : vane.draws;
+    }
+
+    private World at(Time now) {
+        return new World(run, data, chart, vane, sky, now, ashToCome);
+    }
+
+    private World blowing(Direction wind, Direction next) {
+        return new World(run, data, chart, new Vane(wind, next, draws() + 1), sky, time, ashToCome);
     }
 }

@@ -6,18 +6,19 @@ import echoes.contracts.Services;
 import echoes.contracts.command.Command;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.RunStarted;
-import echoes.contracts.event.WorldEvent.AshFall;
 import echoes.contracts.event.WorldEvent.AshFell;
 import echoes.contracts.event.WorldEvent.TimeAdvanced;
 import echoes.contracts.event.WorldEvent.VolcanoErupted;
+import echoes.contracts.event.WorldEvent.WeatherDrifted;
 import echoes.contracts.event.WorldEvent.WindChanged;
 import echoes.contracts.event.WorldEvent.WindHeld;
 import echoes.contracts.event.WorldEvent.WorldCreated;
 import echoes.contracts.gamedata.Library;
+import echoes.contracts.map.Chart;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Hours;
-import echoes.contracts.wind.Wind;
+import echoes.contracts.wind.Sky;
 import echoes.eventsourcing.Decider;
 import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.Turn;
@@ -25,7 +26,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The clock, the wind and the ash. World takes no commands: it is handed the turn whenever time must pass. */
+/** The clock, the wind, the weather and the ash. World takes no commands: it is handed the turn whenever time must pass. */
 public final class WorldRules implements Decider<World, Command, Event> {
     private final Library library;
 
@@ -56,25 +57,39 @@ public final class WorldRules implements Decider<World, Command, Event> {
 
     @Override
     public Decision.Accepted<Event> takeTurn(World world) {
-        Direction wind = world.wind();
-        return new Decision.Accepted<>(wind == null ? create(world) : passTime(world, wind), new Turn(Services.PLAYER));
+        World.Vane vane = world.vane();
+        return new Decision.Accepted<>(vane == null ? create(world) : passTime(world, vane), new Turn(Services.PLAYER));
     }
 
     private static List<Event> create(World world) {
-        List<AshFall> ash = Ash.schedule(requireNonNull(world.chart()), world.data());
-        return List.of(new WorldCreated(Winds.draw(world), world.data().eruptionHours(), ash));
+        Chart chart = requireNonNull(world.chart());
+        return List.of(new WorldCreated(
+                Winds.first(world),
+                Winds.following(world, Hours.ZERO),
+                Drift.firstSky(world),
+                Tariffs.of(world, chart),
+                world.data().eruptionHours(),
+                Ash.schedule(chart, world.data())));
     }
 
-    private static List<Event> passTime(World world, Direction wind) {
-        Hours clock = world.clock().plus(world.owed());
-        Hours timer = world.changeTimer().plus(world.owed());
+    private static List<Event> passTime(World world, World.Vane vane) {
+        Hours owed = world.time().owed();
+        Hours clock = world.time().clock().plus(owed);
+        Hours timer = world.time().changeTimer().plus(owed);
         boolean drawDue = timer.reaches(world.run().settings().windChangeInterval());
 
         List<Event> events = new ArrayList<>();
-        events.add(new TimeAdvanced(world.owed(), clock, drawDue ? Hours.ZERO : timer));
+        events.add(new TimeAdvanced(owed, clock, drawDue ? Hours.ZERO : timer));
         if (drawDue) {
-            Wind drawn = Winds.draw(world);
-            events.add(drawn.toward() == wind ? new WindHeld(wind) : new WindChanged(wind, drawn));
+            Direction next = Winds.following(world, clock);
+            events.add(
+                    vane.next() == vane.wind()
+                            ? new WindHeld(vane.wind(), next)
+                            : new WindChanged(vane.wind(), vane.next(), next));
+        }
+        Sky sky = Drift.by(clock, world, vane.wind());
+        if (!sky.equals(world.sky())) {
+            events.add(new WeatherDrifted(sky));
         }
         List<PlaceId> covered = Ash.fallenBy(clock, world.ashToCome());
         if (!covered.isEmpty()) {

@@ -7,6 +7,8 @@ import static echoes.contracts.Scenario.runStarted;
 import static echoes.contracts.unit.Hours.ofWeeks;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import echoes.contracts.Json;
 import echoes.contracts.Scenario;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.MapEvent.ChartGenerated;
@@ -18,10 +20,12 @@ import echoes.contracts.event.WorldEvent.AshFall;
 import echoes.contracts.event.WorldEvent.AshFell;
 import echoes.contracts.event.WorldEvent.TimeAdvanced;
 import echoes.contracts.event.WorldEvent.VolcanoErupted;
+import echoes.contracts.event.WorldEvent.WeatherDrifted;
 import echoes.contracts.event.WorldEvent.WindChanged;
 import echoes.contracts.event.WorldEvent.WindHeld;
 import echoes.contracts.event.WorldEvent.WorldCreated;
 import echoes.contracts.gamedata.WorldData;
+import echoes.contracts.gear.Relief;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.PlaceId;
@@ -29,6 +33,7 @@ import echoes.contracts.map.Point;
 import echoes.contracts.map.Zone;
 import echoes.contracts.unit.Hours;
 import echoes.contracts.wind.Passage;
+import echoes.contracts.wind.Weather;
 import echoes.contracts.wind.WindEffect;
 import java.util.List;
 import java.util.Map;
@@ -81,7 +86,7 @@ class WorldRulesTest {
     }
 
     private static Scenario<World>.Result spend(Scenario<World> world, double weeks) {
-        return world.and(new RestStarted(HAVEN, ofWeeks(weeks))).whenHandedTheTurn();
+        return world.and(new RestStarted(HAVEN, ofWeeks(weeks), Relief.NONE)).whenHandedTheTurn();
     }
 
     static Stream<Arguments> everyWindAndHeading() {
@@ -94,11 +99,19 @@ class WorldRulesTest {
     void aPassageIsPricedByHeadingAndWind(Direction toward, Direction heading, double weeks) {
         Scenario<World>.Result created = seeds(200)
                 .map(WorldRulesTest::creation)
-                .filter(world -> world.only(WorldCreated.class).wind().toward() == toward)
+                .filter(world -> world.only(WorldCreated.class).wind() == toward)
                 .findFirst()
                 .orElseThrow();
 
-        Passage quote = created.only(WorldCreated.class).wind().passage(heading);
+        Zone there = new Zone(
+                FAR,
+                "",
+                "",
+                new Point((int) (9000 * Math.cos(Math.toRadians(heading.degrees()))), (int)
+                        (9000 * Math.sin(Math.toRadians(heading.degrees())))),
+                true,
+                List.of());
+        Passage quote = created.only(WorldCreated.class).tariff().quote(zone(HAVEN, 0), there, toward, Weather.FAIR);
 
         assertThat(quote).isEqualTo(new Passage(EFFECTS.get(weeks), ofWeeks(weeks), List.of()));
         created.afterwards()
@@ -110,18 +123,10 @@ class WorldRulesTest {
 
     @Test
     void nothingTakesAPassageBelowHalfAWeek() {
-        WorldData world = DATA.world();
-        WorldData.Ship racer = new WorldData.Ship(new Hours(10), new Hours(100), new Hours(200));
-        WorldData data = new WorldData(
-                world.eruptionHours(),
-                world.firstAshHours(),
-                world.lastAshHours(),
-                world.shortestPassageHours(),
-                "racer",
-                Map.of("racer", racer));
+        ObjectNode world = Json.MAPPER.valueToTree(DATA.world());
+        world.withArray("/ships/sloop/passage_hours").set(0, 10);
 
-        assertThat(Winds.blowing(Direction.E, data, "racer")
-                        .passage(Direction.E)
+        assertThat(Tariffs.passage(Json.MAPPER.convertValue(world, WorldData.class), "sloop", Weather.FAIR, 0)
                         .hours())
                 .isEqualTo(ofWeeks(0.5));
     }
@@ -130,14 +135,16 @@ class WorldRulesTest {
     void theFirstWindIsUniformlyRandom() {
         Map<Direction, Long> counts = seeds(4000)
                 .collect(Collectors.groupingBy(
-                        seed -> creation(seed).only(WorldCreated.class).wind().toward(), Collectors.counting()));
+                        seed -> creation(seed).only(WorldCreated.class).wind(), Collectors.counting()));
 
         assertThat(counts).hasSize(8).allSatisfy((_, count) -> assertThat(count).isBetween(430L, 570L));
     }
 
     @Test
     void theWindHoldsUntilTheTimerReachesTheInterval() {
-        spend(creation("a").afterwards(), 3.5).then(new TimeAdvanced(ofWeeks(3.5), ofWeeks(3.5), ofWeeks(3.5)));
+        assertThat(spend(creation("a").afterwards(), 3.5).events())
+                .filteredOn(event -> !(event instanceof WeatherDrifted))
+                .containsExactly(new TimeAdvanced(ofWeeks(3.5), ofWeeks(3.5), ofWeeks(3.5)));
     }
 
     @ParameterizedTest
@@ -154,7 +161,7 @@ class WorldRulesTest {
     @Test
     void theIntervalIsTheRunsOwnSetting() {
         Scenario<World> world =
-                creation(runStarted("a", new RunSettings(0, ofWeeks(1)))).afterwards();
+                creation(runStarted("a", new RunSettings(0, 0, ofWeeks(1)))).afterwards();
 
         assertThat(spend(world, 1).only(TimeAdvanced.class).changeTimer()).isEqualTo(Hours.ZERO);
     }
@@ -170,7 +177,7 @@ class WorldRulesTest {
                 .filteredOn(WindChanged.class::isInstance)
                 .map(WindChanged.class::cast)
                 .hasSizeBetween(670, 730)
-                .allSatisfy(change -> assertThat(change.wind().toward()).isNotEqualTo(change.was()));
+                .allSatisfy(change -> assertThat(change.wind()).isNotEqualTo(change.was()));
     }
 
     @Test

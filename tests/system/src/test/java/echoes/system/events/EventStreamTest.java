@@ -12,7 +12,7 @@ import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.ContentHash;
 import echoes.eventsourcing.Links;
 import echoes.simulator.LocalGame;
-import echoes.simulator.RandomBot;
+import echoes.simulator.bot.RandomBot;
 import echoes.system.Cli;
 import echoes.system.TestStack;
 import echoes.system.api.Player;

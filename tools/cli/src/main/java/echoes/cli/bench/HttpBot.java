@@ -1,7 +1,7 @@
 package echoes.cli.bench;
 
 import echoes.contracts.Json;
-import echoes.simulator.RandomBot;
+import echoes.simulator.bot.RandomBot;
 import echoes.view.api.Action;
 import io.vertx.core.Vertx;
 import io.vertx.core.buffer.Buffer;

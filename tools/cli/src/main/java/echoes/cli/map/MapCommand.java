@@ -1,6 +1,6 @@
 package echoes.cli.map;
 
-import echoes.contracts.gamedata.Bundle;
+import echoes.cli.RulesOption;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.TownConfig;
 import java.io.PrintWriter;
@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -50,6 +51,9 @@ public final class MapCommand implements Runnable {
     @Option(names = "--kind", paramLabel = "town|chart|expedition", description = "What to make (default: town).")
     Specimen.Kind kind = Specimen.Kind.TOWN;
 
+    @Mixin
+    RulesOption gamedata;
+
     @Spec
     CommandSpec spec;
 
@@ -64,7 +68,7 @@ public final class MapCommand implements Runnable {
                 kind != Specimen.Kind.CHART || (preset == null && config == null),
                 "A chart takes no --preset or --config");
 
-        GameData data = Bundle.builtIn().data();
+        GameData data = gamedata.bundle().data();
         String name = Objects.requireNonNullElse(preset, data.towns().defaultPreset());
         TownConfig shape = data.towns().preset(name);
         Specimen specimen = config == null

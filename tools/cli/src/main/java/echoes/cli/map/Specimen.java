@@ -61,7 +61,7 @@ record Specimen(Kind kind, String preset, TownConfig config, GameData data) {
 
     ExpeditionMap expedition(String seed, TownNode node) {
         int danger = data.locations().kindOf(node).dangerConfig().level();
-        return Expeditions.generate(seed, node, danger, true, data);
+        return Expeditions.generate(seed, node, danger, data.relics().getFirst(), data);
     }
 
     static TownNode firstExpedition(Town town) {

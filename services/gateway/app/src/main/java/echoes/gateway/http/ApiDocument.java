@@ -9,8 +9,8 @@ import echoes.gateway.account.Accounts;
 import echoes.gateway.account.AuthResource;
 import echoes.gateway.history.RunsResource;
 import echoes.gateway.play.ActionResource;
-import echoes.gateway.play.LookResource;
 import echoes.view.api.KnownMap;
+import echoes.view.api.Options;
 import echoes.view.api.Outcome;
 import echoes.view.api.Route;
 import io.quarkus.smallrye.openapi.OpenApiFilter;
@@ -40,7 +40,7 @@ public final class ApiDocument implements OASFilter {
             Accounts.Guest.class,
             AuthResource.Session.class,
             RunsResource.RunPage.class,
-            LookResource.Options.class,
+            Options.class,
             ActionResource.Pending.class,
             ActionResource.ActBody.class,
             ActionResource.ResumeBody.class,

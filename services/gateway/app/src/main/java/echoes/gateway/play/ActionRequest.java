@@ -10,12 +10,16 @@ import echoes.gateway.http.Problem;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An action, and the state that it answers if the request names one. */
 record ActionRequest(
         Wish wish, @Nullable String runId, @Nullable Integer seq) {
     private static final Map<String, Command> ACTIONS = CommandTypes.withoutArguments();
+    private static final Map<String, Function<String, Command>> CHOICES = CommandTypes.choices();
 
     static ActionRequest move(InputStream json) {
         Body body = Body.read(json, List.of("to", "direction", "run_id", "seq"));
@@ -31,20 +35,31 @@ record ActionRequest(
     }
 
     static ActionRequest act(InputStream json) {
-        Body body = Body.read(json, List.of("type", "run_id", "seq"));
+        Body body = Body.read(json, List.of("type", "id", "run_id", "seq"));
         String type = body.text("type");
         if (type == null) {
             throw Body.invalid("type", "given");
         }
-        Command command = ACTIONS.get(type);
-        if (command == null) {
-            throw new Problem(
-                    400,
-                    "unknown_action",
-                    "There is no action type '" + type + "'. The types are: " + String.join(", ", ACTIONS.keySet())
-                            + ".");
+        return of(new Wish.Exactly(command(type, body.text("id"))), body);
+    }
+
+    private static Command command(String type, @Nullable String id) {
+        Command plain = ACTIONS.get(type);
+        Function<String, Command> choice = CHOICES.get(type);
+        if (plain != null && id == null) {
+            return plain;
         }
-        return of(new Wish.Exactly(command), body);
+        if (choice != null && id != null) {
+            return choice.apply(id);
+        }
+        if (plain != null || choice != null) {
+            throw Body.invalid("id", (id == null ? "given" : "left out") + " for " + type);
+        }
+        String types = Stream.concat(ACTIONS.keySet().stream(), CHOICES.keySet().stream())
+                .sorted()
+                .collect(Collectors.joining(", "));
+        throw new Problem(
+                400, "unknown_action", "There is no action type '" + type + "'. The types are: " + types + ".");
     }
 
     private static ActionRequest of(Wish wish, Body body) {

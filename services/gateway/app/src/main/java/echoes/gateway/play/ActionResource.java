@@ -46,7 +46,10 @@ public class ActionResource {
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record ActBody(
-            String type, @Nullable String runId, @Nullable Integer seq) {}
+            String type,
+            @Nullable String id,
+            @Nullable String runId,
+            @Nullable Integer seq) {}
 
     public record ResumeBody(String runId) {}
 

@@ -1,7 +1,6 @@
 package echoes.gateway.play;
 
-import echoes.contracts.gamedata.Bundle;
-import echoes.contracts.gamedata.TownData;
+import echoes.contracts.Settings;
 import echoes.contracts.map.PlaceId;
 import echoes.gateway.account.Doorkeeper;
 import echoes.gateway.http.Body;
@@ -12,6 +11,7 @@ import echoes.view.RunView;
 import echoes.view.Screen;
 import echoes.view.api.GameState;
 import echoes.view.api.KnownMap;
+import echoes.view.api.Options;
 import echoes.view.api.Route;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
@@ -22,7 +22,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.EntityTag;
 import jakarta.ws.rs.core.Request;
 import java.time.Instant;
-import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -31,14 +30,14 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/game")
 @RunOnVirtualThread
 public class LookResource {
-    public record Options(List<String> townPresets, String defaultTownPreset) {}
 
     private final Doorkeeper doorkeeper;
     private final Runs runs;
     private final Screen screen;
-    private final TownData towns = Bundle.builtIn().data().towns();
+    private final Options options;
 
-    LookResource(Doorkeeper doorkeeper, Runs runs, Screen screen) {
+    LookResource(Doorkeeper doorkeeper, Runs runs, Screen screen, Settings settings) {
+        this.options = Options.of(settings.bundle().data());
         this.doorkeeper = doorkeeper;
         this.runs = runs;
         this.screen = screen;
@@ -48,7 +47,7 @@ public class LookResource {
     @Path("options")
     @Operation(summary = "What can be chosen for a new run")
     public Options options() {
-        return new Options(towns.presets().keySet().stream().sorted().toList(), towns.defaultPreset());
+        return options;
     }
 
     @GET

@@ -19,8 +19,12 @@ public record Action(
         @Nullable String detail,
         @Nullable String warning) {
 
-    /** A move has {@code to}; every other action has {@code type}. */
+    /** A move has {@code to}; every other action has {@code type}, and one that names an item, a topic or a perk has {@code id}. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record ActionBody(
-            @Nullable String type, @Nullable String to, String runId, int seq) {}
+            @Nullable String type,
+            @Nullable String to,
+            @Nullable String id,
+            String runId,
+            int seq) {}
 }

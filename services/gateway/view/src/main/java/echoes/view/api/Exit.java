@@ -6,7 +6,11 @@ import echoes.contracts.wind.WindEffect;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A link from here. At sea it has the travel fields, in a town metres and stamina, and on hexes stamina alone. */
+/**
+ * A link from here. At sea it has the travel fields, in a town metres, stamina and minutes of daylight, and on hexes stamina.
+ *
+ * @param modifiers {@code storm}, {@code calm}, {@code strait} or the ship's id at sea; {@code upwind} or {@code smoke} on hexes
+ */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record Exit(
         String to,
@@ -22,6 +26,7 @@ public record Exit(
         @Nullable List<String> modifiers,
         @Nullable Integer distance,
         @Nullable Integer staminaCost,
+        @Nullable Integer minutes,
         @Nullable PassageDebug debug) {
 
     /** How a passage was priced. Present with the debug setting. */

@@ -9,10 +9,17 @@ import org.jspecify.annotations.Nullable;
  * @param node the town node that it lies in
  * @param haulSalvage found on this visit; running to safety drops part of it
  * @param inView the hexes in sight now; the map has all that were ever seen
+ * @param smoke the hexes in sight that smoke lies on
  * @param patrols those in sight
  */
 public record ExpeditionState(
-        String node, String name, List<Goal> goals, int haulSalvage, List<String> inView, List<SeenPatrol> patrols) {
+        String node,
+        String name,
+        List<Goal> goals,
+        int haulSalvage,
+        List<String> inView,
+        List<String> smoke,
+        List<SeenPatrol> patrols) {
     /** @param kind {@code loot}, {@code lore}, {@code dare} or {@code relic} */
     public record Goal(String kind, String label, int done, int total) {}
 

@@ -1,7 +1,6 @@
 package echoes.view.api;
 
 import echoes.contracts.command.Phase;
-import echoes.contracts.event.Ending;
 import echoes.contracts.map.Direction;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param seed withheld until the end if the server chose it, since it predicts every roll
  * @param movementCooldown whole seconds left, rounded up
  * @param mapVersion changes whenever the map does; it is the map's ETag
+ * @param town set while in one, in its fights too
  * @param expedition set while inside one, in its fights too
  * @param actions every action that is legal now, or will be when the cooldown ends
  */
@@ -33,15 +33,26 @@ public record GameState(
         Location location,
         List<Exit> exits,
         List<Action> actions,
+        @Nullable TownState town,
         @Nullable CombatState combat,
         @Nullable ExpeditionState expedition,
         @Nullable Result result) {
 
-    /** The timer and the interval are in weeks. */
-    public record WindState(Direction direction, double changeTimer, double changeInterval) {}
-
-    public record PlayerState(
-            int hp, int maxHp, int stamina, int maxStamina, int salvage, int lore, int relics, String ship) {}
+    /**
+     * Times are in weeks.
+     *
+     * @param forecast the next draw, once research has earned it
+     * @param favoured the directions that this season makes likelier
+     * @param weatherDriftsIn until storms and calms next move downwind
+     */
+    public record WindState(
+            Direction direction,
+            double changeTimer,
+            double changeInterval,
+            @Nullable Direction forecast,
+            String season,
+            List<Direction> favoured,
+            double weatherDriftsIn) {}
 
     /** @param zone the sea zone: the place itself at sea, and the island's in a town */
     public record Location(
@@ -54,6 +65,4 @@ public record GameState(
             int dangerLevel,
             String dangerBadge,
             double encounterRate) {}
-
-    public record Result(Ending ending, String message, int score) {}
 }

@@ -27,4 +27,12 @@ public record Happening(
     public static Happening told(int seq, String type, String message) {
         return new Happening(seq, type, message, null, null, null, null, null, null);
     }
+
+    public static Happening atPlayer(int seq, String type, String message, int damage, int hp) {
+        return new Happening(seq, type, message, null, null, null, damage, hp, null);
+    }
+
+    public static Happening atEnemy(int seq, String type, String message, int damage, int enemyHp) {
+        return new Happening(seq, type, message, null, null, null, damage, null, enemyHp);
+    }
 }

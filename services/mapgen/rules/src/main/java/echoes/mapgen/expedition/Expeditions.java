@@ -4,6 +4,7 @@ import echoes.contracts.Dice;
 import echoes.contracts.gamedata.ExpeditionData;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.LocationData.Spawn;
+import echoes.contracts.gamedata.Relic;
 import echoes.contracts.map.ExpeditionMap;
 import echoes.contracts.map.ExpeditionMap.Cache;
 import echoes.contracts.map.ExpeditionMap.Dare;
@@ -16,13 +17,14 @@ import echoes.mapgen.layout.Draws;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the map inside an expedition node. */
 public final class Expeditions {
     private Expeditions() {}
 
     /** With or without a relic the map is the same, but for what lies on its deepest hex. */
-    public static ExpeditionMap generate(String seed, TownNode node, int danger, boolean relic, GameData game) {
+    public static ExpeditionMap generate(String seed, TownNode node, int danger, @Nullable Relic relic, GameData game) {
         Dice dice = Dice.of(seed, "expedition " + node.id(), 0);
         ExpeditionData data = game.expeditions();
         ExpeditionData.Level level = data.level(danger);
@@ -57,11 +59,14 @@ public final class Expeditions {
         List<Patrol> patrols = delve.beats().stream()
                 .map(beat -> new Patrol(dice.pick(spawns, Spawn::weight).enemy(), beat))
                 .toList();
-        if (!relic) {
+        Ruin ruin = delve.ruin();
+        List<Hex> vents = Draws.shuffled(ruin.rooms(), dice).stream()
+                .limit(data.vents().roll(dice))
+                .map(Room::centre)
+                .toList();
+        if (relic == null) {
             caches.add(new Cache(delve.deepest(), level.hoard().roll(dice)));
         }
-
-        Ruin ruin = delve.ruin();
         return new ExpeditionMap(
                 node.id(),
                 ruin.chambers(delve.deepest()),
@@ -74,7 +79,8 @@ public final class Expeditions {
                 List.copyOf(lore),
                 List.copyOf(dares),
                 patrols,
-                relic ? new RelicSite(delve.deepest(), dice.pick(level.guardians())) : null);
+                vents,
+                relic == null ? null : new RelicSite(delve.deepest(), relic.name(), relic.guardian()));
     }
 
     private static Dare dare(Hex site, ExpeditionData.Dare risk, Dice dice) {

@@ -18,7 +18,7 @@ final class PlayerService {
     @Singleton
     InputHandler rules(Deciders deciders, BundleArchive archive, Patience patience) {
         Settings settings = Settings.from(Configuration.named(Settings::isSetting));
-        Bundle current = Bundle.builtIn();
+        Bundle current = settings.bundle();
         patience.untilDone(() -> archive.keepAndPublish(current));
         return deciders.run(
                 new PlayerRules(Library.caching(archive::fetch), current.hash(), settings.forRuns()),

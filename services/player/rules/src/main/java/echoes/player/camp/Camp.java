@@ -2,6 +2,8 @@ package echoes.player.camp;
 
 import echoes.contracts.Decisions;
 import echoes.contracts.Services;
+import echoes.contracts.command.Command;
+import echoes.contracts.command.Command.Convalesce;
 import echoes.contracts.command.Command.Rest;
 import echoes.contracts.command.Command.Wait;
 import echoes.contracts.command.Cost;
@@ -11,39 +13,48 @@ import echoes.contracts.event.Occasion;
 import echoes.contracts.event.PlayerEvent.PlayerRested;
 import echoes.contracts.event.PlayerEvent.RestStarted;
 import echoes.contracts.gamedata.PlayerData;
+import echoes.contracts.gear.Relief;
 import echoes.eventsourcing.Decision;
 import echoes.player.encounter.Encounters;
+import echoes.player.pack.Belongings;
 import echoes.player.sailor.Sailor;
+import java.util.List;
 
 /** Resting in town, and waiting at anchor. One of them is always on offer, so no state is a dead end. */
 public final class Camp {
     private Camp() {}
 
-    public static Offer offer(Sailor sailor) {
-        return Offer.of(
-                sailor.whereabouts().ashore() ? new Rest() : new Wait(),
-                Cost.of(recovery(sailor).hours()));
+    public static List<Offer> offers(Sailor sailor) {
+        Offer usual = offer(sailor, sailor.whereabouts().ashore() ? new Rest() : new Wait());
+        if (!sailor.whereabouts().ashore()) {
+            return List.of(usual);
+        }
+        boolean hurt = Belongings.missing(sailor).hp() > 0;
+        return List.of(usual, offer(sailor, new Convalesce()).onlyIf(hurt, "not_hurt", "You have no wounds to nurse."));
     }
 
-    public static PlayerData.Recovery recovery(Sailor sailor) {
+    public static PlayerData.Recovery recovery(Sailor sailor, Command command) {
         PlayerData player = sailor.data().player();
-        return sailor.whereabouts().ashore() ? player.restInTown() : player.waitAtAnchor();
+        return switch (command) {
+            case Rest _ -> player.restInTown();
+            case Convalesce _ -> player.convalescence();
+            default -> player.waitAtAnchor();
+        };
     }
 
-    public static Decision.Accepted<Event> begin(Sailor sailor, Cost cost) {
+    public static Decision.Accepted<Event> begin(Sailor sailor, Command command, Cost cost) {
+        PlayerData.Recovery recovery = recovery(sailor, command);
+        Relief most = new Relief(recovery.hp(), recovery.stamina(), recovery.sickness());
         return Decisions.handTo(
-                Services.WORLD, new RestStarted(sailor.whereabouts().place(), cost.hours()));
+                Services.WORLD, new RestStarted(sailor.whereabouts().place(), cost.hours(), most));
     }
 
-    public static Decision.Accepted<Event> finish(Sailor sailor) {
-        PlayerData player = sailor.data().player();
-        PlayerData.Recovery recovery = recovery(sailor);
-        PlayerRested rest = new PlayerRested(
-                sailor.whereabouts().place(),
-                Math.min(recovery.hp(), player.maxHp() - sailor.vitals().hp()),
-                Math.min(
-                        recovery.stamina(),
-                        player.maxStamina() - sailor.vitals().stamina()));
+    public static Decision.Accepted<Event> finish(Sailor sailor, RestStarted begun) {
+        PlayerRested rest = new PlayerRested(begun.place(), begun.most().upTo(Belongings.missing(sailor)));
         return Encounters.after(rest, sailor, sailor.here(), Occasion.RESTING);
+    }
+
+    private static Offer offer(Sailor sailor, Command command) {
+        return Offer.of(command, Cost.of(recovery(sailor, command).hours()));
     }
 }

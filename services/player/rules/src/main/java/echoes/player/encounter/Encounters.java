@@ -16,7 +16,10 @@ import echoes.contracts.gamedata.Danger;
 import echoes.contracts.gamedata.LocationData;
 import echoes.contracts.map.Place;
 import echoes.contracts.map.Zone;
+import echoes.contracts.wind.Weather;
 import echoes.eventsourcing.Decision;
+import echoes.player.level.Levels;
+import echoes.player.pack.Traits;
 import echoes.player.run.Endings;
 import echoes.player.sailor.Sailor;
 import echoes.player.sailor.Vitals;
@@ -25,10 +28,12 @@ import echoes.player.sailor.Vitals;
 public final class Encounters {
     private Encounters() {}
 
-    /** Of any zone, or of a node in the town where the player is. Ash raises it by a level. */
+    /** Of any zone, or of a node in the town where the player is. Ash and a storm each raise it by a level. */
     public static Danger dangerOf(Sailor sailor, Place place) {
         LocationData locations = sailor.data().locations();
-        return locations.raise(locations.kindOf(place).dangerConfig(), underAsh(sailor, place) ? 1 : 0);
+        boolean storm = sailor.horizon().air().sky().over(place.id()) == Weather.STORM;
+        return locations.raise(
+                locations.kindOf(place).dangerConfig(), (underAsh(sailor, place) ? 1 : 0) + (storm ? 1 : 0));
     }
 
     public static boolean underAsh(Sailor sailor, Place place) {
@@ -69,7 +74,8 @@ public final class Encounters {
                         roll,
                         enemy,
                         vitals.hp(),
-                        vitals.stamina()));
+                        vitals.stamina(),
+                        Traits.kit(sailor)));
     }
 
     /** A fight in an expedition, which no roll decides. */
@@ -79,13 +85,21 @@ public final class Encounters {
         return handTo(
                 Services.COMBAT,
                 new EncounterTriggered(
-                        sailor.whereabouts().place(), occasion, level, 1, 0, enemy, vitals.hp(), vitals.stamina()));
+                        sailor.whereabouts().place(),
+                        occasion,
+                        level,
+                        1,
+                        0,
+                        enemy,
+                        vitals.hp(),
+                        vitals.stamina(),
+                        Traits.kit(sailor)));
     }
 
     public static Decision.Accepted<Event> afterFight(Sailor sailor, CombatEnded fight) {
         return switch (fight.result()) {
             case WON, FLED ->
-                askForInput(new JourneyResumed(sailor.whereabouts().place()));
+                askForInput(new JourneyResumed(sailor.whereabouts().place())).after(Levels.earned(sailor));
             case DIED -> Endings.end(sailor, Ending.DIED);
             case ABANDONED -> Endings.end(sailor, Ending.ABANDONED);
         };

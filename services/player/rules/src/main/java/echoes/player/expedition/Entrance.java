@@ -13,8 +13,8 @@ import echoes.contracts.event.PlayerEvent.ExpeditionLeft;
 import echoes.contracts.event.PlayerEvent.ExpeditionStarted;
 import echoes.contracts.event.PlayerEvent.RanToSafety;
 import echoes.contracts.gamedata.PlayerData;
+import echoes.contracts.gamedata.Relic;
 import echoes.contracts.map.Feature;
-import echoes.contracts.map.Relics;
 import echoes.contracts.map.TownNode;
 import echoes.eventsourcing.Decision;
 import echoes.player.sailor.Delve;
@@ -50,13 +50,16 @@ public final class Entrance {
     /** The first visit goes by way of mapgen, which makes the map and passes the turn on to world. */
     public static Decision.Accepted<Event> start(Sailor sailor, Cost cost) {
         TownNode site = sailor.node();
-        Relics relics = Relics.of(
-                sailor.run().seed(),
-                sailor.atlas().chart(),
-                sailor.data().expeditions().relics());
+        Relic relic = site.id().equals(sailor.island().relicNode())
+                ? sailor.data()
+                        .relics()
+                        .get(sailor.relics()
+                                .islands()
+                                .indexOf(sailor.whereabouts().zone()))
+                : null;
         return Decisions.handTo(
                 sailor.ruins().delves().containsKey(site.id()) ? Services.WORLD : Services.MAPGEN,
-                new ExpeditionStarted(site, relics.liesAt(sailor.town(), site.id()), cost.hours()));
+                new ExpeditionStarted(site, relic, cost.hours()));
     }
 
     public static Decision.Accepted<Event> enter(Sailor sailor) {
@@ -75,6 +78,6 @@ public final class Entrance {
                 sailor.whereabouts().place(),
                 Math.min(exploring.escapeHp(), sailor.vitals().hp() - 1),
                 (int) Math.ceil(haul.salvage() * exploring.escapeShare()),
-                haul.relics());
+                haul.relics().size());
     }
 }

@@ -6,10 +6,8 @@ import echoes.contracts.command.Command.TakeRelic;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
-import echoes.contracts.event.CombatEvent.CombatEnded;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
-import echoes.contracts.event.FightResult;
 import echoes.contracts.event.Occasion;
 import echoes.contracts.event.PlayerEvent.DareTaken;
 import echoes.contracts.event.PlayerEvent.RelicTaken;
@@ -64,13 +62,13 @@ public final class Finds {
     }
 
     /** Inside an expedition, a fight that is not with a patrol is with the guardian. */
-    public static boolean beatGuardian(Sailor sailor, CombatEnded fight) {
-        return fight.result() == FightResult.WON
-                && sailor.phase() == Phase.EXPEDITION
+    public static boolean facesGuardian(Sailor sailor) {
+        return sailor.phase() == Phase.EXPEDITION
                 && sailor.ruins().current().patrols().fighting() == null;
     }
 
     public static Decision.Accepted<Event> takeRelic(Sailor sailor) {
-        return Decisions.askForInput(new RelicTaken(sailor.ruins().current().at()));
+        ExpeditionMap.RelicSite relic = sailor.ruins().current().relicHere().orElseThrow();
+        return Decisions.askForInput(new RelicTaken(relic.at(), relic.name()));
     }
 }

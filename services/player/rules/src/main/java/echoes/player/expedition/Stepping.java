@@ -15,6 +15,7 @@ import echoes.contracts.map.PlaceId;
 import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.Turn;
 import echoes.player.encounter.Encounters;
+import echoes.player.pack.Burden;
 import echoes.player.sailor.Delve;
 import echoes.player.sailor.Sailor;
 import java.util.ArrayList;
@@ -28,12 +29,11 @@ public final class Stepping {
     public static List<Offer> offers(Sailor sailor) {
         Delve delve = sailor.ruins().current();
         List<Offer> offers = new ArrayList<>();
+        List<Hex> smoke = Draught.smoke(sailor);
         for (Hex next : delve.at().neighbours()) {
-            delve.map()
-                    .grid()
-                    .stepCost(delve.at(), next)
-                    .ifPresent(stamina -> offers.add(Offer.of(new Move(next.placeId()), Cost.ofStamina(stamina))
-                            .onlyIfAffordable(sailor.vitals().stamina())));
+            Draught.stepCost(sailor, delve.at(), next, smoke)
+                    .ifPresent(stamina -> offers.add(
+                            Burden.onFoot(sailor, Offer.of(new Move(next.placeId()), Cost.ofStamina(stamina)))));
         }
         return offers;
     }
@@ -45,14 +45,16 @@ public final class Stepping {
                 .orElseThrow();
     }
 
-    /** Whether a step to that hex would end on or beside the patrol, with no head start left from fleeing. */
+    /** Whether a step would end on the patrol, or beside it and out of the smoke, with no head start left from fleeing. */
     public static boolean wouldMeet(Sailor sailor, int patrol, Hex to) {
         Delve delve = sailor.ruins().current();
         Integer fledAt = delve.patrols().fledAt();
         boolean headStart = fledAt != null
                 && delve.patrols().steps() - fledAt
                         < sailor.data().player().exploring().headStart();
-        return !headStart && delve.patrolAt(patrol, 1).stepsTo(to) <= 1;
+        int apart = delve.patrolAt(patrol, 1).stepsTo(to);
+        return !headStart
+                && (apart == 0 || (apart == 1 && !Draught.smoke(sailor).contains(to)));
     }
 
     public static Decision.Accepted<Event> step(Sailor before, PlaceId id, Cost cost) {

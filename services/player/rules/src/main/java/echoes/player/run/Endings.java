@@ -7,14 +7,12 @@ import echoes.contracts.command.Offer;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.RunEnded;
-import echoes.contracts.gamedata.PlayerData;
 import echoes.contracts.unit.Hours;
 import echoes.eventsourcing.Decision;
-import echoes.player.sailor.Hold;
 import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
 
-/** How a run ends, and what it scores. */
+/** How a run ends. */
 public final class Endings {
     private Endings() {}
 
@@ -32,20 +30,13 @@ public final class Endings {
     }
 
     public static boolean hasEnoughRelics(Sailor sailor) {
-        return sailor.hold().relics() >= sailor.data().player().relicsNeeded();
+        return sailor.hold().relics().size() >= sailor.data().player().relicsNeeded();
     }
 
     public static Decision.Accepted<Event> end(Sailor sailor, Ending ending) {
         Horizon horizon = sailor.horizon();
         Hours clock = horizon.erupted() ? horizon.eruption() : horizon.clock();
-        int weeksToSpare = (horizon.eruption().count() - clock.count()) / Hours.PER_WEEK;
-        PlayerData.Scoring points = sailor.data().player().score();
-        Hold hold = sailor.hold();
-        int score = hold.relics() * points.perRelic()
-                + hold.lore() * points.perLore()
-                + hold.salvage() * points.perSalvage()
-                + weeksToSpare * points.perWeekToSpare();
         return Decisions.endRun(
-                new RunEnded(ending, clock, ending == Ending.WON || ending == Ending.ESCAPED ? score : 0));
+                new RunEnded(ending, clock, Score.of(sailor, ending).total()));
     }
 }

@@ -9,8 +9,10 @@ import echoes.contracts.event.PlayerEvent.ShipLaunched;
 import echoes.contracts.event.RunSettings;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.PlayerData;
+import echoes.contracts.gear.Trait;
 import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.Refusal;
+import echoes.player.pack.Traits;
 import echoes.player.sailor.Sailor;
 import java.util.Objects;
 import java.util.Set;
@@ -45,8 +47,12 @@ public final class Starting {
 
     public static Decision.Accepted<Event> launch(Sailor sailor) {
         PlayerData player = sailor.data().player();
-        return Decisions.askForInput(
-                new ShipLaunched(sailor.atlas().chart().haven(), player.maxHp(), player.maxStamina()));
+        return Decisions.askForInput(new ShipLaunched(
+                sailor.atlas().chart().haven(),
+                Traits.of(sailor, Trait.MAX_HP),
+                Traits.of(sailor, Trait.MAX_STAMINA),
+                player.coins(),
+                player.items()));
     }
 
     private static Decision<Event> unknown(String field, String value, Set<String> known) {

@@ -20,6 +20,7 @@ import echoes.contracts.wind.Passage;
 import echoes.eventsourcing.Decision;
 import echoes.player.encounter.Encounters;
 import echoes.player.run.Endings;
+import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,9 +29,10 @@ import java.util.List;
 public final class Sailing {
     private Sailing() {}
 
-    /** What world's table says of that link in the present wind. Its length plays no part. */
+    /** What world's table says of that link in the present wind and weather. */
     public static Passage quote(Sailor sailor, Zone from, Zone to) {
-        return sailor.horizon().wind().passage(from.position().directionTo(to.position()));
+        Horizon.Air air = sailor.horizon().air();
+        return air.tariff().quote(from, to, air.wind(), air.sky().over(to.id()));
     }
 
     public static List<Offer> offers(Sailor sailor) {
@@ -59,7 +61,7 @@ public final class Sailing {
         if (sailor.horizon().endsAfterEruption(Hours.ZERO)) {
             return Endings.end(sailor, Ending.BURIED);
         }
-        PlayerMoved arrival = new PlayerMoved(Phase.SEA, voyage.from(), voyage.to(), List.of(), Metres.ZERO, 0);
+        PlayerMoved arrival = new PlayerMoved(Phase.SEA, voyage.from(), voyage.to(), List.of(), Metres.ZERO, 0, 0);
         if (sailor.horizon().erupted()) {
             return Endings.atEruption(sailor.after(arrival)).after(List.of(arrival));
         }

@@ -30,7 +30,7 @@ public record Atlas(@Nullable Chart drawn, Map<PlaceId, Port> ports) {
         return new Routes<>(
                 town,
                 start,
-                (from, to) -> Metres.between(from.position(), to.position()).count());
+                (from, to, _) -> Metres.between(from.position(), to.position()).count());
     }
 
     Atlas evolve(Event event) {

@@ -8,40 +8,39 @@ import echoes.contracts.event.PlayerEvent.LoreFound;
 import echoes.contracts.event.PlayerEvent.RanToSafety;
 import echoes.contracts.event.PlayerEvent.RelicTaken;
 import echoes.contracts.event.PlayerEvent.SalvageGathered;
-import echoes.contracts.map.PlaceId;
-import java.util.HashMap;
-import java.util.Map;
+import echoes.contracts.event.PlayerEvent.SalvageSold;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
- * What the player has taken.
+ * What the player has taken from the ruins.
  *
- * @param searches how often each place has been searched
+ * @param lore all that was found, whether or not research has used it
+ * @param relics their names, in the order of taking
  */
-public record Hold(int salvage, int lore, int relics, Map<PlaceId, Integer> searches) {
-    static final Hold EMPTY = new Hold(0, 0, 0, Map.of());
+public record Hold(int salvage, int lore, List<String> relics) {
+    static final Hold EMPTY = new Hold(0, 0, List.of());
 
     Hold evolve(Event event) {
         return switch (event) {
-            case SalvageGathered found -> {
-                Map<PlaceId, Integer> more = new HashMap<>(searches);
-                more.merge(found.place(), 1, Integer::sum);
-                yield new Hold(salvage + found.salvage(), lore, relics, more);
-            }
-            case CombatEnded fight -> plus(fight.salvage(), 0, 0);
-            case LootTaken loot -> plus(loot.salvage(), 0, 0);
-            case DareTaken dare -> plus(dare.salvage(), 0, 0);
-            case LoreFound _ -> plus(0, 1, 0);
-            case RelicTaken _ -> plus(0, 0, 1);
-            case RanToSafety flight -> plus(-flight.salvageLost(), 0, -flight.relicsLost());
+            case SalvageGathered found -> plus(found.salvage());
+            case CombatEnded fight -> plus(fight.salvage());
+            case LootTaken loot -> plus(loot.salvage());
+            case DareTaken dare -> plus(dare.salvage());
+            case SalvageSold sale -> plus(-sale.salvage());
+            case LoreFound _ -> new Hold(salvage, lore + 1, relics);
+            case RelicTaken relic ->
+                new Hold(
+                        salvage,
+                        lore,
+                        Stream.concat(relics.stream(), Stream.of(relic.name())).toList());
+            case RanToSafety flight ->
+                new Hold(salvage - flight.salvageLost(), lore, relics.subList(0, relics.size() - flight.relicsLost()));
             default -> this;
         };
     }
 
-    public int searchesOf(PlaceId place) {
-        return searches.getOrDefault(place, 0);
-    }
-
-    private Hold plus(int moreSalvage, int moreLore, int moreRelics) {
-        return new Hold(salvage + moreSalvage, lore + moreLore, relics + moreRelics, searches);
+    private Hold plus(int moreSalvage) {
+        return new Hold(salvage + moreSalvage, lore, relics);
     }
 }

@@ -13,30 +13,31 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The expeditions made so far, each as it was left.
+ * The expeditions made so far.
  *
- * @param inside the node whose expedition the player is in
+ * @param delves each as it was when the player last left it
+ * @param inside the one that the player is in
  */
-public record Ruins(Map<PlaceId, Delve> delves, @Nullable PlaceId inside) {
+public record Ruins(Map<PlaceId, Delve> delves, @Nullable Delve inside) {
     static final Ruins NONE = new Ruins(Map.of(), null);
 
     Ruins evolve(Event event) {
         return switch (event) {
-            case ExpeditionGenerated made -> with(Delve.untouched(made.expedition()), null);
+            case ExpeditionGenerated made -> keep(Delve.untouched(made.expedition()));
             case ExpeditionEntered entry ->
-                with(requireNonNull(delves.get(entry.node())).entered(), entry.node());
-            case ExpeditionLeft _, RanToSafety _ -> new Ruins(delves, null);
-            default -> inside == null ? this : with(current().evolve(event), inside);
+                new Ruins(delves, requireNonNull(delves.get(entry.node())).entered());
+            case ExpeditionLeft _, RanToSafety _ -> keep(current());
+            default -> inside == null ? this : new Ruins(delves, inside.evolve(event));
         };
     }
 
     public Delve current() {
-        return requireNonNull(delves.get(requireNonNull(inside, "The player is in no expedition")));
+        return requireNonNull(inside, "The player is in no expedition");
     }
 
-    private Ruins with(Delve delve, @Nullable PlaceId nowInside) {
+    private Ruins keep(Delve delve) {
         Map<PlaceId, Delve> all = new HashMap<>(delves);
         all.put(delve.map().node(), delve);
-        return new Ruins(all, nowInside);
+        return new Ruins(all, null);
     }
 }

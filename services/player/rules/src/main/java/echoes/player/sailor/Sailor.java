@@ -1,5 +1,7 @@
 package echoes.player.sailor;
 
+import static java.util.Objects.requireNonNull;
+
 import echoes.contracts.Dice;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatEnded;
@@ -7,9 +9,11 @@ import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.EncounterAvoided;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.contracts.event.PlayerEvent.TownOpened;
 import echoes.contracts.event.TakesTime;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.map.Place;
+import echoes.contracts.map.Relics;
 import echoes.contracts.map.Town;
 import echoes.contracts.map.TownNode;
 import echoes.contracts.map.Zone;
@@ -28,6 +32,10 @@ public record Sailor(
         Whereabouts whereabouts,
         Vitals vitals,
         Hold hold,
+        Pack pack,
+        Training training,
+        Learning learning,
+        Ledger ledger,
         Ruins ruins,
         int encounterRolls,
         Event awaiting) {
@@ -41,6 +49,10 @@ public record Sailor(
                 Whereabouts.NOWHERE,
                 Vitals.NONE,
                 Hold.EMPTY,
+                Pack.EMPTY,
+                Training.NONE,
+                Learning.NONE,
+                Ledger.BLANK,
                 Ruins.NONE,
                 0,
                 run);
@@ -57,6 +69,10 @@ public record Sailor(
                 whereabouts.evolve(event, at),
                 vitals.evolve(event),
                 hold.evolve(event),
+                pack.evolve(event, data),
+                training.evolve(event),
+                learning.evolve(event),
+                ledger.evolve(event),
                 ruins.evolve(event),
                 rolled ? encounterRolls + 1 : encounterRolls,
                 awaited ? event : awaiting);
@@ -96,13 +112,27 @@ public record Sailor(
         return whereabouts.zone().equals(atlas.chart().haven());
     }
 
-    /** Never more than the whole cooldown, even if the gateways' clocks disagree. */
+    /** What the first landing found in the town where the player is. */
+    public TownOpened island() {
+        return requireNonNull(ledger.towns().get(whereabouts.zone()), "The player has not landed here");
+    }
+
+    /** For deciding only: it rolls dice, and tells what the player may not know. */
+    public Relics relics() {
+        return Relics.of(run.seed(), atlas.chart(), data.relics().size());
+    }
+
+    /** In minutes. */
+    public int daylight() {
+        return data.player().daylightMinutes() - vitals.minutesSpent();
+    }
+
+    public int unspentLore() {
+        return hold.lore() - learning.loreSpent();
+    }
+
     public long cooldownMillisLeft(Instant now) {
-        Instant lastMove = whereabouts.lastMove();
-        long cooldown = run.settings().movementCooldownMillis();
-        return lastMove == null
-                ? 0
-                : Math.clamp(cooldown - (now.toEpochMilli() - lastMove.toEpochMilli()), 0, cooldown);
+        return whereabouts.cooldownMillisLeft(run.settings(), now);
     }
 
     public Dice dice(String purpose, long count) {

@@ -6,7 +6,9 @@ import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
 import echoes.contracts.event.PlayerEvent.PlayerLanded;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
 import echoes.contracts.event.PlayerEvent.ShipLaunched;
+import echoes.contracts.event.RunSettings;
 import echoes.contracts.map.PlaceId;
+import echoes.contracts.unit.Metres;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -15,22 +17,32 @@ import org.jspecify.annotations.Nullable;
  *
  * @param place the zone itself at sea, or a node of its town
  * @param lastMove when the movement cooldown last began
+ * @param lastWalk how far that move went on foot
  */
 public record Whereabouts(
-        PlaceId zone, PlaceId place, @Nullable Instant lastMove) {
-    static final Whereabouts NOWHERE = new Whereabouts(new PlaceId(""), new PlaceId(""), null);
+        PlaceId zone, PlaceId place, @Nullable Instant lastMove, Metres lastWalk) {
+    static final Whereabouts NOWHERE = new Whereabouts(new PlaceId(""), new PlaceId(""), null, Metres.ZERO);
 
     Whereabouts evolve(Event event, Instant at) {
         return switch (event) {
-            case ShipLaunched launch -> new Whereabouts(launch.zone(), launch.zone(), null);
-            case PlayerMoved move -> new Whereabouts(move.phase() == Phase.SEA ? move.to() : zone, move.to(), at);
-            case PlayerLanded landing -> new Whereabouts(zone, landing.harbour(), lastMove);
-            case PlayerEmbarked _ -> new Whereabouts(zone, zone, lastMove);
+            case ShipLaunched launch -> new Whereabouts(launch.zone(), launch.zone(), null, Metres.ZERO);
+            case PlayerMoved move ->
+                new Whereabouts(move.phase() == Phase.SEA ? move.to() : zone, move.to(), at, move.metres());
+            case PlayerLanded landing -> new Whereabouts(zone, landing.harbour(), lastMove, lastWalk);
+            case PlayerEmbarked _ -> new Whereabouts(zone, zone, lastMove, lastWalk);
             default -> this;
         };
     }
 
     public boolean ashore() {
         return !place.equals(zone);
+    }
+
+    /** Never more than the whole cooldown, even if the gateways' clocks disagree. */
+    public long cooldownMillisLeft(RunSettings settings, Instant now) {
+        long cooldown = settings.movementCooldownMillis() + settings.cooldownMillisPerKm() * lastWalk.count() / 1000;
+        return lastMove == null
+                ? 0
+                : Math.clamp(cooldown - (now.toEpochMilli() - lastMove.toEpochMilli()), 0, cooldown);
     }
 }

@@ -12,34 +12,45 @@ import echoes.contracts.map.Feature;
 import echoes.contracts.map.TownNode;
 import echoes.eventsourcing.Decision;
 import echoes.player.encounter.Encounters;
+import echoes.player.pack.Burden;
 import echoes.player.sailor.Sailor;
 
 /** Searching a node for salvage. Dangerous places yield more, and every place runs out. */
 public final class Gathering {
     private Gathering() {}
 
+    public static Cost cost(Sailor sailor) {
+        PlayerData.Gathering gathering = sailor.data().player().gathering();
+        return Cost.ofWork(gathering.stamina(), gathering.minutes());
+    }
+
     public static Offer offer(Sailor sailor) {
-        return Offer.of(
-                        new Gather(),
-                        Cost.ofStamina(sailor.data().player().gathering().stamina()))
-                .onlyIf(hasSalvage(sailor, sailor.node()), "nothing_to_gather", "There is nothing to gather here.")
-                .onlyIfAffordable(sailor.vitals().stamina());
+        return Burden.affordable(
+                sailor,
+                Offer.of(new Gather(), cost(sailor))
+                        .onlyIf(
+                                hasSalvage(sailor, sailor.node()),
+                                "nothing_to_gather",
+                                "There is nothing to gather here."));
     }
 
     public static boolean hasSalvage(Sailor sailor, TownNode node) {
         return node.feature() == Feature.RESOURCES
-                && sailor.hold().searchesOf(node.id())
+                && sailor.ledger().searchesOf(node.id())
                         < sailor.data().player().gathering().times();
     }
 
     public static Decision.Accepted<Event> gather(Sailor sailor, Cost cost) {
         TownNode here = sailor.node();
         PlayerData.Gathering gathering = sailor.data().player().gathering();
-        Dice dice = sailor.dice("salvage at " + here.id(), sailor.hold().searchesOf(here.id()));
+        Dice dice = sailor.dice("salvage at " + here.id(), sailor.ledger().searchesOf(here.id()));
         int salvage = gathering.salvage().roll(dice)
                 + gathering.extraPerDangerLevel()
                         * Encounters.dangerOf(sailor, here).level();
         return Encounters.after(
-                new SalvageGathered(here.id(), salvage, cost.stamina()), sailor, here, Occasion.GATHERING);
+                new SalvageGathered(here.id(), salvage, cost.stamina(), cost.minutes()),
+                sailor,
+                here,
+                Occasion.GATHERING);
     }
 }

@@ -10,7 +10,9 @@ import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.LandingStarted;
 import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
 import echoes.contracts.event.PlayerEvent.PlayerLanded;
+import echoes.contracts.event.PlayerEvent.TownOpened;
 import echoes.contracts.map.PlaceId;
+import echoes.contracts.map.Town;
 import echoes.eventsourcing.Decision;
 import echoes.player.sailor.Sailor;
 
@@ -36,8 +38,14 @@ public final class Harbour {
     }
 
     public static Decision.Accepted<Event> finishLanding(Sailor sailor) {
+        Town town = sailor.town();
+        PlayerLanded landing = new PlayerLanded(town.zone(), town.harbour());
+        if (sailor.ledger().towns().containsKey(town.zone())) {
+            return Decisions.askForInput(landing);
+        }
+        PlaceId relicNode = sailor.relics().nodeIn(town).orElse(null);
         return Decisions.askForInput(
-                new PlayerLanded(sailor.whereabouts().zone(), sailor.town().harbour()));
+                new TownOpened(town.zone(), Shop.stock(sailor), Errands.post(sailor), relicNode), landing);
     }
 
     public static Decision.Accepted<Event> embark(Sailor sailor) {

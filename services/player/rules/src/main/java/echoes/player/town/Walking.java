@@ -8,13 +8,16 @@ import echoes.contracts.command.Phase;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.Occasion;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
+import echoes.contracts.gamedata.PlayerData;
+import echoes.contracts.gear.Trait;
 import echoes.contracts.map.Place;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.TownNode;
-import echoes.contracts.unit.Hours;
 import echoes.contracts.unit.Metres;
 import echoes.eventsourcing.Decision;
 import echoes.player.encounter.Encounters;
+import echoes.player.pack.Burden;
+import echoes.player.pack.Traits;
 import echoes.player.sailor.Sailor;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,24 +28,30 @@ import java.util.List;
 public final class Walking {
     private Walking() {}
 
+    /** No link costs more than a rested player has, so that none can strand them. */
     public static Cost quote(Sailor sailor, Place from, Place to) {
+        PlayerData player = sailor.data().player();
+        PlayerData.Walking walking = player.walking();
         Metres metres = Metres.between(from.position(), to.position());
-        return new Cost(
-                Hours.ZERO, Math.ceilDiv(metres.count(), sailor.data().player().metresPerStamina()), metres);
+        double effort = 1 + walking.fullLoadSurcharge() * Burden.load(sailor) / Burden.limit(sailor);
+        int stamina = (int) Math.ceil(metres.count() * effort / walking.metresPerStamina());
+        return Cost.ofWalk(
+                metres,
+                Math.min(stamina, Traits.of(sailor, Trait.MAX_STAMINA)),
+                Math.min(Math.ceilDiv(metres.count(), walking.metresPerMinute()), player.daylightMinutes()));
     }
 
     public static List<Offer> offers(Sailor sailor) {
         TownNode here = sailor.node();
-        int stamina = sailor.vitals().stamina();
+
         List<Offer> offers = new ArrayList<>();
         for (PlaceId link : here.links()) {
             offers.add(
-                    Offer.of(new Move(link), quote(sailor, here, sailor.town().get(link)))
-                            .onlyIfAffordable(stamina));
+                    Offer.of(new Move(link), quote(sailor, here, sailor.town().get(link))));
         }
         offers.add(Offer.of(new ReturnToHarbour(), costOf(sailor, wayToHarbour(sailor)))
-                .onlyIf(!Harbour.isHere(sailor), "already_at_harbour", "You are at the harbour already.")
-                .onlyIfAffordable(stamina));
+                .onlyIf(!Harbour.isHere(sailor), "already_at_harbour", "You are at the harbour already."));
+        offers.replaceAll(offer -> Burden.onFoot(sailor, offer));
         return offers;
     }
 
@@ -63,7 +72,13 @@ public final class Walking {
         List<PlaceId> via =
                 way.subList(0, way.size() - 1).stream().map(TownNode::id).toList();
         PlayerMoved arrival = new PlayerMoved(
-                Phase.TOWN, sailor.whereabouts().place(), way.getLast().id(), via, cost.metres(), cost.stamina());
+                Phase.TOWN,
+                sailor.whereabouts().place(),
+                way.getLast().id(),
+                via,
+                cost.metres(),
+                cost.stamina(),
+                cost.minutes());
         return Encounters.after(arrival, sailor, worst, Occasion.ARRIVAL);
     }
 

@@ -1,0 +1,64 @@
+package echoes.view;
+
+import echoes.contracts.gamedata.WorldData;
+import echoes.contracts.gear.Topic;
+import echoes.contracts.map.Direction;
+import echoes.contracts.map.Zone;
+import echoes.contracts.unit.Hours;
+import echoes.contracts.wind.Passage;
+import echoes.contracts.wind.Weather;
+import echoes.player.sailing.Sailing;
+import echoes.player.sailor.Horizon;
+import echoes.player.sailor.Sailor;
+import echoes.view.api.GameState;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a player can expect a passage to cost, some way into a route. */
+final class Outlook {
+    private Outlook() {}
+
+    static GameState.WindState wind(Sailor sailor) {
+        Horizon horizon = sailor.horizon();
+        WorldData.Season season = sailor.data().world().seasonAt(horizon.clock());
+        return new GameState.WindState(
+                horizon.air().wind(),
+                horizon.changeTimer().weeks(),
+                sailor.run().settings().windChangeInterval().weeks(),
+                forecast(sailor),
+                season.name(),
+                List.copyOf(season.favours().keySet()),
+                new Hours(horizon.air().sky().driftsAt().count()
+                                - horizon.clock().count())
+                        .weeks());
+    }
+
+    /**
+     * The quote itself for a passage that starts now. Later on, weather counts until it drifts, and a wind that is
+     * not known is taken to be abeam.
+     */
+    static Passage passage(Sailor sailor, Zone from, Zone to, Hours ahead) {
+        if (ahead.equals(Hours.ZERO)) {
+            return Sailing.quote(sailor, from, to);
+        }
+        Horizon horizon = sailor.horizon();
+        Horizon.Air air = horizon.air();
+        int draws = horizon.changeTimer().plus(ahead).count()
+                / sailor.run().settings().windChangeInterval().count();
+        Direction wind = draws == 0 ? air.wind() : draws == 1 ? forecast(sailor) : null;
+        return air.tariff()
+                .quote(
+                        from,
+                        to,
+                        wind == null
+                                ? from.position().directionTo(to.position()).turned(2)
+                                : wind,
+                        horizon.clock().plus(ahead).reaches(air.sky().driftsAt())
+                                ? Weather.FAIR
+                                : air.sky().over(to.id()));
+    }
+
+    private static @Nullable Direction forecast(Sailor sailor) {
+        return sailor.learning().knows(Topic.FORECAST) ? sailor.horizon().air().next() : null;
+    }
+}

@@ -1,0 +1,38 @@
+package echoes.view;
+
+import echoes.contracts.command.Command;
+import echoes.contracts.command.Command.Abandon;
+import echoes.contracts.command.Command.Move;
+import echoes.contracts.command.Command.Retire;
+import echoes.contracts.command.Command.TakeDare;
+import echoes.contracts.command.Offer;
+import echoes.contracts.unit.Hours;
+import echoes.player.sailor.Horizon;
+import echoes.player.sailor.Sailor;
+import org.jspecify.annotations.Nullable;
+
+/** What a player should confirm first. */
+final class Warnings {
+    private Warnings() {}
+
+    static @Nullable String of(Sailor sailor, Offer offer) {
+        Horizon horizon = sailor.horizon();
+        Hours hours = offer.cost().hours();
+        boolean eruptsMeanwhile = horizon.clock().plus(hours).reaches(horizon.eruption());
+        return switch (offer.command()) {
+            case Abandon _ -> "This ends the run with no score.";
+            case Retire _ -> "This ends the run with what you have now.";
+            case TakeDare _
+            when sailor.ruins().current().dareHere().orElseThrow().damage()
+                    >= sailor.vitals().hp() -> "Failing would kill you.";
+            case Command _ when !eruptsMeanwhile -> null;
+            case Move _ when horizon.endsAfterEruption(hours) -> "This passage would end after the eruption.";
+            case Move move ->
+                move.to().equals(sailor.atlas().chart().haven()) ? null : "The volcano will erupt as you arrive.";
+            default ->
+                sailor.inHaven()
+                        ? "The volcano will erupt meanwhile, and the run will end with you safe in the Haven."
+                        : "The volcano will erupt meanwhile, and you are not in the Haven.";
+        };
+    }
+}

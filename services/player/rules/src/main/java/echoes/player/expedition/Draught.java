@@ -1,0 +1,60 @@
+package echoes.player.expedition;
+
+import echoes.contracts.gamedata.PlayerData;
+import echoes.contracts.map.Hex;
+import echoes.contracts.map.Point;
+import echoes.player.sailor.Delve;
+import echoes.player.sailor.Sailor;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+
+/** The wind among the hexes. It makes upwind steps dear, and carries smoke, which chokes but also hides. */
+public final class Draught {
+
+    /** Smoke comes in puffs: one hex in this many is clear, and the gap drifts a hex with each step. */
+    private static final int PUFF = 3;
+
+    private Draught() {}
+
+    public static boolean upwind(Sailor sailor, Hex from, Hex to) {
+        return from.stepsUpwind(to, sailor.horizon().air().wind());
+    }
+
+    /** The hexes under smoke now. A wall stops a plume. */
+    public static List<Hex> smoke(Sailor sailor) {
+        Delve delve = sailor.ruins().current();
+        double angle = StrictMath.toRadians(sailor.horizon().air().wind().degrees());
+        double dx = StrictMath.cos(angle) * Hex.ROW_PX;
+        double dy = StrictMath.sin(angle) * Hex.ROW_PX;
+        List<Hex> smoke = new ArrayList<>();
+        for (Hex vent : delve.map().vents()) {
+            Point source = vent.position();
+            for (int drift = 0; drift <= sailor.data().player().exploring().plume(); drift++) {
+                Hex hex = Hex.containing(source.x() + dx * drift, source.y() + dy * drift);
+                if (delve.map()
+                        .grid()
+                        .at(hex)
+                        .map(cell -> cell.type().blocksSight())
+                        .orElse(true)) {
+                    break;
+                }
+                if (drift == 0 || Math.floorMod(drift - delve.patrols().steps(), PUFF) != 0) {
+                    smoke.add(hex);
+                }
+            }
+        }
+        return smoke;
+    }
+
+    /** The ground's cost with the wind's and that smoke's; empty if the way is shut. */
+    public static OptionalInt stepCost(Sailor sailor, Hex from, Hex to, List<Hex> smoke) {
+        OptionalInt ground = sailor.ruins().current().map().grid().stepCost(from, to);
+        PlayerData.Exploring exploring = sailor.data().player().exploring();
+        return ground.isEmpty()
+                ? ground
+                : OptionalInt.of(ground.getAsInt()
+                        + (upwind(sailor, from, to) ? exploring.upwindStamina() : 0)
+                        + (smoke.contains(to) ? exploring.smokeStamina() : 0));
+    }
+}

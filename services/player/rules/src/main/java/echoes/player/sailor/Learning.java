@@ -1,0 +1,32 @@
+package echoes.player.sailor;
+
+import echoes.contracts.event.Event;
+import echoes.contracts.event.PlayerEvent.ResearchDone;
+import echoes.contracts.gear.Topic;
+import echoes.contracts.map.PlaceId;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * What research has taught.
+ *
+ * @param relicIslands empty until that topic is known
+ */
+public record Learning(Set<Topic> topics, int loreSpent, List<PlaceId> relicIslands) {
+    static final Learning NONE = new Learning(Set.of(), 0, List.of());
+
+    Learning evolve(Event event) {
+        if (!(event instanceof ResearchDone study)) {
+            return this;
+        }
+        Set<Topic> more = EnumSet.of(study.topic());
+        more.addAll(topics);
+        return new Learning(
+                more, loreSpent + study.lore(), study.topic() == Topic.RELICS ? study.islands() : relicIslands);
+    }
+
+    public boolean knows(Topic topic) {
+        return topics.contains(topic);
+    }
+}

@@ -1,0 +1,95 @@
+package echoes.player.town;
+
+import echoes.contracts.Dice;
+import echoes.contracts.command.Command.DoErrand;
+import echoes.contracts.command.Cost;
+import echoes.contracts.command.Offer;
+import echoes.contracts.event.Errand;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.PlayerEvent.ErrandDone;
+import echoes.contracts.gamedata.ErrandData;
+import echoes.contracts.map.PlaceId;
+import echoes.contracts.map.Point;
+import echoes.contracts.map.Town;
+import echoes.contracts.map.TownNode;
+import echoes.contracts.unit.Hours;
+import echoes.eventsourcing.Decision;
+import echoes.eventsourcing.Turn;
+import echoes.player.level.Levels;
+import echoes.player.pack.Burden;
+import echoes.player.sailor.Sailor;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+
+/** Work for coins and experience. Each errand is open on some days, and is done once. */
+public final class Errands {
+    private Errands() {}
+
+    static List<Errand> post(Sailor sailor) {
+        ErrandData data = sailor.data().errands();
+        Town town = sailor.town();
+        Point quay = town.get(town.harbour()).position();
+        List<TownNode> near = town.nodes().stream()
+                .filter(node -> !node.id().equals(town.harbour()))
+                .sorted(Comparator.comparingDouble(node -> quay.distanceTo(node.position())))
+                .limit(data.nearest())
+                .toList();
+        Dice dice = sailor.dice("errands of " + town.zone(), 0);
+        Iterator<String> names = dice.draw(data.names(), data.perTown()).iterator();
+        List<Errand> errands = new ArrayList<>();
+        for (TownNode node : dice.draw(near, data.perTown())) {
+            errands.add(new Errand(node.id(), names.next(), data.coins().roll(dice)));
+        }
+        return errands;
+    }
+
+    public static List<Errand> openToday(Sailor sailor) {
+        List<Errand> all = sailor.island().errands();
+        int every = sailor.data().errands().everyDays();
+        List<Errand> open = new ArrayList<>();
+        for (int i = sailor.horizon().clock().count() / Hours.PER_DAY % every; i < all.size(); i += every) {
+            if (!sailor.ledger().errandsDone().contains(all.get(i).node())) {
+                open.add(all.get(i));
+            }
+        }
+        return open;
+    }
+
+    public static Optional<Errand> at(Sailor sailor, PlaceId node) {
+        return openToday(sailor).stream()
+                .filter(errand -> errand.node().equals(node))
+                .findAny();
+    }
+
+    public static Cost cost(Sailor sailor) {
+        return Cost.ofWork(
+                sailor.data().errands().stamina(), sailor.data().errands().minutes());
+    }
+
+    public static Offer offer(Sailor sailor) {
+        return Burden.affordable(
+                sailor,
+                Offer.of(new DoErrand(), cost(sailor))
+                        .onlyIf(
+                                at(sailor, sailor.whereabouts().place()).isPresent(),
+                                "no_errand",
+                                "There is no errand here today."));
+    }
+
+    public static Decision.Accepted<Event> run(Sailor sailor, Cost cost) {
+        Errand errand = at(sailor, sailor.whereabouts().place()).orElseThrow();
+        ErrandDone done = new ErrandDone(
+                errand.node(),
+                errand.name(),
+                errand.coins(),
+                sailor.data().errands().experience(),
+                cost.stamina(),
+                cost.minutes());
+        List<Event> events = new ArrayList<>(List.of(done));
+        events.addAll(Levels.earned(sailor.after(done)));
+        return new Decision.Accepted<>(events, Turn.INPUT);
+    }
+}
