@@ -1,13 +1,13 @@
 package echoes.cli;
 
 import echoes.contracts.Json;
-import picocli.CommandLine.Command;
 import echoes.simulator.Balance;
 import echoes.simulator.LocalGame;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
