@@ -11,6 +11,7 @@ import echoes.view.Step;
 import echoes.view.api.Action;
 import echoes.view.api.GameState;
 import echoes.view.api.Outcome;
+import echoes.view.api.Result;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -44,7 +45,7 @@ final class Story {
                 state.player().hp(),
                 state.player().stamina(),
                 state.player().relics()));
-        GameState.Result result = state.result();
+        Result result = state.result();
         if (result != null) {
             lines.accept("The end: " + result.ending().name().toLowerCase(Locale.ROOT) + ", with a score of "
                     + result.score() + ".");
