@@ -23,9 +23,9 @@ export class Api {
   reaches = async (to: string) => (await this.request.get('/api/game/route', { params: { to } })).ok();
 
   /** Acts behind the page's back, as another tab would. */
-  async send({ path, body }: Action) {
-    const response = await this.request.post(path, { data: body, failOnStatusCode: true });
-    return (await response.json()) as Outcome;
+  async send(action: Action): Promise<Outcome> {
+    const response = await this.request.post(action.path, { data: action.body, failOnStatusCode: true });
+    return response.status() === 202 ? this.send(action) : ((await response.json()) as Outcome);
   }
 
   /** The shortest route to a place that passes the test, keeping out of danger if it can. */

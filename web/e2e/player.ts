@@ -1,7 +1,8 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
-import type { Exit, Outcome } from '../src/api/types';
+import type { Exit, GameState, Outcome } from '../src/api/types';
 import { Api, must } from './api';
+import type { Sailor } from './bot';
 
 export type Hands = 'mouse' | 'touch' | 'keyboard';
 
@@ -15,7 +16,7 @@ const LONGEST_START_MS = 60_000;
 export const safest = (exits: Exit[]) => must(exits.toSorted((a, b) => a.danger_level - b.danger_level)[0], 'exit');
 
 /** Works the page with one kind of input, and no other. */
-export class Player {
+export class Player implements Sailor {
   readonly api: Api;
   private tappedAt = 0;
 
@@ -72,6 +73,13 @@ export class Player {
     await this.press(this.button('Set sail'));
     await this.expectChart();
     return this.api.state();
+  }
+
+  /** Reloads the page on a state that would take too long to reach by play. Actions get no answer. */
+  async pretend(state: GameState) {
+    await this.page.route(/game\/(stream|act)$/, () => undefined);
+    await this.page.route('**/api/game/state', (route) => route.fulfill({ json: state }));
+    await this.page.reload();
   }
 
   expectChart = () => expect(this.region('Sea chart')).toBeVisible({ timeout: LONGEST_START_MS });

@@ -1,63 +1,66 @@
-import { expect } from '@playwright/test';
 import type { GameState, Ground, KnownPlace } from '../src/api/types';
 import { must, offer } from './api';
-import type { Player } from './player';
+import type { Sailor } from './bot';
 
-export async function fightOff(player: Player, from: GameState) {
+/** Interrupts or guards against a big blow, and attacks into a small one. */
+export function bestBlow(state: GameState) {
+  const { intent, enemy, attack } = must(state.combat, 'fight');
+  if (enemy.hp <= attack.min) return 'attack';
+  if (intent.interruptible && offer(state, 'heavy_strike')) return 'heavy_strike';
+  return intent.damage > state.player.max_hp / 8 ? 'guard' : 'attack';
+}
+
+export async function fightOff(sailor: Sailor, from: GameState) {
   let state = from;
-  while (state.combat) {
-    const { intent, enemy } = state.combat;
-    const dangerous = intent.damage > state.player.max_hp / 8 && enemy.hp > intent.damage;
-    ({ state } = await player.act(dangerous ? 'guard' : offer(state, 'heavy_strike') ? 'heavy_strike' : 'attack'));
-  }
-  return state;
+  while (state.combat) ({ state } = await sailor.act(bestBlow(state)));
+  return offer(state, 'choose_perk') ? (await sailor.act('choose_perk')).state : state;
 }
 
 /** Goes by the compass to the nearest place that passes the test, through any fight on the way. */
-export async function travel(player: Player, wanted: (place: KnownPlace) => boolean) {
-  const { to } = await player.api.nearest(wanted);
-  return walk(player, to);
+export async function travel(sailor: Sailor, wanted: (place: KnownPlace) => boolean) {
+  const { to } = await sailor.api.nearest(wanted);
+  return walk(sailor, to);
 }
 
-export async function walk(player: Player, to: string) {
-  let state = await player.api.state();
+export async function walk(sailor: Sailor, to: string) {
+  let state = await sailor.api.state();
   while (state.location.id !== to && !state.result) {
-    const step = must((await player.api.route(to)).steps[0], 'step');
-    const outcome =
-      offer(state, 'rest') && !state.actions.some(({ body }) => body.to === step.to)
-        ? player.act('rest')
-        : player.move(step);
-    state = await fightOff(player, (await outcome).state);
+    const step = must((await sailor.api.route(to)).steps[0], 'step');
+    const able = state.actions.some(({ body }) => body.to === step.to);
+    state = await fightOff(sailor, (await (able ? sailor.move(step) : sailor.act('rest'))).state);
   }
   return state;
 }
 
 /** Walks to the nearest unsafe place in town and rests there until something attacks. */
-export async function seekAmbush(player: Player) {
-  for (const step of (await player.api.nearest((place) => place.encounter_rate > 0)).steps) {
-    const outcome = await player.move(step);
+export async function seekAmbush(sailor: Sailor) {
+  for (const step of (await sailor.api.nearest((place) => place.encounter_rate > 0)).steps) {
+    const outcome = await sailor.move(step);
     if (outcome.encounter.triggered) return outcome;
   }
   for (;;) {
-    const outcome = await player.act('rest');
+    const outcome = await sailor.act('rest');
     if (outcome.encounter.triggered) return outcome;
   }
 }
 
-export async function enterExpedition(player: Player) {
-  await travel(player, (place) => place.marks.includes('expedition'));
-  await player.act('start_expedition');
-  await expect(player.region('Expedition map')).toBeVisible();
+/** Walks to the nearest place with that mark, and acts there, after a rest if it must. */
+export async function visit(sailor: Sailor, mark: string, type: string) {
+  let state = await travel(sailor, (place) => place.marks.includes(mark));
+  if (!offer(state, type)) state = await fightOff(sailor, (await sailor.act('rest')).state);
+  return (await sailor.act(must(offer(state, type)?.body.type, type))).state;
 }
 
+export const enterExpedition = (sailor: Sailor) => visit(sailor, 'expedition', 'start_expedition');
+
 /** Explores until a site of one of those kinds is seen, and walks onto it. */
-export async function seekSite(player: Player, ...kinds: string[]) {
-  for (let state = await player.api.state(); ;) {
-    const ground = must((await player.api.map()).ground, 'ground');
+export async function seekSite(sailor: Sailor, ...kinds: string[]) {
+  for (let state = await sailor.api.state(); ;) {
+    const ground = must((await sailor.api.map()).ground, 'ground');
     const site = ground.sites.find(({ kind }) => kinds.includes(kind));
     const goal = site ? site.hex : edgeOfFog(ground, state);
-    if (site && (await player.api.reaches(goal))) return { site, state: await walk(player, goal) };
-    state = await walk(player, site ? edgeOfFog(ground, state) : goal);
+    if (site && (await sailor.api.reaches(goal))) return { site, state: await walk(sailor, goal) };
+    state = await walk(sailor, site ? edgeOfFog(ground, state) : goal);
   }
 }
 

@@ -22,7 +22,7 @@ test('one click starts a run, and retiring asks first and then ends it', async (
   expect((await player.api.state()).phase).toBe('sea');
   await player.action('retire').click();
   const { state } = await player.outcomeOf(() => page.getByRole('button', { name: 'Confirm' }).click());
-  await expect(page.getByText(must(state.result, 'result').message)).toBeVisible();
+  await expect(page.getByText(must(state.result, 'result').message, { exact: true })).toBeVisible();
   await player.expectUsable('retired');
   await page.getByRole('button', { name: 'Sail again' }).click();
   await expect(page.getByTestId('week')).toHaveText('Week 0');
@@ -85,7 +85,7 @@ test.describe('on a phone', () => {
     await player.start('phone fight');
     await player.act('land');
     const { state } = await seekAmbush(player);
-    for (const part of [page.locator('.portrait'), page.locator('.intent'), player.action('flee')]) {
+    for (const part of [page.locator('.portrait.enemy'), page.locator('.intent'), player.action('flee')]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     await player.expectUsable('ambush');
@@ -93,12 +93,14 @@ test.describe('on a phone', () => {
   });
 });
 
-test('the title screen chooses the size of towns', async ({ page, player }) => {
+test('the title screen chooses the ship and the size of towns', async ({ page, player }) => {
   await page.goto('/');
   await page.getByText('Choose your world').click();
+  await page.getByRole('radio', { name: 'Xebec' }).check();
   await page.getByLabel('Towns').selectOption('v1-big');
   await player.button('Set sail').click();
   await player.expectChart();
+  await expect(page.getByRole('img', { name: 'You' })).toHaveAttribute('src', '/art/ships/xebec.svg');
   await player.act('land');
   await expect(player.region('Town map')).toBeVisible();
   // This preset has about 90 nodes, and the default about 30.
@@ -106,12 +108,18 @@ test('the title screen chooses the size of towns', async ({ page, player }) => {
 });
 
 test("with the debug setting, a passage's tooltip shows how it was priced", async ({ page, player }) => {
-  const { exits } = await player.start('debug');
-  const debug = { wind: 'E', vector_x: 2, vector_y: -2, angle: -45, heading: 'NE', modifier: 'cross', final_weeks: 1 };
-  await page.route('**/api/game/stream', () => undefined);
-  const json = { ...(await player.api.state()), exits: exits.map((exit) => ({ ...exit, debug })) };
-  await page.route('**/api/game/state', (route) => route.fulfill({ json }));
-  await page.reload();
+  const state = await player.start('debug');
+  const { exits } = state;
+  const debug = {
+    wind: 'E',
+    vector_x: 2,
+    vector_y: -2,
+    angle: -45,
+    heading: 'NE',
+    modifier: 'cross',
+    final_weeks: 1,
+  } as const;
+  await player.pretend({ ...state, exits: exits.map((exit) => ({ ...exit, debug })) });
   await player.point(safest(exits).to);
   await expect(page.getByRole('tooltip')).toContainText(
     'Wind E · vector (2.00, -2.00) · angle -45° · heading NE · modifier cross · final 1 week',

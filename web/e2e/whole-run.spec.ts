@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { must } from './api';
+import { must, offer } from './api';
 import { safest } from './player';
 import { enterExpedition, fightOff, seekSite, travel } from './tactics';
 import { PHONE, test } from './test';
@@ -20,6 +20,8 @@ for (const [input, options] of Object.entries(PLAYERS)) {
       await expect(found).toContainText(/[1-9]\//);
       await seekSite(player, 'exit');
       await player.act('leave_expedition');
+      if (!offer(await player.api.state(), 'return_to_harbour'))
+        await fightOff(player, (await player.act('rest')).state);
       await fightOff(player, (await player.act('return_to_harbour')).state);
       const { exits } = (await player.act('embark')).state;
 
@@ -27,9 +29,12 @@ for (const [input, options] of Object.entries(PLAYERS)) {
       await travel(player, ({ id }) => id === home);
       await player.press(player.action('retire'));
       const { state } = await player.outcomeOf(() => player.press(player.button('Confirm')));
-      const { message, score } = must(state.result, 'result');
-      await expect(page.getByText(message)).toBeVisible();
+      const { message, score, route, story } = must(state.result, 'result');
+      await expect(page.getByText(message, { exact: true })).toBeVisible();
       await expect(page.getByTestId('score')).toHaveText(String(score));
+      const track = await page.getByRole('img', { name: /^Your route/ }).getAttribute('aria-label');
+      expect(track?.split(', ')).toHaveLength(route.length);
+      await expect(page.locator('.story li')).toContainText(story.map((line) => line.message));
       await player.expectUsable('end');
       await player.press(player.button('Sail again'));
       await player.expectChart();

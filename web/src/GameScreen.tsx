@@ -4,6 +4,7 @@ import { Chart } from './chart/Chart';
 import { Expedition } from './expedition/Expedition';
 import { Fight } from './fight/Fight';
 import { Confirmation } from './hud/Confirmation';
+import { Dialogs } from './hud/Dialogs';
 import { Header } from './hud/Header';
 import { Panel } from './hud/Panel';
 import { dropCourse } from './play/course';
@@ -33,9 +34,10 @@ export function GameScreen({ state, map }: { state: GameState; map: KnownMap }) 
         <Panel state={state} map={map} />
         <div class="stage">
           <Place state={state} map={map} />
-          {state.combat && <Fight combat={state.combat} ashore={map.kind !== 'sea'} />}
+          {state.combat && <Fight combat={state.combat} player={state.player} scene={map.kind} />}
         </div>
       </main>
+      <Dialogs state={state} />
       <Confirmation />
     </div>
   );

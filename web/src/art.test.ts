@@ -1,12 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { relicCard } from './pack/relicCard';
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url), 'utf8');
 
-test('every enemy has a picture of its own', () => {
-  const enemies = Object.values(JSON.parse(read('../../gamedata/enemies.json')) as Record<string, { image: string }>);
-  const pictures = new Set(enemies.map((enemy) => read(`../public${enemy.image}`)));
-  expect(pictures.size).toBe(enemies.length);
+test.each(['enemies', 'items', 'world'])('everything with a picture in %s.json has its own', (file) => {
+  const images = [...read(`../../gamedata/${file}.json`).matchAll(/"image":\s*"([^"]+)"/g)];
+  const pictures = new Set(images.map(([, image = '']) => read(`../public${image}`)));
+  expect(images).not.toHaveLength(0);
+  expect(pictures.size).toBe(images.length);
+});
+
+test('every relic has a picture of its own', () => {
+  const relics = JSON.parse(read('../../gamedata/relics.json')) as { name: string }[];
+  expect(new Set(relics.map(({ name }) => read(`../public${relicCard(name).image}`))).size).toBe(relics.length);
 });
 
 test('every kind of place is drawn in a town, or is a stretch of sea', () => {

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { GameScreen } from './GameScreen';
+import { loadOptions } from './play/options';
 import { catchUp } from './play/session';
 import { atTitle, game, map } from './play/store';
 import './styles/index.css';
@@ -22,6 +23,7 @@ render(
   document.body,
 );
 watchForIdleness();
+void loadOptions();
 void catchUp();
 // Browsers offer service workers only over HTTPS and on localhost.
 if ('serviceWorker' in navigator) void navigator.serviceWorker.register('/service-worker.js');

@@ -8,7 +8,7 @@ import { coastline } from './coast';
 const SEA_MARKS: Record<string, string> = { reef: 'reef', corsair_waters: 'wreck', boiling_sea: 'steam' };
 const SOUNDINGS = [44, 26, 12];
 
-/** A zone's island or sea mark, and the ash once it has fallen. */
+/** A zone's island or sea mark, its weather, and the ash once it has fallen. */
 export function Zone({ zone }: { zone: KnownPlace }) {
   const random = scatter(zone.id + zone.name);
   const has = (mark: string) => zone.marks.includes(mark);
@@ -22,6 +22,8 @@ export function Zone({ zone }: { zone: KnownPlace }) {
   return (
     <g transform={`translate(${at(zone)})`} class={has('ash') ? 'ashen' : undefined}>
       {has('ash') && <path class="ash-cover" d={coastline(random, 105)} />}
+      {has('storm') && <path class="stormy" d={coastline(scatter(zone.id), 98)} />}
+      {has('calm') && <path class="becalmed" d={coastline(scatter(zone.id), 98)} />}
       {land && SOUNDINGS.map((width) => <path key={width} class="shallows" d={coast} stroke-width={width} />)}
       {land && <path class="cliff" d={coast} transform="translate(1 4)" />}
       {land && <path class="land" d={coast} />}
@@ -42,6 +44,9 @@ export function Zone({ zone }: { zone: KnownPlace }) {
       ) : (
         <Sprite art={`sea/${SEA_MARKS[zone.kind] ?? 'buoy'}`} x={0} y={-6} size={84} />
       )}
+      {has('relic') && <Sprite art="signs/relic" x={-38} y={-46} size={40} />}
+      {has('calm') && <Sprite art="sea/calm" x={42} y={-52} size={66} />}
+      {has('storm') && <Sprite art="sea/storm" x={36} y={-56} size={88} />}
     </g>
   );
 }

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { GameState, Ground } from '../api/types';
-import { scaled } from '../map/geometry';
+import { scaled, shifted } from '../map/geometry';
+import { billows } from '../map/glyphs';
 import { MapView } from '../map/MapView';
 import type { Spot } from '../map/spot';
 import { Icon } from '../ui/Icon';
@@ -10,6 +11,10 @@ import { outlines, RADIUS } from './hexes';
 import { Patrols } from './Patrols';
 import { spotsOf } from './spots';
 
+const PUFFS = [
+  { x: -6, y: -12 },
+  { x: 11, y: 8 },
+];
 const CAPTAIN = { image: '/art/captain.svg', offset: { x: 0, y: 0 }, size: 68, leash: 0.2 };
 
 export function Expedition({ state, ground }: { state: GameState; ground: Ground }) {
@@ -22,6 +27,7 @@ export function Expedition({ state, ground }: { state: GameState; ground: Ground
   const inView = new Set(state.expedition?.in_view);
   const all = [...cells.values()];
   const remembered = all.filter((cell) => cell.type !== 'wall' && !inView.has(cell.id));
+  const smoke = state.expedition?.smoke.flatMap((id) => cells.get(id) ?? []) ?? [];
   const steps = (caught: boolean) =>
     state.exits.flatMap((exit) => (exit.encounter_rate > 0 === caught ? (cells.get(exit.to) ?? []) : []));
 
@@ -52,6 +58,8 @@ export function Expedition({ state, ground }: { state: GameState; ground: Ground
           {fixtures}
           <path class="step" d={outlines(steps(false), RADIUS - 5)} />
           <path class="step caught" d={outlines(steps(true), RADIUS - 5)} />
+          <path class="smoke-pall" d={outlines(smoke)} />
+          <path class="smoke" d={billows(smoke.flatMap((hex) => PUFFS.map((puff) => shifted(hex, puff))))} />
           <Patrols patrols={state.expedition?.patrols ?? []} cells={cells} />
         </>
       }

@@ -1,6 +1,6 @@
 import type { GroundCell } from '../api/types';
 import { shifted } from '../map/geometry';
-import { billows, cracks, dunes, flagstones, ripples, stones, tufts } from '../map/glyphs';
+import { billows, cracks, dunes, flagstones, planks, ripples, stones, tufts } from '../map/glyphs';
 import { scatter } from '../map/scatter';
 import { frontier, outlines, RADIUS } from './hexes';
 
@@ -20,12 +20,21 @@ export function Floors({ cells }: { cells: GroundCell[] }) {
       <path class="unknown" d={outlines(fog, RADIUS - 4)} />
       <path class="billows" d={billows(fog)} />
       <path class="floor" d={outlines(cells)} />
-      <path class="floor trodden" d={outlines(ofType('path'))} />
+      <path class="floor trodden" d={outlines([...ofType('path'), ...ofType('road')])} />
       <path class="floor rough" d={outlines(ofType('rubble'))} />
       <path class="floor ashy" d={outlines(ofType('ash'))} />
       <path class="floor flooded" d={outlines(ofType('water'))} />
       <path class="tufts" d={cracks(strewn('ground', 'crack', 0.5)) + tufts(strewn('ground', 'weed', 0.6))} />
-      <path class="tufts" d={flagstones(strewn('path', 'flag', 0.9)) + dunes(heaps('ash')) + ripples(heaps('water'))} />
+      <path
+        class="tufts"
+        d={
+          flagstones([...strewn('path', 'flag', 0.5), ...strewn('road', 'flag', 1)]) +
+          dunes(heaps('ash')) +
+          ripples(heaps('water'))
+        }
+      />
+      <path class="floor planks" d={outlines(ofType('bridge'))} />
+      <path class="masonry" d={planks(ofType('bridge'))} />
       <path class="stones" d={stones(heaps('rubble'))} />
     </>
   );

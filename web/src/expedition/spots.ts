@@ -1,7 +1,13 @@
 import type { GameState, Ground, GroundCell } from '../api/types';
 import type { Spot } from '../map/spot';
 
-const TERRAIN: Partial<Record<GroundCell['type'], string>> = { path: 'Path', rubble: 'Rubble', ash: 'Deep ash' };
+const TERRAIN: Partial<Record<GroundCell['type'], string>> = {
+  road: 'Paving',
+  path: 'Path',
+  bridge: 'Planks',
+  rubble: 'Rubble',
+  ash: 'Deep ash',
+};
 
 /** Each hex that can be stood on, named for the most pressing thing on it. */
 export function spotsOf(cells: GroundCell[], ground: Ground, { exits, expedition }: GameState): Spot[] {
@@ -13,6 +19,7 @@ export function spotsOf(cells: GroundCell[], ground: Ground, { exits, expedition
       const exit = exits.find(({ to }) => to === id);
       const notes = [
         site && `${site.detail}.`,
+        expedition?.smoke.includes(id) && 'Smoke drifts downwind over it.',
         patrol && 'It takes a step whenever you do.',
         exit && exit.encounter_rate > 0 && 'A patrol would catch you here.',
       ].filter((note) => typeof note === 'string');

@@ -1,53 +1,44 @@
-import type { CombatState } from '../api/types';
-import { blow, enemyTurn } from '../play/store';
-import { Icon } from '../ui/Icon';
-import { Meter } from '../ui/Meter';
+import type { CombatState, Happening, PlayerState } from '../api/types';
+import { hinting } from '../map/hints';
+import { blows, enemyTurn } from '../play/store';
+import { Fighter } from './Fighter';
+import { Intent } from './Intent';
 
-export function Fight({ combat, ashore }: { combat: CombatState; ashore: boolean }) {
-  const { enemy, intent } = combat;
-  const hit = blow.value;
-  const victim = hit?.damage ? (hit.type === 'EnemyActed' ? 'player' : 'enemy') : undefined;
+const atPlayer = (blow: Happening) => blow.hp != null;
+
+function advice({ intent }: CombatState, { max_hp }: PlayerState) {
+  if (intent.interruptible) return 'A heavy strike would stun it out of this move.';
+  if (intent.damage >= max_hp / 8 || Object.keys(intent.inflicts).length > 0)
+    return 'This will hurt. Think about guarding.';
+  return 'Its next move is shown above it. Strike when that is weak.';
+}
+
+export function Fight({ combat, player, scene }: { combat: CombatState; player: PlayerState; scene: string }) {
+  const { enemy } = combat;
+  const opening = enemy.guardian ? 'Guardian of the relic' : 'Ambush!';
+  const over = enemy.hp <= 0 || player.hp <= 0;
+  const struck = blows.value.find(({ type }) => type !== 'BloodLost');
   return (
-    <section class={`fight ${ashore ? 'ashore' : 'afloat'}`} data-hit={victim} aria-label="Fight">
-      <div class="foe">
-        <p class="round">{combat.round <= 1 ? 'Ambush!' : `Round ${combat.round}`}</p>
+    <section
+      class="fight"
+      style={{ backgroundImage: `url(/art/tiles/paper.svg), url(/art/scenes/${scene}.svg)` }}
+      data-hit={struck && (atPlayer(struck) ? 'player' : 'enemy')}
+      aria-label="Fight"
+    >
+      <div class="billing">
+        <p class="round">{combat.round <= 1 ? opening : `Round ${combat.round}`}</p>
         <h2>{enemy.name}</h2>
-        <div class="foe-stats">
-          <Meter label="Enemy health" icon="heart" value={enemy.hp} max={enemy.max_hp} />
-          {enemy.armour > 0 && (
-            <span>
-              <Icon name="shield" /> {enemy.armour} armour
-            </span>
-          )}
-        </div>
-      </div>
-      <div class="portrait" key={hit?.seq} data-fallen={enemy.hp <= 0}>
-        <img src={enemy.image} alt={enemy.name} />
-        {victim && (
-          <b class="damage" aria-hidden="true">
-            −{hit?.damage}
-          </b>
-        )}
       </div>
       <div class="turn" aria-live="polite">
-        {enemyTurn.value ? (
-          <p class="enemy-turn">🗡️ Enemy's turn…</p>
-        ) : (
-          enemy.hp > 0 && (
-            <p class="intent">
-              <small>Next</small> <b>{intent.name}</b>
-              <span>
-                <Icon name="sword" /> {intent.damage > 0 ? `${intent.damage} damage` : 'no damage'}
-              </span>
-              {intent.block > 0 && (
-                <span>
-                  <Icon name="shield" /> blocks {intent.block}
-                </span>
-              )}
-            </p>
-          )
-        )}
+        {enemyTurn.value ? <p class="enemy-turn">🗡️ Enemy's turn…</p> : !over && <Intent combat={combat} />}
       </div>
+      <Fighter
+        side="player"
+        of={{ ...player, name: 'You', image: '/art/hero.svg', armour: player.traits.armour ?? 0 }}
+        wounds={blows.value.filter(atPlayer)}
+      />
+      <Fighter side="enemy" of={enemy} wounds={blows.value.filter((blow) => !atPlayer(blow))} />
+      {hinting.value && player.level === 1 && <p class="advice">{advice(combat, player)}</p>}
     </section>
   );
 }

@@ -1,56 +1,33 @@
-import type { Action } from '../api/types';
-import { Pause } from '../expedition/Pause';
-import { isReady } from '../play/actions';
-import { cooldown } from '../play/cooldown';
-import { order } from '../play/course';
-import { Icon, type IconName } from '../ui/Icon';
+import { Icon } from '../ui/Icon';
 import { singleClick, useKeys } from '../ui/input';
+import type { Order } from './orders';
 
-const ICONS: Record<string, IconName> = {
-  wait: 'hourglass',
-  land: 'boot',
-  embark: 'sail',
-  rest: 'camp',
-  gather: 'salvage',
-  return_to_harbour: 'anchor',
-  start_expedition: 'torch',
-  leave_expedition: 'stairs',
-  take_dare: 'die',
-  take_relic: 'relic',
-  attack: 'sword',
-  heavy_strike: 'axe',
-  guard: 'shield',
-  flee: 'flee',
-};
-
-/** Moves are on the compass, abandoning is in the menu and escaping is behind Pause. Every other action is here. */
-export function Actions({ actions }: { actions: Action[] }) {
-  const offered = actions.filter(({ body }) => body.type && body.type !== 'abandon' && body.type !== 'escape');
-  const escape = actions.find(({ body }) => body.type === 'escape');
+export function Actions({ orders }: { orders: Order[] }) {
+  const numbered = orders.filter(({ letter }) => !letter);
+  const keyOf = (order: Order) => order.letter ?? String(numbered.indexOf(order) + 1);
   useKeys((code) => {
-    const action = offered.find((_, index) => code === `Digit${index + 1}`);
-    if (action) order(action);
-    return action !== undefined;
+    const pressed = orders.find((order) => code === (order.letter ? 'Key' : 'Digit') + keyOf(order));
+    pressed?.give();
+    return pressed !== undefined;
   });
   return (
     <div class="actions" role="group" aria-label="Actions">
-      {offered.map((action, index) => (
+      {orders.map((order) => (
         <button
-          key={action.body.type}
-          data-action={action.body.type}
-          aria-disabled={!isReady(action)}
-          aria-keyshortcuts={String(index + 1)}
-          onClick={singleClick(() => order(action))}
+          key={order.image ?? order.name}
+          data-action={order.name}
+          aria-disabled={!order.ready}
+          aria-keyshortcuts={keyOf(order)}
+          onClick={singleClick(order.give)}
         >
-          <Icon name={ICONS[action.body.type ?? ''] ?? 'flag'} />
+          {order.image ? <img src={order.image} alt="" /> : <Icon name={order.icon} />}
           <span>
-            <b>{action.label}</b> {action.has_cooldown && cooldown.value > 0 && `⏳ ${cooldown.value}s`}
-            <small>{action.detail}</small>
+            <b>{order.label}</b>
+            <small>{order.detail}</small>
           </span>
-          <kbd aria-hidden="true">{index + 1}</kbd>
+          <kbd aria-hidden="true">{keyOf(order)}</kbd>
         </button>
       ))}
-      {escape && <Pause escape={escape} />}
     </div>
   );
 }

@@ -27,6 +27,8 @@ const HEX_KEYS: Partial<typeof KEYS> = {
   SE: [...KEYS.SE, 'KeyD', 'ArrowRight'],
 };
 
+const weather = ({ modifiers }: Exit) => modifiers?.find((cause) => ['storm', 'calm', 'strait'].includes(cause));
+
 function go(exit: Exit) {
   const move = moveTo(exit.to);
   if (move) order(move);
@@ -80,10 +82,12 @@ function CompassButton({ exit }: { exit: Exit }) {
             {exit.wind_effect
               ? weeks(exit.travel_weeks ?? 0)
               : exit.distance == null
-                ? exit.name
+                ? (exit.modifiers?.[0] ?? exit.name)
                 : `${exit.distance} m`}
           </span>
-          <small data-wind={exit.wind_effect}>{exit.wind_effect ?? `${exit.stamina_cost ?? 0} stamina`}</small>
+          <small data-wind={weather(exit) ?? exit.wind_effect}>
+            {exit.wind_effect ? (weather(exit) ?? exit.wind_effect) : `${exit.stamina_cost ?? 0} stamina`}
+          </small>
         </>
       )}
     </button>

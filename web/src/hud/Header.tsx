@@ -1,10 +1,9 @@
-import { useSignal } from '@preact/signals';
 import type { GameState } from '../api/types';
 import { muted, toggleMute } from '../play/sound';
+import { opened } from '../play/store';
 import { Icon, IconButton } from '../ui/Icon';
 import { Meter } from '../ui/Meter';
 import { count, tenths, TITLE, weeks } from '../ui/words';
-import { Menu } from './Menu';
 
 function goal({ player, relics_needed, eruption_week }: GameState) {
   const missing = relics_needed - player.relics;
@@ -14,14 +13,20 @@ function goal({ player, relics_needed, eruption_week }: GameState) {
 }
 
 export function Header({ state }: { state: GameState }) {
-  const menuOpen = useSignal(false);
   const { player, week, eruption_week } = state;
+  const holdings = [
+    ['relic', 'relics', `${player.relics}/${state.relics_needed}`],
+    ['coins', 'coins', player.coins],
+    ['salvage', 'salvage', player.salvage],
+    ['lore', 'lore', player.lore],
+  ] as const;
   return (
     <header>
       <h1>{TITLE}</h1>
       <div class="clock">
         <p>
           <b data-testid="week">Week {tenths(week)}</b>
+          <i class="season">{state.wind.season}</i>
           <span>Eruption in {weeks(Math.max(0, eruption_week - week))}</span>
         </p>
         <div class="fuse">
@@ -33,30 +38,24 @@ export function Header({ state }: { state: GameState }) {
         <Meter label="Health" icon="heart" value={player.hp} max={player.max_hp} />
         <Meter label="Stamina" icon="stamina" value={player.stamina} max={player.max_stamina} />
         <p class="holdings">
-          <span title="Relics">
-            <Icon name="relic" />{' '}
-            <b data-testid="relics">
-              {player.relics}/{state.relics_needed}
-            </b>{' '}
-            <small>relics</small>
-          </span>
-          <span title="Salvage">
-            <Icon name="salvage" /> <b>{player.salvage}</b> <small>salvage</small>
-          </span>
-          <span title="Lore">
-            <Icon name="lore" /> <b>{player.lore}</b> <small>lore</small>
-          </span>
+          {holdings.map(([icon, name, amount]) => (
+            <span key={name} title={name}>
+              <Icon name={icon} /> <b data-testid={name}>{amount}</b> <small>{name}</small>
+            </span>
+          ))}
         </p>
       </div>
       <div class="switches">
+        <button class="pack-button" aria-keyshortcuts="I" onClick={() => (opened.value = 'pack')}>
+          <Icon name="pack" /> Pack
+        </button>
         <IconButton
           name={muted.value ? 'mute' : 'sound'}
           label={muted.value ? 'Unmute' : 'Mute'}
           onClick={toggleMute}
         />
-        <IconButton name="menu" label="Menu" onClick={() => (menuOpen.value = true)} />
+        <IconButton name="menu" label="Menu" onClick={() => (opened.value = 'menu')} />
       </div>
-      {menuOpen.value && <Menu state={state} onClose={() => (menuOpen.value = false)} />}
     </header>
   );
 }

@@ -1,13 +1,17 @@
 import type { GameState, KnownMap } from '../api/types';
 import { Goals } from '../expedition/Goals';
 import { journal } from '../play/journal';
+import { Daylight } from '../town/Daylight';
+import { Errands } from '../town/Errands';
 import { DangerBadge } from '../ui/Danger';
+import { Statuses } from '../ui/Statuses';
 import { Actions } from './Actions';
 import { Compass } from './Compass';
 import { Log } from './Log';
+import { ordersOf } from './orders';
 
 export function Panel({ state, map }: { state: GameState; map: KnownMap }) {
-  const { location, combat, expedition } = state;
+  const { location, combat, expedition, player } = state;
   return (
     <section class="panel" aria-label={expedition ? 'Expedition' : map.kind === 'town' ? 'Town' : 'At sea'}>
       <section class="here">
@@ -23,9 +27,12 @@ export function Panel({ state, map }: { state: GameState; map: KnownMap }) {
         {!expedition && <DangerBadge of={location} />}
         <p class="description">{location.description}</p>
       </section>
+      {state.phase === 'town' && <Daylight player={player} />}
+      {!combat && <Statuses of={player.statuses} />}
       {expedition && !combat && <Goals expedition={expedition} />}
       {!combat && <Compass exits={state.exits} hexes={!!expedition} />}
-      <Actions actions={state.actions} />
+      <Actions orders={ordersOf(state, map)} />
+      {state.phase === 'town' && <Errands errands={state.town?.errands ?? []} map={map} />}
       {combat ? (
         <Log key="fight" title="Combat log" lines={combat.log} />
       ) : (

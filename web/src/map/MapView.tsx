@@ -89,7 +89,7 @@ export function MapView<T extends Spot>({
         </Plane>
         <Token figure={figure} here={here} find={find} camera={camera} />
       </Viewport>
-      <WindVane wind={state.wind} />
+      <WindVane wind={state.wind} atSea={kind === 'chart'} />
       <Guide state={state} />
       {inspected && (
         <Tooltip place={inspected} here={here} quote={quote} camera={camera} tapped={pointed.value?.tapped ?? false} />

@@ -50,7 +50,9 @@ export function Pins<T extends Spot>({ places, here, pointed, camera, label, onC
           data-place={place.id}
           tabIndex={place.minor ? -1 : 0}
           aria-current={place === here ? 'location' : undefined}
-          aria-label={place.danger ? `${place.name}, danger: ${place.danger.danger_badge}` : place.name}
+          aria-label={[place.name, place.signs ?? [], place.danger ? `danger: ${place.danger.danger_badge}` : []]
+            .flat()
+            .join(', ')}
           aria-describedby={place.id === pointed.value?.id ? 'place-tooltip' : undefined}
           onPointerDown={(event) => (pressedByTouch.current = event.pointerType === 'touch')}
           onPointerEnter={(event) => event.pointerType !== 'touch' && point(place)}

@@ -5,7 +5,8 @@ const CLOCKWISE: Direction[] = ['N', 'NE', 'E', 'SE', 'S', 'SW', 'W', 'NW'];
 
 const bearing = (direction: Direction) => CLOCKWISE.indexOf(direction) * 45;
 
-export function WindVane({ wind }: { wind: GameState['wind'] }) {
+export function WindVane({ wind, atSea }: { wind: GameState['wind']; atSea: boolean }) {
+  const shift = weeks(wind.change_interval - wind.change_timer);
   return (
     <div class="wind">
       <b>Wind</b>
@@ -18,7 +19,15 @@ export function WindVane({ wind }: { wind: GameState['wind'] }) {
         />
       </svg>
       <span>toward {wind.direction}</span>
-      <small>may shift in {weeks(wind.change_interval - wind.change_timer)}</small>
+      {wind.forecast ? (
+        <strong>
+          {wind.forecast} in {shift}
+        </strong>
+      ) : (
+        <small>may shift in {shift}</small>
+      )}
+      {!wind.forecast && wind.favoured.length > 0 && <small>likely {wind.favoured.join(' or ')}</small>}
+      {atSea && <small>weather drifts in {weeks(wind.weather_drifts_in)}</small>}
     </div>
   );
 }

@@ -18,3 +18,4 @@ export const masonry = glyph(
   'm-24-17h48m-56 17h64m-56 17h48m-34-34v17m22-17v17m-12 0v17m-22-17v12m44-12v12m-22-29v-12',
 );
 export const billows = glyph('m-16 9c-11 0-10-14 0-13c0-13 18-14 20-3c12-5 21 14 6 16z');
+export const planks = glyph('m-27-21h54m-62 14h70m-70 14h70m-62 14h54');

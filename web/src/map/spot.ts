@@ -10,6 +10,8 @@ export interface Spot extends Point {
   description?: string;
   danger?: Dangerous;
   notes: string[];
+  /** What a screen reader adds to its name, and the eye takes from its signs. */
+  signs?: string[];
   /** Left out of the tab order, since the compass reaches it. */
   minor?: boolean;
 }
@@ -21,6 +23,11 @@ const MARKS: Record<string, string> = {
   visited: 'You have been here.',
   explored: 'Nothing is left to explore.',
   bare: 'Picked bare.',
+  entered: 'You have been inside.',
+  relic: 'A relic lies here.',
+  plundered: 'You have taken its relic.',
+  storm: 'A storm: slow and dangerous.',
+  calm: 'Becalmed: the wind is no help.',
   ash: 'Under ash.',
 };
 
@@ -28,5 +35,5 @@ export function spotOf<T extends KnownPlace>(place: T): T & Spot {
   const notes = [place.detail ?? [], ...place.marks.map((mark) => MARKS[mark] ?? [])].flat();
   if (place.ash_week != null && !place.marks.includes('ash'))
     notes.push(`Ash falls in week ${tenths(place.ash_week)}.`);
-  return { ...place, danger: place, notes };
+  return { ...place, danger: place, notes, signs: place.marks };
 }

@@ -17,7 +17,8 @@ export const isReady = (action: Action) => !busy.value && !(action.has_cooldown 
 
 export const moveTo = (place: string) => game.value?.actions.find((action) => action.body.to === place);
 
-export const offerOf = (type: string) => game.value?.actions.find((action) => action.body.type === type);
+export const offerOf = (type: string, id?: string) =>
+  game.value?.actions.find(({ body }) => body.type === type && body.id === id);
 
 async function confirmed(action: Action) {
   const yes = await new Promise<boolean>((answer) => (question.value = { action, answer }));

@@ -2,10 +2,10 @@ import { batch } from '@preact/signals';
 import { get } from '../api/http';
 import type { GameState, Happening, KnownMap } from '../api/types';
 import { coolUntil } from './cooldown';
-import { record } from './journal';
-import { announce, complain, insist } from './notices';
-import { play, type Sound } from './sound';
-import { blow, descending, enemyTurn, game, journey, map, unshown } from './store';
+import { complain, insist } from './notices';
+import { play } from './sound';
+import { descending, enemyTurn, game, journey, map, opened, unshown } from './store';
+import { tell } from './tell';
 import { pause } from './time';
 import { midFight, splitTurns } from './turns';
 
@@ -13,34 +13,6 @@ const SHORTEST_JOURNEY_MS = 700;
 const STEP_MS = 170;
 const DESCENT_MS = 900;
 const LAST_BLOW_MS = 1200;
-
-const ANNOUNCED = new Set([
-  'WindChanged',
-  'AshFell',
-  'VolcanoErupted',
-  'SalvageGathered',
-  'CombatEnded',
-  'LootTaken',
-  'LoreFound',
-  'DareTaken',
-  'RelicTaken',
-  'RanToSafety',
-]);
-const SOUNDS: Record<string, Sound> = {
-  WindChanged: 'wind',
-  AshFell: 'rumble',
-  VolcanoErupted: 'rumble',
-  PlayerLanded: 'bell',
-  PlayerEmbarked: 'bell',
-  SalvageGathered: 'coins',
-  EncounterTriggered: 'ambush',
-  PlayerAttacked: 'strike',
-  PlayerStepped: 'step',
-  ExpeditionEntered: 'rumble',
-  LootTaken: 'coins',
-  LoreFound: 'bell',
-  RelicTaken: 'fanfare',
-};
 
 let newest: GameState | undefined;
 let showing = Promise.resolve();
@@ -90,7 +62,8 @@ async function show(state: GameState, events: Happening[], cooled: number) {
     else if (move && !state.combat)
       travel(move, state.expedition ? shortest : Math.max(shortest, cooled - performance.now()));
     descending.value = false;
-    if (!state.combat) blow.value = undefined;
+    if (state.combat && !before?.combat) opened.value = undefined;
+    if (state.player.relics > (before?.player.relics ?? Infinity)) opened.value = 'relic';
     game.value = state;
     map.value = known;
     coolUntil(cooled);
@@ -119,14 +92,4 @@ async function showRound(before: GameState, after: GameState, events: Happening[
   tell(after, enemys);
   await pause(LAST_BLOW_MS);
   return [];
-}
-
-function tell(state: GameState, events: Happening[]) {
-  record(state.run_id, events);
-  const headlines = events.filter((event) => ANNOUNCED.has(event.type));
-  if (headlines.length > 0) announce(headlines.map((event) => event.message).join(' '));
-  const struck = events.findLast((event) => event.damage != null);
-  if (struck && game.value?.combat) blow.value = struck;
-  const sounds = events.map((event) => (event.type === 'EnemyActed' && event.damage ? 'hurt' : SOUNDS[event.type]));
-  for (const sound of new Set(sounds)) if (sound) play(sound);
 }

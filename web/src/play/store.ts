@@ -15,11 +15,14 @@ export const unshown = signal(0);
 export const busy = computed(() => sending.value || unshown.value > 0);
 
 export const enemyTurn = signal(false);
-/** The latest blow of a fight. */
-export const blow = signal<Happening>();
+/** The blows of a fight's latest turn. */
+export const blows = signal<Happening[]>([]);
 
 /** The token's latest journey, timed by `performance.now()`. */
 export const journey = signal<{ places: string[]; start: number; duration: number }>();
 
 /** The town is fading, as the player goes down into an expedition. */
 export const descending = signal(false);
+
+/** The dialog that the player has opened, or that a relic has. */
+export const opened = signal<'menu' | 'pack' | 'shop' | 'archive' | 'perks' | 'pause' | 'relic'>();

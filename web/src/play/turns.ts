@@ -2,7 +2,7 @@ import type { GameState, Happening } from '../api/types';
 
 /** Parts a round of a fight: everything from the enemy's action on is its turn. */
 export function splitTurns(events: Happening[]): [players: Happening[], enemys: Happening[]] {
-  const at = events.findIndex((event) => event.type === 'EnemyActed');
+  const at = events.findIndex((event) => event.type === 'EnemyActed' || event.type === 'EnemyStunned');
   return at < 0 ? [events, []] : [events.slice(0, at), events.slice(at)];
 }
 

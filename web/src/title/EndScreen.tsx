@@ -1,13 +1,14 @@
-import type { GameState } from '../api/types';
-import { Log } from '../hud/Log';
-import { journal } from '../play/journal';
+import type { GameState, Result } from '../api/types';
+import { Relics } from '../pack/Relics';
+import { statisticsOf } from '../pack/statistics';
+import { shipOf } from '../play/options';
 import { startRun } from '../play/session';
 import { atTitle, sending } from '../play/store';
+import { Figures } from '../ui/Figures';
 import { singleClick } from '../ui/input';
 import { tenths, TITLE } from '../ui/words';
 import { Seascape } from './Seascape';
-
-type Result = NonNullable<GameState['result']>;
+import { Track } from './Track';
 
 const HEADLINES: Record<Result['ending'], string> = {
   won: 'The relics are home',
@@ -16,50 +17,52 @@ const HEADLINES: Record<Result['ending'], string> = {
   buried: 'Buried by the mountain',
   abandoned: 'The voyage is given up',
 };
-const MILESTONES = new Set([
-  'ShipLaunched',
-  'WindChanged',
-  'PlayerLanded',
-  'CombatEnded',
-  'RelicTaken',
-  'RanToSafety',
-  'VolcanoErupted',
-]);
 
 export function EndScreen({ state, result }: { state: GameState; result: Result }) {
-  const { statistics, seed } = state;
-  const story = journal.value.lines.filter((line) => MILESTONES.has(line.type));
-  const figures = {
-    Score: result.score,
-    Relics: `${state.player.relics}/${state.relics_needed}`,
-    Salvage: state.player.salvage,
-    Weeks: tenths(state.week),
-    Passages: statistics.passages,
-    Walked: `${statistics.distance_walked} m`,
-    Ambushes: statistics.ambushes,
-    'Fights won': statistics.fights_won,
-  };
+  const { points, story } = result;
+  const ship = shipOf(state.player.ship);
   return (
     <Seascape mood={result.ending}>
-      <p class="aside">{TITLE}</p>
-      <h1>{HEADLINES[result.ending]}</h1>
-      <p class="lead">{result.message}</p>
-      <dl class="figures">
-        {Object.entries(figures).map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd data-testid={name.toLowerCase()}>{value}</dd>
-          </div>
-        ))}
-      </dl>
-      <div class="buttons">
-        <button class="primary" disabled={sending.value} onClick={singleClick(() => void startRun({}))}>
-          Sail again
-        </button>
-        <button onClick={() => (atTitle.value = true)}>Other voyages</button>
-      </div>
-      {seed && <p class="aside">Seed: {seed}</p>}
-      {story.length > 0 && <Log title="From the ship's log" lines={story} />}
+      <section>
+        <p class="aside">{TITLE}</p>
+        <h1>{HEADLINES[result.ending]}</h1>
+        <p class="lead">{result.message}</p>
+        <Relics state={state} />
+        <p class="score">
+          Score <b data-testid="score">{result.score}</b>
+        </p>
+        <Figures
+          of={{ Relics: points.relics, Lore: points.lore, Loot: points.loot, 'Weeks to spare': points.weeks_to_spare }}
+        />
+        <div class="buttons">
+          <button
+            class="primary"
+            disabled={sending.value}
+            onClick={singleClick(() => void startRun({ ship: ship?.id }))}
+          >
+            Sail again
+          </button>
+          <button onClick={() => (atTitle.value = true)}>Other voyages</button>
+        </div>
+        <p class="aside">
+          {ship?.name} · week {tenths(state.week)} · level {state.player.level} · seed {state.seed}
+        </p>
+      </section>
+      <Track result={result} ship={ship?.image} />
+      <section class="card">
+        <h2>From the ship's log</h2>
+        <ol class="story" tabIndex={0} aria-label="The story of the voyage">
+          {story.map(({ week, type, message }, index) => (
+            <li key={index} data-type={type}>
+              <small>Week {tenths(week)}</small> {message}
+            </li>
+          ))}
+        </ol>
+      </section>
+      <section class="card">
+        <h2>The reckoning</h2>
+        <Figures of={statisticsOf(state.statistics)} />
+      </section>
     </Seascape>
   );
 }

@@ -4,6 +4,7 @@ import { get } from '../api/http';
 import type { RunPage } from '../api/types';
 import { complain } from '../play/notices';
 import { resumeRun } from '../play/session';
+import { capitalised } from '../ui/words';
 
 const STARTED = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -21,7 +22,13 @@ export function SavedRuns() {
           <li key={run.run_id}>
             <button onClick={() => void resumeRun(run.run_id)}>
               <span>{STARTED.format(new Date(run.started_at))}</span>
-              <b>{run.ending ? `${run.ending}, score ${run.score ?? 0}` : run.current ? 'Continue' : 'Resume'}</b>
+              <b>
+                {run.ending
+                  ? `${capitalised(run.ending)}, score ${run.score ?? 0}`
+                  : run.current
+                    ? 'Continue'
+                    : 'Resume'}
+              </b>
             </button>
           </li>
         ))}

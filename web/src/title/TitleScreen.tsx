@@ -1,25 +1,20 @@
 import { useSignal } from '@preact/signals';
-import { get } from '../api/http';
-import type { Options } from '../api/types';
-import { complain } from '../play/notices';
+import { options } from '../play/options';
 import { signedIn, startRun } from '../play/session';
 import { sending } from '../play/store';
 import { TITLE } from '../ui/words';
 import { SavedRuns } from './SavedRuns';
 import { Seascape } from './Seascape';
+import { Shipyard } from './Shipyard';
 
 export function TitleScreen() {
-  const options = useSignal<Options>();
+  const ship = useSignal<string>();
   const seed = useSignal('');
   const preset = useSignal('');
 
-  function loadOptions() {
-    if (!options.value) get<Options>('/api/game/options').then((loaded) => (options.value = loaded), complain);
-  }
-
   function submit(event: Event) {
     event.preventDefault();
-    void startRun({ seed: seed.value.trim() || undefined, town_preset: preset.value || undefined });
+    void startRun({ ship: ship.value, seed: seed.value.trim() || undefined, town_preset: preset.value || undefined });
   }
 
   return (
@@ -34,7 +29,14 @@ export function TitleScreen() {
           {sending.value ? 'Casting off…' : 'Set sail'}
         </button>
         <p class="aside">You play as a guest. Every move is saved.</p>
-        <details onToggle={loadOptions}>
+        {options.value && (
+          <Shipyard
+            ships={options.value.ships}
+            chosen={ship.value ?? options.value.default_ship}
+            onChoose={(id) => (ship.value = id)}
+          />
+        )}
+        <details>
           <summary>Choose your world</summary>
           <label>
             Seed

@@ -13,7 +13,7 @@ import { Threshold } from './Threshold';
 /** Map units to a coordinate. The art is drawn to this scale. */
 const UNITS = 110;
 const PX_PER_COORDINATE = 1000;
-const SIGNS = ['expedition', 'resources'];
+const SIGNS = ['relic', 'expedition', 'shop', 'research', 'resources'];
 const CAPTAIN = { image: '/art/captain.svg', offset: { x: -34, y: -8 }, size: 76 };
 
 export function Town({ state, map }: { state: GameState; map: KnownMap }) {
@@ -24,6 +24,12 @@ export function Town({ state, map }: { state: GameState; map: KnownMap }) {
     return <Streets nodes={nodes} cells={cells} radius={(map.ground?.hex_radius ?? 0) * UNITS} units={UNITS} />;
   }, [nodes]);
   const openingScale = map.ground ? PX_PER_COORDINATE / map.ground.zoom / UNITS : 1;
+
+  const errandAt = ({ id }: KnownPlace) => state.town?.errands.find(({ node }) => node === id);
+  const places = nodes.map((node) => {
+    const errand = errandAt(node);
+    return errand ? { ...node, notes: [...node.notes, `Errand: ${errand.name} (${errand.detail}).`] } : node;
+  });
 
   function label(node: KnownPlace) {
     const exit = state.exits.find((candidate) => candidate.to === node.id);
@@ -38,6 +44,7 @@ export function Town({ state, map }: { state: GameState; map: KnownMap }) {
           <DangerPips level={node.danger_level} />
         </span>
         {sign && <img src={`/art/signs/${sign}.svg`} alt="" draggable={false} />}
+        {errandAt(node) && <img class="errand" src="/art/signs/errand.svg" alt="" draggable={false} />}
       </>
     );
   }
@@ -52,7 +59,7 @@ export function Town({ state, map }: { state: GameState; map: KnownMap }) {
       <MapView
         kind="town"
         state={state}
-        places={nodes}
+        places={places}
         openingScale={openingScale}
         figure={CAPTAIN}
         scenery={scenery}

@@ -1,6 +1,15 @@
 import { Icon, type IconName } from './Icon';
 
-export function Meter({ label, icon, value, max }: { label: string; icon: IconName; value: number; max: number }) {
+interface Props {
+  label: string;
+  icon: IconName;
+  value: number;
+  max: number;
+  /** Shown in place of the two numbers. */
+  text?: string;
+}
+
+export function Meter({ label, icon, value, max, text }: Props) {
   return (
     <div
       class={`meter meter-${icon}`}
@@ -10,13 +19,12 @@ export function Meter({ label, icon, value, max }: { label: string; icon: IconNa
       aria-valuemin={0}
       aria-valuemax={max}
       aria-valuenow={value}
+      aria-valuetext={text}
     >
-      <i style={{ scale: `${value / max} 1` }} />
+      <i style={{ scale: `${Math.min(1, value / max)} 1` }} />
       <Icon name={icon} />
       <span class="meter-label">{label}</span>
-      <b>
-        {value}/{max}
-      </b>
+      <b>{text ?? `${value}/${max}`}</b>
     </div>
   );
 }

@@ -8,6 +8,7 @@ test.each<[Partial<Exit>, string]>([
   [{ travel_weeks: 2, wind_effect: 'against' }, 'Travel time: 2 weeks (against wind)'],
   [{ travel_weeks: 1.5, wind_effect: 'cross', modifiers: ['storm'] }, 'Travel time: 1.5 weeks (crosswind, storm)'],
   [{ distance: 141, stamina_cost: 6 }, '141 m, 6 stamina'],
+  [{ distance: 141, stamina_cost: 6, minutes: 75 }, '141 m, 6 stamina, 1 h 15 min'],
   [{ stamina_cost: 2, modifiers: ['upwind'] }, '2 stamina (upwind)'],
 ])('%o is quoted as "%s"', (exit, quote) => {
   expect(exitCost(exit as Exit)).toBe(quote);

@@ -1,0 +1,22 @@
+import type { ComponentChildren } from 'preact';
+import type { ItemCard } from '../api/types';
+import { Icon } from '../ui/Icon';
+import { capitalised } from '../ui/words';
+
+/** An item, with what can be done with it. */
+export function Ware({ item, tag, children }: { item: ItemCard; tag?: string; children: ComponentChildren }) {
+  return (
+    <li class="ware">
+      <img src={item.image} alt="" />
+      <div>
+        <b>{item.name}</b> {tag && <mark>{tag}</mark>}
+        <p>{capitalised(item.effect)}</p>
+        <small class="description">
+          {capitalised(item.kind)} · <Icon name="weight" />
+          <span class="unseen">weight</span> {item.weight} · {item.description}
+        </small>
+      </div>
+      <div class="ware-actions">{children}</div>
+    </li>
+  );
+}
