@@ -96,8 +96,29 @@ for (const [where, size] of Object.entries(SIZES)) {
         await expect(page.locator('.intent')).toContainText(/22 damage.*blocks 4.*ash sickness 2.*stunned.*Then Swing/);
         for (const status of await page.getByText('Bleeding 3').all()) await expect(status).toBeInViewport();
         await expect(page.getByText('Bleeding 3')).toHaveCount(2);
+        await expect(player.action('use_item')).toBeInViewport({ ratio: 0.99 });
         await player.expectUsable('crowded-fight');
         await expectToSend('use_item', supply);
+      });
+
+      await test.step('a relic is shown and counted', async () => {
+        await player.pretend(state);
+        const won = {
+          ...state,
+          seq: state.seq + 1,
+          player: { ...state.player, relics: 1, relic_names: ['the Salt Crown'] },
+        };
+        await page.route('**/api/game/act', (route) =>
+          route.fulfill({ json: { state: won, events: [], encounter: {} } }),
+        );
+        await player.act('rest');
+        await expect(page.getByRole('dialog', { name: 'The Salt Crown' }).locator('img')).not.toHaveJSProperty(
+          'naturalWidth',
+          0,
+        );
+        await player.expectUsable('relic');
+        await player.press(player.button('Continue'));
+        await expect(page.getByTestId('relics')).toHaveText(`1/${state.relics_needed}`);
       });
 
       await player.press(player.button('Menu'));

@@ -1,12 +1,13 @@
 import { expect, request } from '@playwright/test';
-import { must } from './api';
+import { must, offer } from './api';
 import { Bot } from './bot';
-import { bestBlow, enterExpedition, seekSite, travel } from './tactics';
+import { enterExpedition, seekSite, travel } from './tactics';
 import { test } from './test';
 
-const SCOUTS = 20;
+/** The first is known to work. The rest stand in if new game data spoils it. */
+const [LIKELY, ...SPARE] = ['spare 8', ...Array.from({ length: 16 }, (_, index) => `relic ${index}`)];
 
-/** Plays a seed until a guardian is one blow from falling. Most seeds fail: the first ruin has no relic. */
+/** Plays a seed as far as a relic's hex. Most seeds fail, since their first ruin has none. */
 async function scout(bot: Bot, seed: string) {
   await bot.start(seed);
   await travel(bot, ({ marks }) => marks.includes('island') && !marks.includes('haven'));
@@ -16,28 +17,28 @@ async function scout(bot: Bot, seed: string) {
     expedition?.goals.find(({ kind }) => kind === 'relic'),
     'relic',
   );
-  await seekSite(bot, 'relic');
-  let { state } = await bot.act('take_relic');
-  while (state.combat && state.combat.enemy.hp > state.combat.attack.min) ({ state } = await bot.act(bestBlow(state)));
-  return must(state.combat, 'fight').enemy;
+  must(offer((await seekSite(bot, 'relic')).state, 'take_relic'), 'guardian');
 }
 
-test('a guardian falls, and its relic is shown and counted', async ({ page, context, player, baseURL }) => {
-  const visitors = await Promise.all(Array.from({ length: SCOUTS }, () => request.newContext({ baseURL })));
-  const { visitor, guardian } = await Promise.any(
-    visitors.map(async (visitor, index) => ({ visitor, guardian: await scout(new Bot(visitor), `relic ${index}`) })),
-  );
-  await context.addCookies((await visitor.storageState()).cookies);
-  await Promise.all(visitors.map((each) => each.dispose()));
+async function firstToSucceed(seeds: string[], baseURL: string | undefined) {
+  const visitors = await Promise.all(seeds.map(async (seed) => ({ seed, api: await request.newContext({ baseURL }) })));
+  try {
+    return await Promise.any(
+      visitors.map(async ({ seed, api }) => scout(new Bot(api), seed).then(() => api.storageState())),
+    );
+  } finally {
+    await Promise.all(visitors.map(({ api }) => api.dispose()));
+  }
+}
 
+test('reaching for a relic wakes its guardian', async ({ page, context, player, baseURL }) => {
+  const { cookies } = await firstToSucceed([LIKELY], baseURL).catch(() => firstToSucceed(SPARE, baseURL));
+  await context.addCookies(cookies);
   await page.goto('/');
-  await expect(page.getByRole('img', { name: guardian.name })).not.toHaveJSProperty('naturalWidth', 0);
+  await expect(page.locator('.goals li', { hasText: 'relic' })).toContainText('0/1');
+  await player.expectUsable('vault');
+  const { enemy } = must((await player.act('take_relic')).state.combat, 'fight');
+  await expect(page.getByText('Guardian of the relic')).toBeVisible();
+  await expect(page.getByRole('img', { name: enemy.name })).not.toHaveJSProperty('naturalWidth', 0);
   await player.expectUsable('guardian');
-  const { state } = await player.act('attack');
-  const trophy = page.getByRole('dialog', { name: must(state.player.relic_names[0], 'relic') });
-  await expect(trophy.locator('img')).not.toHaveJSProperty('naturalWidth', 0);
-  await player.expectUsable('relic');
-  await player.button('Continue').click();
-  await expect(page.getByTestId('relics')).toHaveText(`1/${state.relics_needed}`);
-  await expect(page.locator('.goals li', { hasText: 'relic' })).toContainText('1/1');
 });

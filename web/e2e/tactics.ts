@@ -27,9 +27,16 @@ export async function walk(sailor: Sailor, to: string) {
   while (state.location.id !== to && !state.result) {
     const step = must((await sailor.api.route(to)).steps[0], 'step');
     const able = state.actions.some(({ body }) => body.to === step.to);
-    state = await fightOff(sailor, (await (able ? sailor.move(step) : sailor.act('rest'))).state);
+    state = await fightOff(sailor, able ? (await sailor.move(step)).state : await recover(sailor, state));
   }
   return state;
+}
+
+async function recover(sailor: Sailor, { expedition }: GameState) {
+  if (!expedition) return (await sailor.act('rest')).state;
+  await sailor.act('escape');
+  await fightOff(sailor, (await sailor.act('convalesce')).state);
+  return (await sailor.act('start_expedition')).state;
 }
 
 /** Walks to the nearest unsafe place in town and rests there until something attacks. */

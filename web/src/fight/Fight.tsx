@@ -6,7 +6,8 @@ import { Intent } from './Intent';
 
 const atPlayer = (blow: Happening) => blow.hp != null;
 
-function advice({ intent }: CombatState, { max_hp }: PlayerState) {
+function advice({ intent }: CombatState, { hp, max_hp }: PlayerState) {
+  if (hp < max_hp / 3) return 'You are badly hurt. Heal, or flee while you can.';
   if (intent.interruptible) return 'A heavy strike would stun it out of this move.';
   if (intent.damage >= max_hp / 8 || Object.keys(intent.inflicts).length > 0)
     return 'This will hurt. Think about guarding.';

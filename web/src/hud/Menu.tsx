@@ -9,6 +9,7 @@ import { count } from '../ui/words';
 const LEGEND = {
   'signs/expedition': 'An expedition: loot, lore and perhaps a relic',
   'signs/relic': 'A relic is known to lie here',
+  'signs/harbour': 'The harbour, where your ship is',
   'signs/shop': 'A shop: each island has its own prices',
   'signs/research': 'Research: lore buys lasting help',
   'signs/resources': 'Salvage to gather',

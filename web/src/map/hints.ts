@@ -17,8 +17,13 @@ export function hint(state: GameState) {
   const { phase, statistics: done, player, actions, exits, expedition } = state;
   const can = (type: string) => actions.some(({ body }) => body.type === type);
   if (state.eruption_week - state.week <= LAST_CALL_WEEKS) return 'The mountain is about to go. Be in the Haven!';
+  if (player.load > player.max_load) return 'Your pack is too heavy. Use, sell or drop something.';
+  if (phase !== 'sea' && exits.some(({ to }) => !actions.some(({ body }) => body.to === to))) {
+    return expedition
+      ? 'You are out of stamina. Eat from your pack, or pause and run to safety.'
+      : 'You are short of daylight or stamina. Rest to begin a new day.';
+  }
   if (!hinting.value) return undefined;
-  if (player.load > player.max_load) return 'Your pack is too heavy. Sell or drop something.';
   if (phase === 'sea') {
     if (player.relics >= state.relics_needed)
       return 'You have enough relics. Sail home, or risk one more for the score.';
@@ -26,14 +31,14 @@ export function hint(state: GameState) {
     if (done.landings === 0 && can('land')) return 'Land here to search the town for a relic.';
   }
   if (phase === 'town') {
-    if (exits.some(({ to }) => !actions.some(({ body }) => body.to === to)))
-      return 'You are short of daylight or stamina. Rest to begin a new day.';
+    if (done.passages === 0) return 'The Haven has no relic. Try a ruin marked with a torch, or embark and sail.';
     if (done.expeditions === 0) return 'Relics lie in ruins marked with a torch. Choose one to explore it.';
     if (player.lore > 0 && !player.research.some(({ known }) => known))
       return 'Take your lore to the sign of the book.';
     if (player.salvage > 0 && done.coins_earned === 0) return 'The sign of the scales buys salvage, and sells gear.';
   }
   if (phase === 'expedition' && done.expeditions === 1) {
+    if (can('take_relic')) return 'A guardian is a hard fight. Be healthy, and have bandages to hand.';
     if (expedition?.patrols.length) return 'A patrol steps when you do. Its arrow shows where.';
     if (done.steps < FIRST_STEPS) return 'Choose a hex to walk there. Head for the fog to see more.';
     if (expedition?.goals.every(({ kind }) => kind !== 'relic'))

@@ -31,9 +31,12 @@ export function EndScreen({ state, result }: { state: GameState; result: Result 
         <p class="score">
           Score <b data-testid="score">{result.score}</b>
         </p>
-        <Figures
-          of={{ Relics: points.relics, Lore: points.lore, Loot: points.loot, 'Weeks to spare': points.weeks_to_spare }}
-        />
+        {result.score > 0 && (
+          <p>
+            {points.relics} for relics, {points.lore} for lore, {points.loot} for loot and {points.weeks_to_spare} for
+            weeks to spare.
+          </p>
+        )}
         <div class="buttons">
           <button
             class="primary"

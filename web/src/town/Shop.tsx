@@ -1,4 +1,4 @@
-import type { GameState, ShopState } from '../api/types';
+import type { GameState, PlayerState, ShopState } from '../api/types';
 import { Offer } from '../hud/Offer';
 import { Ware } from '../pack/Ware';
 import { offerOf } from '../play/actions';
@@ -8,69 +8,81 @@ import { Meter } from '../ui/Meter';
 import { count } from '../ui/words';
 import { Daylight } from './Daylight';
 
-export function Shop({ state, shop, onClose }: { state: GameState; shop: ShopState; onClose: () => void }) {
-  const { player } = state;
+interface Trade {
+  player: PlayerState;
+  shop: ShopState;
+}
+
+export function Shop({
+  state: { player, location },
+  shop,
+  onClose,
+}: {
+  state: GameState;
+  shop: ShopState;
+  onClose: () => void;
+}) {
   const summary = (
     <>
-      <p class="cost">
-        <Icon name="coins" /> {count(player.coins, 'coin')}
-      </p>
+      <Coins amount={player.coins} />
       <Meter label="Load" icon="weight" value={player.load} max={player.max_load} />
       <Daylight player={player} />
     </>
   );
-  const carried = (id: string) => player.inventory.find(({ item }) => item.id === id);
   return (
-    <Sheet title={state.location.name} summary={summary} onClose={onClose}>
+    <Sheet title={location.name} summary={summary} onClose={onClose}>
+      <div class="ware">
+        <img src="/art/signs/resources.svg" alt="" />
+        <div>
+          <b>Your salvage</b> <mark>×{player.salvage}</mark>
+          <p>{count(shop.salvage_price, 'coin')} each here. Salvage that you bring home scores instead.</p>
+          <small class="cost">{offerOf('sell_salvage')?.detail}</small>
+        </div>
+        <div class="ware-actions">
+          <Offer type="sell_salvage">Sell all</Offer>
+        </div>
+      </div>
       <h3>For sale</h3>
-      <ul class="wares" aria-label="For sale">
-        {shop.wares.map(({ item, price, stock, obstacle }) => (
-          <Ware
-            key={item.id}
-            item={item}
-            tag={`${stock} in stock${carried(item.id) ? `, you have ${carried(item.id)?.count ?? 0}` : ''}`}
-          >
-            <Coins amount={price} />
-            {obstacle ? (
-              <small class="warning">{obstacle}</small>
-            ) : (
-              <Offer type="buy" id={item.id}>
-                Buy
-              </Offer>
-            )}
-            <Offer type="equip" id={item.id}>
-              Equip
-            </Offer>
-          </Ware>
-        ))}
-      </ul>
-      <h3>Yours to sell</h3>
-      <ul class="wares" aria-label="Yours to sell">
-        <li class="ware">
-          <img src="/art/signs/resources.svg" alt="" />
-          <div>
-            <b>Salvage</b> <mark>×{player.salvage}</mark>
-            <p>{offerOf('sell_salvage')?.detail ?? `${count(shop.salvage_price, 'coin')} each`}</p>
-          </div>
-          <div class="ware-actions">
-            <Offer type="sell_salvage">Sell all</Offer>
-          </div>
-        </li>
-        {shop.bids.map(({ id, price }) => {
-          const own = carried(id);
-          return (
-            own && (
-              <Ware key={id} item={own.item} tag={own.worn ? 'equipped' : `×${own.count}`}>
-                <Coins amount={price} />
-                <Offer type="sell" id={id}>
-                  Sell
-                </Offer>
-              </Ware>
-            )
-          );
-        })}
-      </ul>
+      <Stalls player={player} shop={shop} />
+      {shop.bids.length > 0 && <h3>Yours to sell</h3>}
+      <Bids player={player} shop={shop} />
     </Sheet>
+  );
+}
+
+function Stalls({ player, shop }: Trade) {
+  return (
+    <ul class="wares">
+      {shop.wares.map(({ item, price, stock, obstacle }) => (
+        <Ware key={item.id} item={item} tag={stock > 0 ? `${stock} left` : undefined}>
+          <Coins amount={price} />
+          <Offer type="buy" id={item.id}>
+            Buy
+          </Offer>
+          {obstacle && (
+            <small class="aside">{stock === 0 ? 'Sold out' : price > player.coins ? 'Too dear' : obstacle}</small>
+          )}
+          <Offer type="equip" id={item.id}>
+            Equip
+          </Offer>
+        </Ware>
+      ))}
+    </ul>
+  );
+}
+
+function Bids({ player, shop }: Trade) {
+  return (
+    <ul class="wares">
+      {player.inventory.map(({ item, count, worn }) => (
+        <Ware key={item.id} item={item} tag={worn ? 'equipped' : `×${count}`}>
+          <Coins amount={shop.bids.find(({ id }) => id === item.id)?.price ?? 0} />
+          <Offer type="sell" id={item.id}>
+            Sell
+          </Offer>
+        </Ware>
+      ))}
+    </ul>
   );
 }
 

@@ -6,15 +6,16 @@ import { MapView } from '../map/MapView';
 import { spotOf } from '../map/spot';
 import { setCourse } from '../play/course';
 import { DangerPips } from '../ui/Danger';
-import { Icon } from '../ui/Icon';
 import { Streets } from './Streets';
 import { Threshold } from './Threshold';
 
 /** Map units to a coordinate. The art is drawn to this scale. */
 const UNITS = 110;
 const PX_PER_COORDINATE = 1000;
-const SIGNS = ['relic', 'expedition', 'shop', 'research', 'resources'];
+const SIGNS = ['relic', 'expedition', 'shop', 'research', 'resources', 'harbour'];
 const CAPTAIN = { image: '/art/captain.svg', offset: { x: -34, y: -8 }, size: 76 };
+
+const signOf = ({ marks }: KnownPlace) => SIGNS.find((mark) => marks.includes(mark));
 
 export function Town({ state, map }: { state: GameState; map: KnownMap }) {
   const nodes = useMemo(() => map.places.map((node) => spotOf(scaled(node, UNITS))), [map]);
@@ -26,24 +27,24 @@ export function Town({ state, map }: { state: GameState; map: KnownMap }) {
   const openingScale = map.ground ? PX_PER_COORDINATE / map.ground.zoom / UNITS : 1;
 
   const errandAt = ({ id }: KnownPlace) => state.town?.errands.find(({ node }) => node === id);
-  const places = nodes.map((node) => {
-    const errand = errandAt(node);
-    return errand ? { ...node, notes: [...node.notes, `Errand: ${errand.name} (${errand.detail}).`] } : node;
-  });
+  // Tab comes first to the places that are worth a visit.
+  const places = nodes
+    .toSorted((a, b) => Number(!signOf(a)) - Number(!signOf(b)))
+    .map((node) => {
+      const errand = errandAt(node);
+      return errand ? { ...node, notes: [...node.notes, `Errand: ${errand.name} (${errand.detail}).`] } : node;
+    });
 
   function label(node: KnownPlace) {
     const exit = state.exits.find((candidate) => candidate.to === node.id);
-    const sign = SIGNS.find((mark) => node.marks.includes(mark));
+    const sign = signOf(node);
     return (
       <>
-        <b>
-          {node.marks.includes('harbour') && <Icon name="anchor" />} {node.name}
-        </b>
         <span>
           {exit && <em>{exit.direction}</em>}
           <DangerPips level={node.danger_level} />
         </span>
-        {sign && <img src={`/art/signs/${sign}.svg`} alt="" draggable={false} />}
+        {sign && <img class={sign} src={`/art/signs/${sign}.svg`} alt="" draggable={false} />}
         {errandAt(node) && <img class="errand" src="/art/signs/errand.svg" alt="" draggable={false} />}
       </>
     );
