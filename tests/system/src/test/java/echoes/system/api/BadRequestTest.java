@@ -34,6 +34,9 @@ class BadRequestTest {
             act    | {}                                | 400 | invalid_field       | type
             act    | {"type":"dance"}                  | 400 | unknown_action      | dance
             act    | {"type":"start_run"}              | 400 | unknown_action      | start_run
+            act    | {"type":"buy"}                    | 400 | invalid_field       | id
+            act    | {"type":"land","id":"z1"}         | 400 | invalid_field       | left out
+            act    | {"type":"use_item","id":"moon"}   | 400 | not_on_offer        | moon
             act    | {"type":"attack"}                 | 400 | wrong_phase         | sea
             act    | {"type":"land","sq":5}            | 400 | unknown_field       | sq
             act    | {"type":"land","seq":1.5}         | 400 | invalid_field       | seq

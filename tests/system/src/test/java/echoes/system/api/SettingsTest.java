@@ -3,8 +3,12 @@ package echoes.system.api;
 import static echoes.system.api.Problems.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import echoes.system.Cli;
 import echoes.system.TestStack;
 import io.restassured.response.Response;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -15,9 +19,16 @@ import org.junit.jupiter.api.Test;
 /** A stack with the limits on. The cooldown is long, so that no test races it. */
 class SettingsTest {
     private static TestStack stack;
+    private static Path gamedata;
 
     @BeforeAll
-    static void start() {
+    static void start() throws IOException {
+        gamedata = Cli.scratch("gamedata");
+        try (Stream<Path> files = Files.list(Cli.CHECKOUT.resolve("gamedata"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, gamedata.resolve(file.getFileName()));
+            }
+        }
         stack = TestStack.with(Map.of(
                 "ECHOES_MOVEMENT_COOLDOWN",
                 "10m",
@@ -25,6 +36,8 @@ class SettingsTest {
                 "750ms",
                 "ECHOES_WIND_CHANGE_INTERVAL_WEEKS",
                 "1",
+                "ECHOES_GAMEDATA",
+                gamedata.toString(),
                 "ECHOES_DEBUG",
                 "true"));
     }
@@ -58,6 +71,32 @@ class SettingsTest {
         assertThat(player.<Integer>state("enemy_turn_delay_ms")).isEqualTo(750);
         assertThat(player.<Double>state("wind.change_interval")).isEqualTo(1.0);
         assertThat(player.<Map<String, Object>>state("exits[0].debug")).containsKeys("angle", "heading", "final_weeks");
+    }
+
+    @Test
+    void aRunKeepsItsGameDataAcrossARestartWithOtherData() throws IOException {
+        Player before = new Player(stack).start("pinned");
+        Path rules = gamedata.resolve("player.json");
+        Files.writeString(rules, Files.readString(rules).replace("\"landing_hours\": 24", "\"landing_hours\": 84"));
+
+        stack.kill("player");
+        stack.awaitHealthy();
+        Player after = new Player(stack).start("pinned");
+        before.act("land");
+        after.act("land");
+
+        assertThat(before.<Double>state("week")).isEqualTo(1.0 / 7);
+        assertThat(after.<Double>state("week")).isEqualTo(0.5);
+    }
+
+    @Test
+    void aMistakeInTheGameDataStopsTheStart() throws IOException {
+        Path broken = Cli.scratch("broken");
+        Files.writeString(broken.resolve("world.json"), "{\"eruption_hours\": \"soon\"}");
+
+        assertThat(Cli.run(Map.of("ECHOES_GAMEDATA", broken.toString()), "up", "--port", "0")
+                        .failure())
+                .endsWith("world.json: eruption_hours: 'soon' is not a whole number");
     }
 
     @Test
