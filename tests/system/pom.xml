@@ -49,6 +49,12 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.nimbusds</groupId>
+      <artifactId>oauth2-oidc-sdk</artifactId>
+      <version>11.39</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -74,7 +74,8 @@ spec:
     type: simple
     acls:
       - { resource: { type: topic, name: echoes.commands }, operations: [Write] }
-      - { resource: { type: topic, name: echoes.events }, operations: [Read] }
+      # It writes only the copies that make a fork.
+      - { resource: { type: topic, name: echoes.events }, operations: [Read, Write] }
       - { resource: { type: topic, name: echoes.notices }, operations: [Read, Write] }
       - { resource: { type: topic, name: echoes.gamedata }, operations: [Read] }
       - { resource: { type: group, name: echoes.gateway }, operations: [Read] }

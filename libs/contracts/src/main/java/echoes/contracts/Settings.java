@@ -13,6 +13,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,7 +27,16 @@ public record Settings(
         Hours windChangeInterval,
         boolean rateLimitEnabled,
         boolean debug,
-        @Nullable Path gamedata) {
+        @Nullable Path gamedata,
+        @Nullable Oidc oidc) {
+
+    /** A provider that signs players in, in place of passwords. */
+    public record Oidc(String issuer, String clientId, String clientSecret) {
+        @Override
+        public String toString() {
+            return issuer;
+        }
+    }
 
     private static final String PREFIX = "ECHOES_";
     private static final Pattern DURATION = Pattern.compile("(\\d{1,7}(?:\\.\\d{1,3})?)(ms|s|m|)");
@@ -52,7 +62,8 @@ public record Settings(
                 reader.weeks("WIND_CHANGE_INTERVAL_WEEKS", "4"),
                 reader.flag("RATE_LIMIT_ENABLED", "true"),
                 reader.flag("DEBUG", "false"),
-                reader.folder("GAMEDATA"));
+                reader.folder("GAMEDATA"),
+                reader.oidc());
         known.forEach(given::remove);
         if (!given.isEmpty()) {
             throw new IllegalArgumentException(
@@ -106,6 +117,26 @@ public record Settings(
         Path folder(String name) {
             String text = text(name, "");
             return text.isEmpty() ? null : Path.of(text).toAbsolutePath();
+        }
+
+        @Nullable
+        Oidc oidc() {
+            Oidc oidc = new Oidc(text("OIDC_ISSUER", ""), text("OIDC_CLIENT_ID", ""), text("OIDC_CLIENT_SECRET", ""));
+            long set = Stream.of(oidc.issuer, oidc.clientId, oidc.clientSecret)
+                    .filter(text -> !text.isEmpty())
+                    .count();
+            if (set == 0) {
+                return null;
+            }
+            if (set < 3) {
+                throw new IllegalArgumentException(
+                        PREFIX + "OIDC_ISSUER and its _CLIENT_ID and _CLIENT_SECRET must be set together");
+            }
+            require(
+                    oidc.issuer.matches("https://[^\\s?#]+|http://(localhost|127\\.0\\.0\\.1)(:\\d+)?(/[^\\s?#]*)?"),
+                    "OIDC_ISSUER",
+                    "an https URL");
+            return oidc;
         }
 
         boolean flag(String name, String fallback) {

@@ -22,6 +22,7 @@ class SettingsTest {
                         Hours.ofWeeks(4),
                         true,
                         false,
+                        null,
                         null));
     }
 
@@ -49,12 +50,14 @@ class SettingsTest {
                         new Hours(252),
                         false,
                         true,
-                        Path.of("mine").toAbsolutePath()));
+                        Path.of("mine").toAbsolutePath(),
+                        null));
     }
 
     @ParameterizedTest
     @CsvSource({
         "ECHOES_DEBUG, ture",
+        "ECHOES_OIDC_ISSUER, https://id.example.com",
         "ECHOES_DEBUG, ''",
         "ECHOES_MOVEMENT_COOLDOWN, -5s",
         "ECHOES_MOVEMENT_COOLDOWN, 61m",

@@ -10,9 +10,13 @@ import java.util.concurrent.atomic.AtomicLong;
  * come back with the next replay, so the event topic is made anew from the runs that are kept.
  */
 public record Expiry(Republish republish, int idleDays) {
-    /** A run whose player has no account here was imported, and is kept. */
+    /** A run whose player has no account here was imported, and is kept, as is one that others can see. */
     private static final String IDLE = """
             select run.id from gateway.run_summary run join gateway.account on account.id = run.player
+                and not exists (select from gateway.profile where profile.account = run.player)
+                and not exists (select from gateway.identity where identity.account = run.player)
+                and not exists (select from gateway.ranking where ranking.run = run.id)
+                and not exists (select from gateway.share where share.run = run.id)
             where (select time from %s copies where run_id = run.id order by seq desc limit 1) < now() - make_interval(days => ?)
             """.formatted(Sql.overAllServices("select run_id, seq, time from %1$s.journal"));
 

@@ -55,7 +55,7 @@ public record Simulation(
     }
 
     public StartRun start(String seed) {
-        return new StartRun(BOT, Origin.BOT, seed, true, ship, null);
+        return new StartRun(BOT, Origin.BOT, seed, true, ship, null, null);
     }
 
     public Played play(String seed, Watcher watcher) {

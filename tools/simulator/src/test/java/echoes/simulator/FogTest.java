@@ -62,7 +62,7 @@ class FogTest {
     private void explore(String seed) {
         seen.clear();
         LocalGame game = new LocalGame(
-                RULES, new StartRun(new PlayerId(new UUID(0, 0)), Origin.BOT, seed, true, null, null), _ -> {});
+                RULES, new StartRun(new PlayerId(new UUID(0, 0)), Origin.BOT, seed, true, null, null, null), _ -> {});
         game.play(new Land(), Instant.EPOCH);
         RandomBot bot = new RandomBot(seed);
         for (int second = 5; second < 2500 && game.view().phase() != Phase.ENDED; second += 5) {

@@ -61,7 +61,9 @@ class WholeGameTest {
 
     private static LocalGame game(String seed, boolean chosen, Consumer<Event> listener) {
         return new LocalGame(
-                RULES, new StartRun(new PlayerId(new UUID(0, 0)), Origin.BOT, seed, chosen, null, null), listener);
+                RULES,
+                new StartRun(new PlayerId(new UUID(0, 0)), Origin.BOT, seed, chosen, null, null, null),
+                listener);
     }
 
     @Test

@@ -12,14 +12,18 @@ public sealed interface Command {
         return CommandTypes.nameOf(getClass());
     }
 
-    /** @param seedChosen whether the player chose the seed; one that the server chose is secret until the run ends */
+    /**
+     * @param seedChosen whether the player chose the seed; one that the server chose is secret until the run ends
+     * @param daily the date, for a try at the daily voyage
+     */
     record StartRun(
             PlayerId player,
             Origin origin,
             String seed,
             boolean seedChosen,
             @Nullable String ship,
-            @Nullable String townPreset)
+            @Nullable String townPreset,
+            @Nullable String daily)
             implements Command {}
 
     /** Sails, walks or steps, by phase. */

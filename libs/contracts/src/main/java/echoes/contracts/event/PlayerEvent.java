@@ -18,13 +18,19 @@ import echoes.contracts.map.TownNode;
 import echoes.contracts.unit.Hours;
 import echoes.contracts.unit.Metres;
 import echoes.contracts.wind.WindEffect;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Written by the player service. */
 public sealed interface PlayerEvent extends Event {
-    /** @param gamedata the hash of the bundle that the run is played with */
+    /**
+     * @param daily the date, for a try at the daily voyage
+     * @param gamedata the hash of the bundle that the run is played with
+     */
     @FoldedBy({MAPGEN, WORLD, COMBAT})
     record RunStarted(
             PlayerId player,
@@ -33,9 +39,16 @@ public sealed interface PlayerEvent extends Event {
             boolean seedChosen,
             String ship,
             String townPreset,
+            @Nullable String daily,
             RunSettings settings,
             String gamedata)
-            implements PlayerEvent {}
+            implements PlayerEvent {
+        /** Whether it is a daily voyage whose day (UTC) has not ended. */
+        public boolean secretAt(Instant now) {
+            return daily != null
+                    && LocalDate.ofInstant(now, ZoneOffset.UTC).toString().compareTo(daily) <= 0;
+        }
+    }
 
     /** The world is made, and play begins. */
     record ShipLaunched(PlaceId zone, int hp, int stamina, int coins, Map<String, Integer> items)

@@ -43,6 +43,7 @@ final class Batch<S, C, E> {
             switch (input) {
                 case Attempt attempt -> takeCommand(attempt, runs.get(input.run()));
                 case Envelope event -> takeEvent(event, runs.get(input.run()));
+                case Fork _ -> throw new IllegalArgumentException("A fork is copied, never decided");
             }
         } catch (Unavailable outage) {
             throw outage;

@@ -40,4 +40,23 @@ public record Envelope(
     public Links linksAfter() {
         return previous.advance(foldedBy, seq);
     }
+
+    /** An event in the same place of another run. */
+    public Envelope rewritten(RunId inRun, Instant at, @Nullable String byCommand, byte[] withBody) {
+        return new Envelope(
+                inRun,
+                seq,
+                source,
+                type,
+                schemaVersion,
+                rulesVersion,
+                at,
+                cause,
+                next,
+                byCommand,
+                foldedBy,
+                previous,
+                traceparent,
+                withBody);
+    }
 }

@@ -2,8 +2,8 @@ package echoes.eventsourcing;
 
 import java.time.Instant;
 
-/** Something that arrives for a service: a command, or another service's event. */
-public sealed interface Input permits Attempt, Envelope {
+/** Something that arrives for a service: a command, a fork, or another service's event. */
+public sealed interface Input permits Attempt, Envelope, Fork {
     RunId run();
 
     /** The seq that a decision on this input follows. */

@@ -9,6 +9,8 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import org.eclipse.microprofile.config.Config;
+import org.eclipse.microprofile.config.ConfigProvider;
 
 @Singleton
 final class GatewayBeans {
@@ -31,5 +33,15 @@ final class GatewayBeans {
     }
 
     /** Asking for the settings makes a bad one stop the start, rather than the first request. */
-    void checkSettings(@Observes StartupEvent event, Settings settings) {}
+    void checkSettings(@Observes StartupEvent event, Settings settings) {
+        Config config = ConfigProvider.getConfig();
+        // Left alone, Quarkus would take anyone's word for their address, and rate limits would stop nobody.
+        if (config.getOptionalValue("quarkus.http.proxy.proxy-address-forwarding", Boolean.class)
+                        .orElse(false)
+                && config.getOptionalValue("quarkus.http.proxy.trusted-proxies", String.class)
+                        .isEmpty()) {
+            throw new IllegalArgumentException(
+                    "QUARKUS_HTTP_PROXY_TRUSTED_PROXIES must name the proxies whose forwarded addresses count");
+        }
+    }
 }

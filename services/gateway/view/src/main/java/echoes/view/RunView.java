@@ -16,6 +16,7 @@ import echoes.player.PlayerRules;
 import echoes.player.sailor.Sailor;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A whole run at one seq: the services' own folds side by side, and what only the screen needs. */
 public record RunView(RunId run, int seq, Sailor sailor, Arena arena, Logbook logbook, Fog fog) {
@@ -64,5 +65,11 @@ public record RunView(RunId run, int seq, Sailor sailor, Arena arena, Logbook lo
 
     public String mapVersion() {
         return run + ":" + logbook.mapChangedAt();
+    }
+
+    /** A seed predicts every roll, so one that the server chose is withheld until the run ends, and a daily one until its day does. */
+    public @Nullable String seedAt(Instant now) {
+        RunStarted start = sailor.run();
+        return (start.seedChosen() || phase() == Phase.ENDED) && !start.secretAt(now) ? start.seed() : null;
     }
 }

@@ -4,7 +4,6 @@ import echoes.contracts.Settings;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatStarted;
 import echoes.contracts.event.PlayerEvent.RunEnded;
-import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.Enemy;
 import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
@@ -42,7 +41,7 @@ public final class Screen {
 
     public GameState state(RunView view, Instant now) {
         Sailor sailor = view.sailor();
-        RunStarted run = sailor.run();
+
         Horizon horizon = sailor.horizon();
         RunEnded end = view.logbook().end();
         long cooldownMillis = sailor.cooldownMillisLeft(now);
@@ -50,7 +49,7 @@ public final class Screen {
                 view.run().toString(),
                 view.seq(),
                 view.phase(),
-                run.seedChosen() || end != null ? run.seed() : null,
+                view.seedAt(now),
                 (end == null ? horizon.clock() : end.clock()).weeks(),
                 horizon.eruption().weeks(),
                 sailor.data().player().relicsNeeded(),

@@ -52,7 +52,15 @@ class MapgenRulesTest {
     void aRunChoosesThePresetOfEveryTownButTheCapital() {
         RunStarted usual = runStarted("ash");
         RunStarted chosen = new RunStarted(
-                usual.player(), usual.origin(), "ash", true, "sloop", "v1-small", usual.settings(), usual.gamedata());
+                usual.player(),
+                usual.origin(),
+                "ash",
+                true,
+                "sloop",
+                "v1-small",
+                null,
+                usual.settings(),
+                usual.gamedata());
         Scenario<Atlas>.Result begun = given(RULES, chosen).whenHandedTheTurn();
         assertThat(townOf(begun).preset()).isEqualTo("v1-small");
         assertThat(townOf(landing(begun.afterwards(), island)).preset()).isEqualTo("v1-small");

@@ -265,7 +265,7 @@ class ExpeditionTest {
         Scenario<Sailor> two =
                 atSea().and(new RelicTaken(south(0), "the Bell"), new RelicTaken(south(0), "the Bell"), clockAt(29));
 
-        two.when(new Retire()).then(new RunEnded(Ending.ESCAPED, ofWeeks(29), 1020));
+        two.when(new Retire()).then(new RunEnded(Ending.ESCAPED, ofWeeks(29), 1000));
         two.and(new RelicTaken(south(0), "the Bell"))
                 .when(new Retire())
                 .then(new RunEnded(Ending.WON, ofWeeks(29), 1520));

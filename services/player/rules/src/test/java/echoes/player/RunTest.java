@@ -35,7 +35,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RunTest {
     private static StartRun start(String ship, String preset) {
-        return new StartRun(Scenario.PLAYER, Origin.HUMAN, "a", true, ship, preset);
+        return new StartRun(Scenario.PLAYER, Origin.HUMAN, "a", true, ship, preset, null);
     }
 
     @Test
@@ -55,11 +55,11 @@ class RunTest {
     }
 
     @Test
-    void retiringIsOnlyInTheHavenAndScoresSalvageAndWeeksToSpare() {
+    void retiringIsOnlyInTheHavenAndAnEscapeScoresItsSalvageButNoWeeks() {
         atSeaIn(BAY).when(new Retire()).thenRefused("not_in_haven");
         atSea().and(new SalvageGathered(HOUSES, 3, 0, 0), clockAt(27.5))
                 .when(new Retire())
-                .then(new RunEnded(Ending.ESCAPED, ofWeeks(27.5), 3 * 10 + 2 * 20))
+                .then(new RunEnded(Ending.ESCAPED, ofWeeks(27.5), 3 * 10))
                 .thenTurnGoesTo("nobody");
     }
 

@@ -22,15 +22,21 @@ final class Listener implements AutoCloseable {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private final BlockingQueue<String> lines = new LinkedBlockingQueue<>();
 
+    private final CompletableFuture<Void> reading;
+
     Listener(TestStack stack, Player player, String lastEventId) throws IOException, InterruptedException {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(stack.url() + "/api/game/stream"))
+        this(stack, player, "/api/game/stream", lastEventId);
+    }
+
+    Listener(TestStack stack, Player player, String path, String lastEventId) throws IOException, InterruptedException {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(stack.url() + path))
                 .header("Authorization", "Bearer " + player.token());
         if (lastEventId != null) {
             request.header("Last-Event-ID", lastEventId);
         }
         HttpResponse<Stream<String>> response = client.send(request.build(), HttpResponse.BodyHandlers.ofLines());
         assertThat(response.headers().firstValue("Content-Type")).contains("text/event-stream");
-        var _ = CompletableFuture.runAsync(() -> response.body().forEach(lines::add), Thread::startVirtualThread);
+        reading = CompletableFuture.runAsync(() -> response.body().forEach(lines::add), Thread::startVirtualThread);
     }
 
     /** The next outcome, after checking that its id is its run and seq. */
@@ -39,6 +45,10 @@ final class Listener implements AutoCloseable {
         JsonPath outcome = JsonPath.from(field("data:"));
         assertThat(id).isEqualTo(outcome.getString("state.run_id") + ":" + outcome.getInt("state.seq"));
         return outcome;
+    }
+
+    void awaitEnd() {
+        reading.orTimeout(Cli.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
     }
 
     private String field(String name) throws InterruptedException {

@@ -86,9 +86,7 @@ class PlayTest {
                 .startsWith("image/svg");
         assertThat(player.act("guard").getList("events.type")).containsExactly("PlayerGuarded", "EnemyActed");
         assertThat(json(player.get("/api/game/state")).getMap("combat")).isEqualTo(player.state("combat"));
-        while ("combat".equals(player.state("phase"))) {
-            player.act("attack");
-        }
+        player.fightOn();
         assertThat(player.outcome().getList("events.type")).contains("CombatEnded");
     }
 

@@ -12,18 +12,26 @@ import java.util.Map;
 
 /** A guest playing through HTTP, who keeps the last state that they were given. */
 public final class Player {
+    static final String PASSWORD = "ash on the water";
+
     private final TestStack stack;
     private final String token;
     private JsonPath outcome;
 
     public Player(TestStack stack) {
+        this(
+                stack,
+                stack.request()
+                        .post("/api/auth/guest")
+                        .then()
+                        .statusCode(201)
+                        .extract()
+                        .path("token"));
+    }
+
+    Player(TestStack stack, String token) {
         this.stack = stack;
-        this.token = stack.request()
-                .post("/api/auth/guest")
-                .then()
-                .statusCode(201)
-                .extract()
-                .path("token");
+        this.token = token;
     }
 
     public static Player playing(String seed) {
@@ -35,12 +43,27 @@ public final class Player {
     }
 
     public Player start(String seed) {
-        outcome = json(post("/api/game/new", Map.of("seed", seed))
-                .then()
-                .statusCode(201)
-                .extract()
-                .response());
+        return start(Map.of("seed", seed));
+    }
+
+    Player start(Map<String, ?> game) {
+        return begin("/api/game/new", game);
+    }
+
+    Player begin(String path, Map<String, ?> body) {
+        Response response = post(path, body);
+        assertThat(response.statusCode()).as(response.asString()).isEqualTo(201);
+        outcome = json(response);
         return this;
+    }
+
+    /** Returns the recovery code. */
+    String register(String name) {
+        return post("/api/auth/register", Map.of("name", name, "password", PASSWORD))
+                .then()
+                .statusCode(200)
+                .extract()
+                .path("recovery_code");
     }
 
     public String token() {
@@ -94,7 +117,7 @@ public final class Player {
 
     /** The ready-made body of the action of that type. */
     public Map<String, Object> body(String type) {
-        return state("actions.find { it.body.type == '" + type + "' }.body");
+        return state("actions.find { it.body.type == '" + type + "' }?.body");
     }
 
     /** Lands, walks to the most dangerous place in town and rests there, until ambushed. */
@@ -102,13 +125,51 @@ public final class Player {
         act("land");
         String worst = json(get("/api/game/map")).getString("places.max { it.encounter_rate }.id");
         while (!"combat".equals(state("phase"))) {
-            String step = json(get("/api/game/route?to=" + worst)).getString("steps[0]?.to");
-            if (step != null && state("actions.find { it.body.to == '" + step + "' }") != null) {
-                move(step);
-            } else {
+            if (!walkToward(worst)) {
                 act("rest");
             }
         }
         return outcome;
+    }
+
+    void gatherInTheHaven() {
+        act("land");
+        String nearest = json(get("/api/game/map"))
+                .getString("places.findAll { it.marks.contains('resources') }.min { it.encounter_rate }.id");
+        while (body("gather") == null) {
+            if (!walkToward(nearest)) {
+                act("rest");
+            }
+            fightOn();
+        }
+        act("gather");
+        fightOn();
+    }
+
+    void fightOn() {
+        while ("combat".equals(state("phase"))) {
+            act("attack");
+        }
+    }
+
+    /** Sails once, and lies at anchor there until the end. Returns the zone. */
+    String getLost() {
+        String far = state("exits.min { it.danger_level }.to");
+        move(far);
+        while (!"ended".equals(state("phase"))) {
+            act("combat".equals(state("phase")) ? "attack" : "wait");
+        }
+        // The list waits for the projections.
+        get("/api/runs");
+        return far;
+    }
+
+    private boolean walkToward(String goal) {
+        String step = json(get("/api/game/route?to=" + goal)).getString("steps[0]?.to");
+        boolean open = step != null && state("actions.find { it.body.to == '" + step + "' }") != null;
+        if (open) {
+            move(step);
+        }
+        return open;
     }
 }

@@ -3,14 +3,17 @@ package echoes.system.api;
 import static echoes.system.api.Problems.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.nimbusds.oauth2.sdk.util.URLUtils;
 import echoes.system.Cli;
 import echoes.system.TestStack;
 import io.restassured.response.Response;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -20,9 +23,11 @@ import org.junit.jupiter.api.Test;
 class SettingsTest {
     private static TestStack stack;
     private static Path gamedata;
+    private static MockProvider provider;
 
     @BeforeAll
-    static void start() throws IOException {
+    static void start() throws Exception {
+        provider = new MockProvider();
         gamedata = Cli.scratch("gamedata");
         try (Stream<Path> files = Files.list(Cli.CHECKOUT.resolve("gamedata"))) {
             for (Path file : files.toList()) {
@@ -38,6 +43,12 @@ class SettingsTest {
                 "1",
                 "ECHOES_GAMEDATA",
                 gamedata.toString(),
+                "ECHOES_OIDC_ISSUER",
+                provider.issuer(),
+                "ECHOES_OIDC_CLIENT_ID",
+                "echoes",
+                "ECHOES_OIDC_CLIENT_SECRET",
+                "shared with the mock",
                 "ECHOES_DEBUG",
                 "true"));
     }
@@ -45,6 +56,7 @@ class SettingsTest {
     @AfterAll
     static void stop() {
         stack.close();
+        provider.close();
     }
 
     @Test
@@ -97,6 +109,59 @@ class SettingsTest {
         assertThat(Cli.run(Map.of("ECHOES_GAMEDATA", broken.toString()), "up", "--port", "0")
                         .failure())
                 .endsWith("world.json: eruption_hours: 'soon' is not a whole number");
+    }
+
+    @Test
+    void aProviderSignsPlayersInInsteadOfPasswordsAndAGuestKeepsTheirRuns() throws Exception {
+        Player guest = new Player(stack).start("provided");
+        assertProblem(guest.post("/api/auth/register", Map.of("name", "Vouched")), 403, "provider_only", "oidc");
+
+        Response first = throughProvider(Map.of("echoes_token", guest.token()), false, "");
+        Response elsewhere = throughProvider(Map.of(), false, "");
+
+        assertThat(first.header("Location")).isEqualTo("/");
+        Player returning = new Player(stack, elsewhere.cookie("echoes_token"));
+        assertThat(returning.get("/api/game/state").<String>path("run_id")).isEqualTo(guest.run());
+        returning.post("/api/auth/register", Map.of("name", "Vouched")).then().statusCode(200);
+        assertThat(List.of(throughProvider(Map.of(), true, ""), throughProvider(Map.of(), false, "another's")))
+                .allMatch(refused -> refused.cookie("echoes_token") == null
+                        && refused.header("Location").equals("/?sign_in=failed"));
+    }
+
+    private static Response throughProvider(Map<String, String> cookies, boolean forged, String statePrefix)
+            throws Exception {
+        Response leaving =
+                stack.request().cookies(cookies).redirects().follow(false).get("/api/auth/oidc");
+        Map<String, List<String>> asked =
+                URLUtils.parseParameters(URI.create(leaving.header("Location")).getRawQuery());
+        assertThat(asked)
+                .containsKey("code_challenge")
+                .containsEntry("redirect_uri", List.of(stack.url() + "/api/auth/oidc/callback"));
+        provider.vouchFor("someone", asked.get("nonce").getFirst(), forged);
+        return stack.request()
+                .cookies(leaving.cookies())
+                .header("Sec-Fetch-Site", "cross-site")
+                .redirects()
+                .follow(false)
+                .queryParams(
+                        "code", "any", "state", statePrefix + asked.get("state").getFirst())
+                .get("/api/auth/oidc/callback");
+    }
+
+    @Test
+    void guessesAtANameAreLimitedWhateverAddressIsClaimedWhileAClassroomGetsIn() {
+        List<Response> guesses = IntStream.range(0, 15)
+                .mapToObj(i -> stack.request()
+                        .header("X-Forwarded-For", "192.0.2." + i)
+                        .body("{\"name\": \"Target\", \"password\": \"guess\"}")
+                        .post("/api/auth/login"))
+                .toList();
+
+        assertProblem(guesses.getFirst(), 403, "provider_only", "oidc");
+        assertProblem(guesses.getLast(), 429, "rate_limited", "tries at that name");
+        assertThat(guesses.getLast().header("Retry-After")).isNotNull();
+        IntStream.range(0, 40)
+                .forEach(_ -> stack.request().post("/api/auth/guest").then().statusCode(201));
     }
 
     @Test

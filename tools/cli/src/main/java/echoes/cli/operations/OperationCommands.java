@@ -5,6 +5,7 @@ import java.util.List;
 /** The commands for operators. */
 public final class OperationCommands {
     public static final List<Class<?>> ALL = List.of(
+            AdminCommand.class,
             BackupCommand.class,
             RestoreCommand.class,
             RebuildCommand.class,

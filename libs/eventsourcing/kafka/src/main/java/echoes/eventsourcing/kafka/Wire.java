@@ -70,14 +70,21 @@ public final class Wire {
     public static boolean isFor(String service, ConsumerRecord<byte[], byte[]> record) {
         Attributes attributes = new Attributes(record.headers());
         if (record.topic().equals(Topics.COMMANDS)) {
-            return attributes.text("target").equals(service);
+            String target = attributes.text("target");
+            return target.equals(service) || target.equals(Forks.EVERY_SERVICE);
         }
         return Arrays.asList(attributes.text("foldedby").split(",", -1)).contains(service)
                 && !attributes.service().equals(service);
     }
 
     public static Input readInput(ConsumerRecord<byte[], byte[]> record) {
-        return record.topic().equals(Topics.COMMANDS) ? readAttempt(record) : readEvent(record);
+        if (!record.topic().equals(Topics.COMMANDS)) {
+            return readEvent(record);
+        }
+        Attributes attributes = new Attributes(record.headers());
+        return attributes.text("target").equals(Forks.EVERY_SERVICE)
+                ? Forks.read(attributes, readEvent(record))
+                : readAttempt(record);
     }
 
     public static Envelope readEvent(ConsumerRecord<byte[], byte[]> record) {

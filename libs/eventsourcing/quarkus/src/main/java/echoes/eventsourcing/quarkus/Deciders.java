@@ -3,12 +3,14 @@ package echoes.eventsourcing.quarkus;
 import echoes.eventsourcing.BatchLoop;
 import echoes.eventsourcing.Catalogue;
 import echoes.eventsourcing.Decider;
+import echoes.eventsourcing.Fork;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Journal;
 import echoes.eventsourcing.Log;
 import echoes.eventsourcing.Parked;
 import echoes.eventsourcing.kafka.Wire;
 import jakarta.inject.Singleton;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
@@ -19,8 +21,10 @@ public final class Deciders {
 
     private final Journal journal;
     private final Log log;
+    private final Forker forker;
 
-    Deciders(Journal journal, Log log) {
+    Deciders(Journal journal, Log log, Forker forker) {
+        this.forker = forker;
         this.journal = journal;
         this.log = log;
     }
@@ -35,7 +39,15 @@ public final class Deciders {
 
             @Override
             public List<Parked> handle(List<Input> inputs) {
-                return loop.process(inputs);
+                List<Input> toDecide = new ArrayList<>(inputs);
+                toDecide.removeIf(Fork.class::isInstance);
+                List<Parked> parked = new ArrayList<>(loop.process(toDecide));
+                for (Input input : inputs) {
+                    if (input instanceof Fork fork) {
+                        forker.copy(decider.name(), fork).ifPresent(parked::add);
+                    }
+                }
+                return parked;
             }
         };
     }

@@ -1,61 +1,38 @@
 package echoes.gateway.account;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import echoes.contracts.PlayerId;
-import echoes.eventsourcing.ContentHash;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.store.Tables;
 import jakarta.inject.Singleton;
-import java.security.SecureRandom;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.Base64;
 import java.util.Optional;
 import java.util.UUID;
 
 /** Who the players are, and which run each is playing. This is the record of it, not a projection. */
 @Singleton
 public final class Accounts {
-    public record Guest(String playerId, String token) {}
-
-    private static final SecureRandom RANDOM = new SecureRandom();
-    private static final int TOKEN_BYTES = 32;
-
     private final Tables tables;
-    private final Cache<String, PlayerId> recentTokens = Caffeine.newBuilder()
-            .maximumSize(100_000)
-            .expireAfterWrite(Duration.ofMinutes(1))
-            .build();
+    private final SignIns signIns;
 
-    Accounts(Tables tables) {
+    Accounts(Tables tables, SignIns signIns) {
         this.tables = tables;
+        this.signIns = signIns;
     }
 
-    Guest createGuest() {
-        byte[] secret = new byte[TOKEN_BYTES];
-        RANDOM.nextBytes(secret);
-        String token = Base64.getUrlEncoder().withoutPadding().encodeToString(secret);
+    PlayerId create() {
         PlayerId player = new PlayerId(UUID.randomUUID());
-        Account account = new Account(player, Instant.now());
-        tables.inTransaction(session ->
-                session.insert(account).chain(() -> session.insert(new SignIn(hash(token), account))));
-        recentTokens.put(token, player);
-        return new Guest(player.toString(), token);
+        tables.run(session -> session.insert(new Account(player, Instant.now())).replaceWith(player));
+        return player;
     }
 
-    Optional<PlayerId> holderOf(String token) {
-        PlayerId recent = recentTokens.getIfPresent(token);
-        if (recent != null) {
-            return Optional.of(recent);
-        }
-        Optional<PlayerId> holder = tables.run(
-                        session -> session.get(SignIn.class, hash(token)).map(Optional::ofNullable))
-                .map(signIn -> new PlayerId(signIn.account));
-        holder.ifPresent(player -> recentTokens.put(token, player));
-        return holder;
+    /** Its name, sign-ins, roles and shares go with it. Its runs stay, under an id that no longer leads to anyone. */
+    void delete(PlayerId player) {
+        tables.change("delete from gateway.account where id = ?1", player.value());
+        signIns.revoked(player);
+    }
+
+    boolean hasRole(PlayerId player, String role) {
+        return tables.any("select 1 from gateway.role where account = ?1 and role = ?2", player.value(), role);
     }
 
     /** Never cached: another replica may just have changed it. */
@@ -66,14 +43,6 @@ public final class Accounts {
     }
 
     public void setCurrentRun(PlayerId player, RunId run) {
-        tables.run(
-                session -> session.createNativeQuery("update gateway.account set current_run = :run where id = :player")
-                        .setParameter("run", run.value())
-                        .setParameter("player", player.value())
-                        .executeUpdate());
-    }
-
-    private static String hash(String token) {
-        return ContentHash.of(token.getBytes(UTF_8));
+        tables.change("update gateway.account set current_run = ?1 where id = ?2", run.value(), player.value());
     }
 }

@@ -3,16 +3,12 @@ package echoes.gateway.account;
 import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
 import echoes.eventsourcing.RunId;
-import echoes.gateway.http.RateLimit;
 import io.smallrye.common.annotation.RunOnVirtualThread;
-import io.vertx.core.http.Cookie;
-import io.vertx.core.http.CookieSameSite;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.core.Context;
-import java.time.Duration;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -24,30 +20,55 @@ import org.jspecify.annotations.Nullable;
 @Path("/api/auth")
 @RunOnVirtualThread
 public class AuthResource {
-    private static final Duration COOKIE_LIFE = Duration.ofDays(400);
+    /**
+     * The browser cannot read its own cookie, so it asks.
+     *
+     * @param provider whether an OIDC provider signs players in, in place of passwords
+     * @param identified whether it has signed in this one
+     */
+    public record Session(
+            boolean signedIn,
+            @Nullable String currentRun,
+            @Nullable String name,
+            boolean provider,
+            boolean identified) {}
 
     private final Accounts accounts;
+    private final Profiles profiles;
+    private final Identities identities;
+    private final SignIns signIns;
     private final Doorkeeper doorkeeper;
-    private final RateLimit<String> signUps;
+    private final Turnstile turnstile;
+    private final boolean provider;
 
-    AuthResource(Accounts accounts, Doorkeeper doorkeeper, Settings settings) {
-        this.doorkeeper = doorkeeper;
+    AuthResource(
+            Accounts accounts,
+            Profiles profiles,
+            Identities identities,
+            SignIns signIns,
+            Doorkeeper doorkeeper,
+            Turnstile turnstile,
+            Settings settings) {
         this.accounts = accounts;
-        // Roomy enough for a classroom behind one address.
-        this.signUps = new RateLimit<>(settings, "new guests", 1, 200);
+        this.profiles = profiles;
+        this.identities = identities;
+        this.signIns = signIns;
+        this.doorkeeper = doorkeeper;
+        this.turnstile = turnstile;
+        this.provider = settings.oidc() != null;
     }
-
-    /** The browser cannot read its own cookie, so it asks. */
-    public record Session(boolean signedIn, @Nullable String currentRun) {}
 
     @GET
     @Path("session")
-    @Operation(summary = "Whether the caller is signed in, and their current run; 200 either way")
+    @Operation(summary = "Whether the caller is signed in, as whom, and their current run; 200 either way")
     public Session session(@Context HttpServerRequest request) {
         Optional<PlayerId> player = doorkeeper.recognise(request);
         return new Session(
                 player.isPresent(),
-                player.flatMap(accounts::currentRun).map(RunId::toString).orElse(null));
+                player.flatMap(accounts::currentRun).map(RunId::toString).orElse(null),
+                player.flatMap(profiles::nameOf).orElse(null),
+                provider,
+                provider && player.filter(identities::has).isPresent());
     }
 
     @POST
@@ -57,18 +78,18 @@ public class AuthResource {
     @APIResponse(
             responseCode = "201",
             description = "The token is also set as an HttpOnly cookie",
-            content = @Content(schema = @Schema(implementation = Accounts.Guest.class)))
-    public Accounts.Guest guest(@Context HttpServerRequest request) {
-        Doorkeeper.refuseOtherOrigins(request);
-        signUps.take(request.remoteAddress().host());
-        Accounts.Guest guest = accounts.createGuest();
-        request.response()
-                .addCookie(Cookie.cookie(Doorkeeper.COOKIE, guest.token())
-                        .setPath("/api")
-                        .setHttpOnly(true)
-                        .setSameSite(CookieSameSite.STRICT)
-                        .setSecure("https".equals(request.scheme()))
-                        .setMaxAge(COOKIE_LIFE.toSeconds()));
-        return guest;
+            content = @Content(schema = @Schema(implementation = SignIns.SignedIn.class)))
+    public SignIns.SignedIn guest(@Context HttpServerRequest request) {
+        turnstile.newGuest(request);
+        return doorkeeper.signIn(request, accounts.create());
+    }
+
+    @POST
+    @Path("logout")
+    @Operation(summary = "End this token, on every replica. A guest's runs cannot be reached again.")
+    @APIResponse(responseCode = "204", description = "Signed out")
+    public void logout(@Context HttpServerRequest request) {
+        signIns.close(doorkeeper.admit(request), Doorkeeper.token(request).orElseThrow());
+        Doorkeeper.clearCookie(request);
     }
 }

@@ -5,22 +5,27 @@ import echoes.contracts.Settings;
 import echoes.gateway.http.Problem;
 import echoes.gateway.http.RateLimit;
 import io.vertx.core.http.Cookie;
+import io.vertx.core.http.CookieSameSite;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Finds out who is calling, and counts the call against their rate limit. */
 @Singleton
 public final class Doorkeeper {
-    static final String COOKIE = "echoes_token";
-
+    private static final String COOKIE = "echoes_token";
+    private static final Duration COOKIE_LIFE = Duration.ofDays(400);
     private static final String BEARER = "Bearer ";
 
     private final Accounts accounts;
+    private final SignIns signIns;
     private final RateLimit<PlayerId> requests;
 
-    Doorkeeper(Accounts accounts, Settings settings) {
+    Doorkeeper(Accounts accounts, SignIns signIns, Settings settings) {
         this.accounts = accounts;
+        this.signIns = signIns;
         this.requests = new RateLimit<>(settings, "requests", 50, 300);
     }
 
@@ -35,21 +40,52 @@ public final class Doorkeeper {
                                 "Send a token from POST /api/auth/guest as 'Authorization: Bearer <token>'."));
     }
 
+    /** Roles are read each time, so that taking one away works at once. */
+    public void admitOnly(HttpServerRequest request, String... roles) {
+        PlayerId player = admit(request);
+        if (Stream.of(roles).noneMatch(role -> accounts.hasRole(player, role))) {
+            throw new Problem(403, "missing_role", "This needs the role " + String.join(" or ", roles) + ".");
+        }
+    }
+
     Optional<PlayerId> recognise(HttpServerRequest request) {
-        Optional<PlayerId> player = token(request).flatMap(accounts::holderOf);
+        Optional<PlayerId> player = token(request).flatMap(signIns::holderOf);
         player.ifPresent(requests::take);
         return player;
+    }
+
+    /** A new token, which a browser gets as its cookie. */
+    SignIns.SignedIn signIn(HttpServerRequest request, PlayerId player) {
+        SignIns.SignedIn signedIn = signIns.open(player);
+        setCookie(request, signedIn.token(), COOKIE_LIFE);
+        return signedIn;
+    }
+
+    static void clearCookie(HttpServerRequest request) {
+        setCookie(request, "", Duration.ZERO);
+    }
+
+    static Cookie cookie(HttpServerRequest request, String name, String value, Duration life) {
+        return Cookie.cookie(name, value)
+                .setHttpOnly(true)
+                .setSecure("https".equals(request.scheme()))
+                .setMaxAge(life.toSeconds());
     }
 
     /** SameSite counts other ports and subdomains as the same site, so the browser's own word is checked too. */
     static void refuseOtherOrigins(HttpServerRequest request) {
         String site = request.getHeader("Sec-Fetch-Site");
-        if (site != null && !site.equals("same-origin") && !site.equals("none")) {
+        String origin = request.getHeader("Origin");
+        // Over plain HTTP to another machine, a browser sends Origin alone.
+        boolean foreign = site == null
+                ? origin != null && !origin.endsWith("://" + request.getHeader("Host"))
+                : !site.equals("same-origin") && !site.equals("none");
+        if (foreign) {
             throw new Problem(403, "cross_origin", "A page from another origin cannot act for a player.");
         }
     }
 
-    private static Optional<String> token(HttpServerRequest request) {
+    static Optional<String> token(HttpServerRequest request) {
         String authorization = request.getHeader("Authorization");
         if (authorization != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {
             return Optional.of(authorization.substring(BEARER.length()).strip());
@@ -57,5 +93,10 @@ public final class Doorkeeper {
         Optional<String> cookie = Optional.ofNullable(request.getCookie(COOKIE)).map(Cookie::getValue);
         cookie.ifPresent(_ -> refuseOtherOrigins(request));
         return cookie;
+    }
+
+    private static void setCookie(HttpServerRequest request, String token, Duration life) {
+        request.response()
+                .addCookie(cookie(request, COOKIE, token, life).setPath("/api").setSameSite(CookieSameSite.STRICT));
     }
 }

@@ -1,5 +1,6 @@
 package echoes.gateway.account;
 
+import echoes.contracts.PlayerId;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import java.time.Instant;
@@ -12,14 +13,13 @@ public class SignIn {
     String tokenHash;
 
     UUID account;
-
     Instant createdAt;
 
     SignIn() {}
 
-    SignIn(String tokenHash, Account account) {
+    SignIn(String tokenHash, PlayerId player, Instant createdAt) {
         this.tokenHash = tokenHash;
-        this.account = account.id;
-        this.createdAt = account.createdAt;
+        this.account = player.value();
+        this.createdAt = createdAt;
     }
 }

@@ -19,15 +19,15 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 @Singleton
 final class Projector implements InputHandler {
     private final PostgresJournal history;
-    private final RunList runList;
+    private final Projections projections;
     private final GaplessPrefixes prefixes;
 
     private final OpenTurns turns;
 
-    Projector(PostgresJournal history, RunList runList, OpenTurns turns) {
+    Projector(PostgresJournal history, Projections projections, OpenTurns turns) {
         this.turns = turns;
         this.history = history;
-        this.runList = runList;
+        this.projections = projections;
         this.prefixes = new GaplessPrefixes(history::load);
     }
 
@@ -52,7 +52,7 @@ final class Projector implements InputHandler {
         }
         history.storeCopies(events);
         GaplessPrefixes.Advance advance = prefixes.advance(events);
-        runList.apply(advance.events());
+        projections.apply(advance.events());
         prefixes.commit(advance);
         turns.see(events);
         return parked.isEmpty() ? parked : stillMissing(parked);

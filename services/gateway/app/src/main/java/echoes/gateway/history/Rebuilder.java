@@ -30,12 +30,12 @@ final class Rebuilder {
 
     private final Database database;
     private final PostgresJournal history;
-    private final RunList runList;
+    private final Projections projections;
 
-    Rebuilder(Database database, PostgresJournal history, RunList runList) {
+    Rebuilder(Database database, PostgresJournal history, Projections projections) {
         this.database = database;
         this.history = history;
-        this.runList = runList;
+        this.projections = projections;
     }
 
     void start(@Observes StartupEvent event, Chores chores) {
@@ -53,7 +53,7 @@ final class Rebuilder {
             List<Envelope> events = history.load(runs.stream().map(RunId::new).toList()).values().stream()
                     .flatMap(stored -> GaplessPrefixes.prefixOf(stored).stream())
                     .toList();
-            runList.replace(after, endOf(runs), events);
+            projections.replace(after, endOf(runs), events, runs.size() < SLICE);
         });
         database.run("update rebuild set reached = ?, runs = runs + ?, finished = ? where reached = ?", statement -> {
             statement.setObject(1, endOf(runs));

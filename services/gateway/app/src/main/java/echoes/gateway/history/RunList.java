@@ -1,123 +1,99 @@
 package echoes.gateway.history;
 
 import echoes.contracts.PlayerId;
+import echoes.contracts.command.Origin;
 import echoes.contracts.event.Ending;
-import echoes.contracts.event.Event;
-import echoes.contracts.event.GameCatalogue;
-import echoes.contracts.event.PlayerEvent.RunEnded;
-import echoes.contracts.event.PlayerEvent.RunStarted;
-import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.RunId;
+import echoes.gateway.http.Body;
+import echoes.gateway.live.Offsets;
 import echoes.gateway.store.Tables;
-import io.smallrye.mutiny.Multi;
-import io.smallrye.mutiny.Uni;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
-import org.hibernate.reactive.mutiny.Mutiny;
 import org.jspecify.annotations.Nullable;
 
-/** The projection of each player's runs. Its writes can be repeated, and never undo a later one. */
+/** Reads each player's runs, as far as all that was published before the call. */
 @Singleton
 public final class RunList {
+    /** The fields from {@code ending} to {@code relics} are unset until the run ends. */
     public record RunLine(
             String runId,
             Instant startedAt,
+            Origin origin,
+            String ship,
+            boolean daily,
             @Nullable Ending ending,
             @Nullable Integer score,
+            @Nullable Double week,
+            @Nullable Integer relics,
+            boolean shared,
             boolean current) {}
 
-    static final int PAGE = 50;
+    /** Over the finished runs that the player played themself: no forks, and no bots'. */
+    public record Lifetime(
+            int runs,
+            int wins,
+            int escapes,
+            int deaths,
+            int burials,
+            int bestScore,
+            long relics,
+            long distanceWalked,
+            long passages,
+            long expeditions,
+            long fightsWon) {}
 
-    private static final String START = """
-            insert into gateway.run_summary (id, player, started_at) values (:run, :player, :at) on conflict do nothing""";
-    private static final String END = "update gateway.run_summary set ending = :ending, score = :score where id = :run";
+    private static final String PAGE = """
+            select run.id as run_id, started_at, lower(origin) as origin, ship, daily, lower(ending) as ending, score,
+                hours / 168.0 as week, relics, exists (select 1 from gateway.share where share.run = run.id) as shared,
+                exists (select 1 from gateway.account where account.id = ?1 and current_run = run.id) as current
+            from gateway.run_summary run where player = ?1 and started_at <= ?2 and (started_at, id) < (?2, ?3)
+                and (ending is null or not ?4)
+            order by started_at desc, id desc limit 50""";
+    private static final String LIFETIME = """
+            select count(*) as runs, count(*) filter (where ending = 'WON') as wins,
+                count(*) filter (where ending = 'ESCAPED') as escapes, count(*) filter (where ending = 'DIED') as deaths,
+                count(*) filter (where ending = 'BURIED') as burials, coalesce(max(score), 0) as best_score,
+                coalesce(sum(relics) filter (where ending in ('WON', 'ESCAPED')), 0) as relics,
+                coalesce(sum(metres), 0) as distance_walked, coalesce(sum(passages), 0) as passages,
+                coalesce(sum(expeditions), 0) as expeditions, coalesce(sum(fights_won), 0) as fights_won
+            from gateway.run_summary where player = ?1 and origin = 'HUMAN' and ending is not null""";
 
-    private static final String CLEAR = "delete from gateway.run_summary where id > :after and id <= :upTo";
-    private static final String NEWEST =
-            "select * from gateway.run_summary where player = :player and started_at < :before order by started_at desc";
+    private record Start(Instant startedAt) {}
 
     private final Tables tables;
+    private final Offsets offsets;
 
-    RunList(Tables tables) {
+    RunList(Tables tables, Offsets offsets) {
         this.tables = tables;
+        this.offsets = offsets;
     }
 
-    private static boolean folds(Envelope event) {
-        return event.type().equals(RunStarted.class.getSimpleName())
-                || event.type().equals(RunEnded.class.getSimpleName());
-    }
+    /** The newest first: the first page, or the one after a run of the player's. */
+    public List<RunLine> page(PlayerId player, @Nullable RunId after, boolean unfinishedOnly) {
+        offsets.awaitProjector(offsets.partitions());
 
-    /** An event that the list {@link #folds}, decoded. */
-    private record Change(RunId run, Instant at, Event event) {}
-
-    void apply(List<Envelope> events) {
-        List<Change> changes = changesIn(events);
-        if (!changes.isEmpty()) {
-            tables.inTransaction(session -> session.createNativeQuery(Rebuilder.TAKE_TURNS)
-                    .executeUpdate()
-                    .chain(() -> write(session, changes)));
+        if (after == null) {
+            return tables.rows(
+                    RunLine.class,
+                    PAGE,
+                    player.value(),
+                    Instant.parse("9999-12-31T00:00:00Z"),
+                    new UUID(0, 0),
+                    unfinishedOnly);
         }
+        Start start = tables.row(
+                        Start.class,
+                        "select started_at from gateway.run_summary where id = ?1 and player = ?2",
+                        after.value(),
+                        player.value())
+                .orElseThrow(() -> Body.invalid("after", "one of your runs"));
+        return tables.rows(RunLine.class, PAGE, player.value(), start.startedAt(), after.value(), unfinishedOnly);
     }
 
-    /** In one transaction, replaces the lines of the runs in a range of ids with what these events make. */
-    void replace(UUID after, UUID upTo, List<Envelope> events) {
-        List<Change> changes = changesIn(events);
-        tables.inTransaction(session -> session.createNativeQuery(CLEAR)
-                .setParameter("after", after)
-                .setParameter("upTo", upTo)
-                .executeUpdate()
-                .chain(() -> write(session, changes)));
-    }
-
-    private static List<Change> changesIn(List<Envelope> events) {
-        return events.stream()
-                .filter(RunList::folds)
-                .map(event -> new Change(event.run(), event.time(), GameCatalogue.INSTANCE.decode(event)))
-                .toList();
-    }
-
-    private static Uni<List<Integer>> write(Mutiny.StatelessSession session, List<Change> changes) {
-        return Multi.createFrom()
-                .iterable(changes)
-                .onItem()
-                .transformToUniAndConcatenate(change -> write(session, change))
-                .collect()
-                .asList();
-    }
-
-    /** The newest first, from those begun before that time. */
-    List<RunLine> of(PlayerId player, Instant before, Optional<RunId> current) {
-        return tables
-                .run(session -> session.createNativeQuery(NEWEST, RunSummary.class)
-                        .setParameter("player", player.value())
-                        .setParameter("before", before)
-                        .setMaxResults(PAGE)
-                        .getResultList())
-                .stream()
-                .map(run -> new RunLine(
-                        run.id.toString(),
-                        run.startedAt,
-                        run.ending == null ? null : Ending.valueOf(run.ending),
-                        run.score,
-                        current.equals(Optional.of(new RunId(run.id)))))
-                .toList();
-    }
-
-    private static Uni<Integer> write(Mutiny.StatelessSession session, Change change) {
-        Mutiny.Query<?> query = switch (change.event()) {
-            case RunStarted start ->
-                session.createNativeQuery(START)
-                        .setParameter("player", start.player().value())
-                        .setParameter("at", change.at());
-            case RunEnded end ->
-                session.createNativeQuery(END)
-                        .setParameter("ending", end.ending().name())
-                        .setParameter("score", end.score());
-            default -> throw new IllegalArgumentException("The run list does not fold " + change.event());
-        };
-        return query.setParameter("run", change.run().value()).executeUpdate();
+    Lifetime lifetime(PlayerId player) {
+        offsets.awaitProjector(offsets.partitions());
+        return tables.row(Lifetime.class, LIFETIME, player.value()).orElseThrow();
     }
 }

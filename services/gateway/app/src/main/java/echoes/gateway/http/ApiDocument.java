@@ -5,10 +5,17 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies.SnakeCaseStrategy;
 import echoes.gateway.StatusResource;
-import echoes.gateway.account.Accounts;
 import echoes.gateway.account.AuthResource;
+import echoes.gateway.account.PasswordResource;
+import echoes.gateway.account.SignIns;
+import echoes.gateway.history.RunList;
 import echoes.gateway.history.RunsResource;
 import echoes.gateway.play.ActionResource;
+import echoes.gateway.together.ForkResource;
+import echoes.gateway.together.Ghosts;
+import echoes.gateway.together.Leaderboards;
+import echoes.gateway.together.ReplayResource;
+import echoes.gateway.together.Voyages;
 import echoes.view.api.KnownMap;
 import echoes.view.api.Options;
 import echoes.view.api.Outcome;
@@ -31,13 +38,23 @@ import org.jspecify.annotations.Nullable;
 /** Completes the OpenAPI document with what holds for every route and record. */
 @OpenApiFilter(stages = OpenApiFilter.RunStage.BUILD)
 public final class ApiDocument implements OASFilter {
-    private static final Set<String> OPEN_TO_ALL = Set.of("guest", "session", "status", "options");
+    private static final Set<String> OPEN_TO_ALL = Set.of(
+            "guest", "session", "status", "options", "login", "recover", "leaveForProvider", "returnFromProvider");
 
     private static final List<Class<?>> BODIES = List.of(
             Outcome.class,
             KnownMap.class,
             Route.class,
-            Accounts.Guest.class,
+            SignIns.SignedIn.class,
+            PasswordResource.Named.class,
+            PasswordResource.Recovered.class,
+            RunList.Lifetime.class,
+            Leaderboards.Board.class,
+            Voyages.Almanac.class,
+            Ghosts.Haunting.class,
+            ReplayResource.RunDetail.class,
+            ReplayResource.Sharing.class,
+            ForkResource.ForkBody.class,
             AuthResource.Session.class,
             RunsResource.RunPage.class,
             Options.class,

@@ -69,6 +69,21 @@ public final class Body {
         return text;
     }
 
+    public String required(String field) {
+        String text = text(field);
+        if (text == null) {
+            throw invalid(field, "given");
+        }
+        return text;
+    }
+
+    public boolean flag(String field, boolean fallback) {
+        if (json.hasNonNull(field) && !json.get(field).isBoolean()) {
+            throw invalid(field, "true or false");
+        }
+        return json.path(field).asBoolean(fallback);
+    }
+
     public @Nullable Integer count(String field) {
         if (!json.hasNonNull(field)) {
             return null;

@@ -16,10 +16,10 @@ public final class RateLimit<K> {
     /** For each key, when its bucket will be full again. */
     private final LoadingCache<K, AtomicLong> fullAt;
 
-    public RateLimit(Settings settings, String what, int perSecond, int burst) {
+    public RateLimit(Settings settings, String what, double perSecond, int burst) {
         this.enabled = settings.rateLimitEnabled();
         this.what = what;
-        this.nanosEach = Duration.ofSeconds(1).toNanos() / perSecond;
+        this.nanosEach = (long) (Duration.ofSeconds(1).toNanos() / perSecond);
         this.burstNanos = nanosEach * burst;
         this.fullAt = Caffeine.newBuilder()
                 .maximumSize(100_000)

@@ -6,7 +6,9 @@ import echoes.contracts.PlayerId;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.CloudEvents;
+import echoes.eventsourcing.kafka.Forks;
 import echoes.eventsourcing.kafka.KafkaLog;
+import echoes.eventsourcing.kafka.Revocations;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.Wire;
 import jakarta.inject.Singleton;
@@ -27,6 +29,9 @@ public final class Notices {
     private final Map<UUID, Consumer<Refusal>> attempts = new ConcurrentHashMap<>();
     private final List<Consumer<PlayerId>> switchListeners = new CopyOnWriteArrayList<>();
 
+    private final Map<UUID, Consumer<String>> forks = new ConcurrentHashMap<>();
+    private final List<Consumer<UUID>> revocationListeners = new CopyOnWriteArrayList<>();
+
     Notices(KafkaLog log) {
         this.log = log;
     }
@@ -36,8 +41,22 @@ public final class Notices {
         attempts.put(attempt, listener);
     }
 
-    public void forget(UUID attempt) {
-        attempts.remove(attempt);
+    /** The listener is told each service that has copied it. */
+    public void onForkCopied(RunId fork, Consumer<String> listener) {
+        forks.put(fork.value(), listener);
+    }
+
+    public void forget(UUID attemptOrFork) {
+        attempts.remove(attemptOrFork);
+        forks.remove(attemptOrFork);
+    }
+
+    public void onRevoked(Consumer<UUID> listener) {
+        revocationListeners.add(listener);
+    }
+
+    public void announceRevoked(UUID playerOrRun) {
+        log.send(List.of(Revocations.write(playerOrRun)));
     }
 
     public void onRunSwitched(Consumer<PlayerId> listener) {
@@ -60,6 +79,10 @@ public final class Notices {
             PlayerId player = new PlayerId(UUID.fromString(Wire.keyOf(notice)));
             switchListeners.forEach(listener -> listener.accept(player));
         }
+        Revocations.read(notice).ifPresent(id -> revocationListeners.forEach(listener -> listener.accept(id)));
+        Forks.readCopied(notice)
+                .ifPresent(copied ->
+                        forks.getOrDefault(copied.fork().value(), _ -> {}).accept(copied.service()));
         Wire.readRefusal(notice)
                 .ifPresent(refused ->
                         attempts.getOrDefault(refused.attempt(), _ -> {}).accept(refused.refusal()));

@@ -36,10 +36,7 @@ record ActionRequest(
 
     static ActionRequest act(InputStream json) {
         Body body = Body.read(json, List.of("type", "id", "run_id", "seq"));
-        String type = body.text("type");
-        if (type == null) {
-            throw Body.invalid("type", "given");
-        }
+        String type = body.required("type");
         return of(new Wish.Exactly(command(type, body.text("id"))), body);
     }
 

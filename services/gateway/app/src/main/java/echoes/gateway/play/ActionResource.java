@@ -3,11 +3,12 @@ package echoes.gateway.play;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
-import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.map.Direction;
+import echoes.eventsourcing.RunId;
 import echoes.gateway.account.Doorkeeper;
 import echoes.gateway.http.Body;
 import echoes.gateway.http.RateLimit;
+import echoes.gateway.together.Voyages;
 import echoes.view.RunView;
 import echoes.view.Screen;
 import echoes.view.api.GameState;
@@ -31,7 +32,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that change something. Bodies are read as JSON whatever their media type, as {@code curl -d} needs. */
-@Path("/api/game")
+@Path("/api")
 @Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
 public class ActionResource {
@@ -61,9 +62,12 @@ public class ActionResource {
     private final Actions actions;
     private final Runs runs;
     private final Screen screen;
+    private final Voyages voyages;
     private final RateLimit<PlayerId> newRuns;
 
-    ActionResource(Doorkeeper doorkeeper, Actions actions, Runs runs, Screen screen, Settings settings) {
+    ActionResource(
+            Doorkeeper doorkeeper, Actions actions, Runs runs, Screen screen, Voyages voyages, Settings settings) {
+        this.voyages = voyages;
         this.doorkeeper = doorkeeper;
         this.actions = actions;
         this.runs = runs;
@@ -72,7 +76,7 @@ public class ActionResource {
     }
 
     @POST
-    @Path("new")
+    @Path("game/new")
     @Operation(summary = "Start a run and make it the current one")
     @RequestBody(
             required = false,
@@ -87,13 +91,18 @@ public class ActionResource {
             content = @Content(schema = @Schema(implementation = Pending.class)))
     public Response newGame(@Context HttpServerRequest request, InputStream body) {
         PlayerId player = doorkeeper.admit(request);
-        StartRun command = NewGame.read(body).command(player);
+        NewGame game = NewGame.read(body);
         newRuns.take(player);
-        return respond(201, actions.start(command, Traces.of(request)));
+        String trace = Traces.of(request);
+        if (!game.isDaily()) {
+            return respond(201, actions.start(game.command(player), trace));
+        }
+        Voyages.Ticket ticket = voyages.ticket(player, Instant.now());
+        return respond(201, actions.startOnce(new RunId(ticket.run()), game.command(player, ticket), trace));
     }
 
     @POST
-    @Path("move")
+    @Path("game/move")
     @Operation(summary = "Sail, walk or step, by phase")
     @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = MoveBody.class)))
     @APIResponse(
@@ -109,7 +118,7 @@ public class ActionResource {
     }
 
     @POST
-    @Path("act")
+    @Path("game/act")
     @Operation(summary = "Take any action that is not a move")
     @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = ActBody.class)))
     @APIResponse(
@@ -125,15 +134,12 @@ public class ActionResource {
     }
 
     @POST
-    @Path("resume")
+    @Path("game/resume")
     @Operation(summary = "Make one of the player's runs the current one")
     @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = ResumeBody.class)))
     public GameState resume(@Context HttpServerRequest request, InputStream body) {
         PlayerId player = doorkeeper.admit(request);
-        String runId = Body.read(body, List.of("run_id")).text("run_id");
-        if (runId == null) {
-            throw Body.invalid("run_id", "given");
-        }
+        String runId = Body.read(body, List.of("run_id")).required("run_id");
         RunView view = runs.latest(player, runId).after();
         runs.makeCurrent(player, view.run());
         return screen.state(view, Instant.now());

@@ -43,8 +43,24 @@ final class Actions {
 
     Answer start(StartRun command, String traceparent) {
         RunId id = new RunId(UUID.randomUUID());
+        return start(id, live.create(id), command, traceparent);
+    }
+
+    /** A run whose id is settled ahead, and which may have been started before. */
+    Answer startOnce(RunId id, StartRun command, String traceparent) {
+        LiveRun run = runs.caughtUp(id);
+        if (run.latest() != null) {
+            throw new Problem(409, "already_tried", "You have had today's try, as run " + id + ".");
+        }
+        return start(id, run, command, traceparent);
+    }
+
+    private Answer start(RunId id, LiveRun run, StartRun command, String traceparent) {
         Optional<Step> step = watching(
-                live.create(id), (_, next) -> dispatcher.send(id, 0, Services.PLAYER, command, traceparent, next));
+                run,
+                (seen, next) -> seen == null
+                        ? dispatcher.send(id, 0, Services.PLAYER, command, traceparent, next)
+                        : Optional.of(seen));
         runs.makeCurrent(command.player(), id);
         return new Answer(id, 0, step.orElse(null));
     }

@@ -27,7 +27,7 @@ import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that only look. Each is about the current run, unless it names another. */
-@Path("/api/game")
+@Path("/api")
 @RunOnVirtualThread
 public class LookResource {
 
@@ -44,21 +44,21 @@ public class LookResource {
     }
 
     @GET
-    @Path("options")
+    @Path("game/options")
     @Operation(summary = "What can be chosen for a new run")
     public Options options() {
         return options;
     }
 
     @GET
-    @Path("state")
+    @Path("game/state")
     @Operation(summary = "The state of the run")
     public GameState state(@Context HttpServerRequest request, @QueryParam("run_id") @Nullable String runId) {
         return screen.state(view(request, runId), Instant.now());
     }
 
     @GET
-    @Path("map")
+    @Path("game/map")
     @Operation(summary = "The known part of the current map, with an ETag")
     public RestResponse<KnownMap> map(
             @Context HttpServerRequest request,
@@ -74,7 +74,7 @@ public class LookResource {
     }
 
     @GET
-    @Path("route")
+    @Path("game/route")
     @Operation(summary = "The best known route to a place, with its cost")
     public Route route(
             @Context HttpServerRequest request,

@@ -3,10 +3,10 @@ package echoes.gateway.play;
 import echoes.contracts.PlayerId;
 import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.Origin;
+import echoes.eventsourcing.Secrets;
 import echoes.gateway.http.Body;
+import echoes.gateway.together.Voyages;
 import java.io.InputStream;
-import java.security.SecureRandom;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -15,17 +15,35 @@ import org.jspecify.annotations.Nullable;
  * The body of a request for a new run.
  *
  * @param origin {@code bot} marks a run as not a person's
+ * @param daily asks for today's daily voyage, of which only the ship can be chosen
  */
 public record NewGame(
         @Nullable String seed,
         @Nullable String ship,
         @Nullable String townPreset,
-        @Nullable String origin) {
-    private static final SecureRandom RANDOM = new SecureRandom();
+        @Nullable String origin,
+        @Nullable Boolean daily) {
 
     static NewGame read(InputStream json) {
-        Body body = Body.read(json, List.of("seed", "ship", "town_preset", "origin"));
-        return new NewGame(body.text("seed"), body.text("ship"), body.text("town_preset"), body.text("origin"));
+        Body body = Body.read(json, List.of("seed", "ship", "town_preset", "origin", "daily"));
+        NewGame game = new NewGame(
+                body.text("seed"),
+                body.text("ship"),
+                body.text("town_preset"),
+                body.text("origin"),
+                body.flag("daily", false));
+        if (game.isDaily() && (game.seed != null || game.townPreset != null || game.origin != null)) {
+            throw Body.invalid("daily", "sent with no field but 'ship'");
+        }
+        return game;
+    }
+
+    boolean isDaily() {
+        return Boolean.TRUE.equals(daily);
+    }
+
+    StartRun command(PlayerId player, Voyages.Ticket ticket) {
+        return new StartRun(player, Origin.HUMAN, ticket.seed(), false, ship, null, ticket.day());
     }
 
     StartRun command(PlayerId player) {
@@ -35,11 +53,6 @@ public record NewGame(
             default -> throw Body.invalid("origin", "human or bot");
         };
         return new StartRun(
-                player,
-                playedBy,
-                seed == null ? HexFormat.of().toHexDigits(RANDOM.nextLong()) : seed,
-                seed != null,
-                ship,
-                townPreset);
+                player, playedBy, seed == null ? Secrets.seed() : seed, seed != null, ship, townPreset, null);
     }
 }

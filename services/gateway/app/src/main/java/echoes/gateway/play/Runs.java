@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNull;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.account.Accounts;
-import echoes.gateway.http.Body;
 import echoes.gateway.http.Problem;
+import echoes.gateway.http.Query;
 import echoes.gateway.live.Follower;
 import echoes.gateway.live.LiveRun;
 import echoes.gateway.live.LiveRuns;
@@ -38,7 +38,7 @@ public final class Runs {
 
     /** The run, folded at least as far as that seq if there is such a seq, or to the end of the log with none to go by. */
     LiveRun reaching(PlayerId player, @Nullable String runId, @Nullable Integer seq) {
-        RunId id = runId == null ? current(player) : parse(runId);
+        RunId id = runId == null ? current(player) : Query.run("run_id", runId);
         LiveRun run = live.get(id);
         Step latest = run.latest();
         if (latest == null || seq == null || seq > latest.seq()) {
@@ -54,7 +54,22 @@ public final class Runs {
         return run;
     }
 
-    void makeCurrent(PlayerId player, RunId run) {
+    /** For a caller who has been found to have the right. */
+    public Step anyones(RunId id) {
+        Step latest = caughtUp(id).latest();
+        if (latest == null) {
+            throw new Problem(404, "no_such_run", "There is no run " + id + ".");
+        }
+        return latest;
+    }
+
+    LiveRun caughtUp(RunId id) {
+        LiveRun run = live.get(id);
+        follower.catchUp(id);
+        return run;
+    }
+
+    public void makeCurrent(PlayerId player, RunId run) {
         accounts.setCurrentRun(player, run);
         notices.announceRunSwitched(player, run);
     }
@@ -62,13 +77,5 @@ public final class Runs {
     private RunId current(PlayerId player) {
         return accounts.currentRun(player)
                 .orElseThrow(() -> new Problem(404, "no_run", "You have no run. Start one with POST /api/game/new."));
-    }
-
-    private static RunId parse(String runId) {
-        try {
-            return RunId.parse(runId);
-        } catch (IllegalArgumentException malformed) {
-            throw Body.invalid("run_id", "a run's id");
-        }
     }
 }

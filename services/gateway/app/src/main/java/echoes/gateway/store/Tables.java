@@ -1,26 +1,39 @@
 package echoes.gateway.store;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
 import echoes.eventsourcing.Unavailable;
 import io.quarkus.vertx.VertxContextSupport;
 import io.smallrye.mutiny.Uni;
+import io.smallrye.mutiny.unchecked.Unchecked;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.hibernate.reactive.mutiny.Mutiny;
 
 /**
  * Hibernate Reactive, for callers on threads that may wait. Queries are native SQL, since the first use of HQL holds an
- * event loop for seconds while its parser loads.
+ * event loop for seconds while its parser loads. Parameters are written {@code ?1}, {@code ?2}, and are never null.
  */
 @Singleton
 public final class Tables {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
 
-    private final Mutiny.SessionFactory sessions;
+    public record Change(String sql, List<Object> parameters) {
+        public static Change of(String sql, Object... parameters) {
+            return new Change(sql, List.of(parameters));
+        }
+    }
 
-    Tables(Mutiny.SessionFactory sessions) {
+    private final Mutiny.SessionFactory sessions;
+    private final ObjectMapper json;
+
+    Tables(Mutiny.SessionFactory sessions, ObjectMapper json) {
         this.sessions = sessions;
+        this.json = json;
     }
 
     /** For one statement, which commits by itself. */
@@ -30,6 +43,58 @@ public final class Tables {
 
     public <T> T inTransaction(Function<Mutiny.StatelessSession, Uni<T>> work) {
         return await(() -> sessions.withStatelessTransaction(work));
+    }
+
+    /** Each row as a record, whose components are named as the columns are. */
+    public <T> List<T> rows(Class<T> type, String sql, Object... parameters) {
+        List<String> rows = run(session -> {
+            Mutiny.SelectionQuery<String> query = session.createNativeQuery(
+                    "select cast(row_to_json(found) as text) from (" + sql + ") found", String.class);
+            for (int i = 0; i < parameters.length; i++) {
+                query.setParameter(i + 1, parameters[i]);
+            }
+            return query.getResultList();
+        });
+        return rows.stream()
+                .map(Unchecked.function(row -> json.readValue(row, type)))
+                .toList();
+    }
+
+    public <T> Optional<T> row(Class<T> type, String sql, Object... parameters) {
+        return rows(type, sql, parameters).stream().findFirst();
+    }
+
+    public boolean any(String sql, Object... parameters) {
+        return !rows(JsonNode.class, sql + " limit 1", parameters).isEmpty();
+    }
+
+    /** Whether it changed any row. */
+    public boolean change(String sql, Object... parameters) {
+        return run(session -> execute(session, Change.of(sql, parameters))) > 0;
+    }
+
+    /** In one transaction. */
+    public void change(List<Change> changes) {
+        inTransaction(session -> {
+            Uni<Integer> done = Uni.createFrom().item(0);
+            for (Change change : changes) {
+                done = done.chain(() -> execute(session, change));
+            }
+            return done;
+        });
+    }
+
+    /** Many rows as one parameter, for {@code json_to_recordset}. */
+    public String asJson(List<?> rows) {
+        return json.valueToTree(rows).toString();
+    }
+
+    private static Uni<Integer> execute(Mutiny.StatelessSession session, Change change) {
+        Mutiny.Query<?> query = session.createNativeQuery(change.sql());
+        for (int i = 0; i < change.parameters().size(); i++) {
+            query.setParameter(i + 1, change.parameters().get(i));
+        }
+        return query.executeUpdate();
     }
 
     private static <T> T await(Supplier<Uni<T>> work) {

@@ -10,6 +10,7 @@ import echoes.view.api.Outcome;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,11 @@ final class Feed implements Consumer<Step> {
         this.run = run;
         this.screen = screen;
         this.out = out;
+    }
+
+    boolean isOwnedBy(UUID player) {
+        Step latest = run.latest();
+        return latest != null && latest.after().player().value().equals(player);
     }
 
     RunId run() {

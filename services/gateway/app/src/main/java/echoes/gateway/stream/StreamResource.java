@@ -6,6 +6,7 @@ import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.account.Doorkeeper;
 import echoes.gateway.http.Body;
+import echoes.gateway.together.Audience;
 import echoes.view.api.Outcome;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
@@ -14,6 +15,7 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
@@ -29,7 +31,7 @@ import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
 
-@Path("/api/game")
+@Path("/api")
 public class StreamResource {
     /** A client this many outcomes behind is cut off, and catches up when it reconnects. */
     private static final int MAX_UNSENT = 256;
@@ -40,16 +42,18 @@ public class StreamResource {
 
     private final Doorkeeper doorkeeper;
     private final Streams streams;
+    private final Audience audience;
     private final ObjectMapper json;
 
-    StreamResource(Doorkeeper doorkeeper, Streams streams, ObjectMapper json) {
+    StreamResource(Doorkeeper doorkeeper, Streams streams, Audience audience, ObjectMapper json) {
+        this.audience = audience;
         this.doorkeeper = doorkeeper;
         this.streams = streams;
         this.json = json;
     }
 
     @GET
-    @Path("stream")
+    @Path("game/stream")
     @Produces(MediaType.SERVER_SENT_EVENTS)
     @Blocking
     @Operation(summary = "The current state with what was missed since Last-Event-ID, and then each outcome")
@@ -61,11 +65,37 @@ public class StreamResource {
             @Context HttpServerRequest request,
             @Context Sse sse,
             @HeaderParam("Last-Event-ID") @Nullable String lastEventId) {
+        return open(request, sse, doorkeeper.admit(request), null, lastEventId);
+    }
+
+    @GET
+    @Path("runs/{run_id}/stream")
+    @Produces(MediaType.SERVER_SENT_EVENTS)
+    @Blocking
+    @Operation(summary = "The same for one run, as a spectator")
+    @APIResponse(
+            responseCode = "200",
+            description = "Events whose id is <run_id>:<seq>",
+            content = @Content(schema = @Schema(implementation = Outcome.class)))
+    public Multi<OutboundSseEvent> spectate(
+            @Context HttpServerRequest request,
+            @Context Sse sse,
+            @PathParam("run_id") String runId,
+            @HeaderParam("Last-Event-ID") @Nullable String lastEventId) {
         PlayerId player = doorkeeper.admit(request);
+        return open(request, sse, player, audience.admit(player, runId).after().run(), lastEventId);
+    }
+
+    private Multi<OutboundSseEvent> open(
+            HttpServerRequest request,
+            Sse sse,
+            PlayerId player,
+            @Nullable RunId watched,
+            @Nullable String lastEventId) {
         Position lastSeen = lastEventId == null || lastEventId.isEmpty() ? null : position(lastEventId);
         streams.requireRoomFor(player);
         Multi<OutboundSseEvent> outcomes = Multi.createFrom()
-                .<Outcome>emitter(emitter -> streams.open(player, lastSeen, emitter), MAX_UNSENT)
+                .<Outcome>emitter(emitter -> streams.open(player, watched, lastSeen, emitter), MAX_UNSENT)
                 .map(Unchecked.function(outcome -> sse.newEventBuilder()
                         .id(outcome.state().runId() + ":" + outcome.state().seq())
                         .data(json.writeValueAsString(outcome))

@@ -20,12 +20,13 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The open event streams. Each follows its player's current run, whichever replica changes it. */
+/** The open event streams. Each follows one run as a spectator, or its player's current run, whichever replica changes that. */
 @Singleton
 final class Streams {
     private static final int MAX_PER_PLAYER = 32;
@@ -49,6 +50,7 @@ final class Streams {
         this.screen = screen;
         notices.onRunSwitched(
                 player -> open.getOrDefault(player, List.of()).forEach(stream -> stream.followCurrentRun(null)));
+        notices.onRevoked(id -> open.values().forEach(streams -> streams.forEach(stream -> stream.endIfAbout(id))));
     }
 
     void requireRoomFor(PlayerId player) {
@@ -60,8 +62,12 @@ final class Streams {
         }
     }
 
-    void open(PlayerId player, @Nullable Position lastSeen, MultiEmitter<? super Outcome> emitter) {
-        OpenStream stream = new OpenStream(player, emitter);
+    void open(
+            PlayerId player,
+            @Nullable RunId watched,
+            @Nullable Position lastSeen,
+            MultiEmitter<? super Outcome> emitter) {
+        OpenStream stream = new OpenStream(player, watched, emitter);
         count.incrementAndGet();
         open.merge(
                 player,
@@ -88,13 +94,25 @@ final class Streams {
 
     private final class OpenStream {
         private final PlayerId player;
+        private final @Nullable RunId watched;
         private final MultiEmitter<? super Outcome> emitter;
-        private @Nullable Feed feed;
+        private volatile @Nullable Feed feed;
         private boolean closed;
 
-        OpenStream(PlayerId player, MultiEmitter<? super Outcome> emitter) {
+        OpenStream(PlayerId player, @Nullable RunId watched, MultiEmitter<? super Outcome> emitter) {
+            this.watched = watched;
             this.player = player;
             this.emitter = emitter;
+        }
+
+        /** The client connects again, and is let in only if it still has the right. */
+        void endIfAbout(UUID playerOrRun) {
+            Feed showing = feed;
+            if (player.value().equals(playerOrRun)
+                    || (watched != null && watched.value().equals(playerOrRun))
+                    || (showing != null && showing.isOwnedBy(playerOrRun))) {
+                emitter.complete();
+            }
         }
 
         void followCurrentRun(@Nullable Position lastSeen) {
@@ -109,7 +127,7 @@ final class Streams {
         }
 
         private synchronized void follow(@Nullable Position lastSeen) {
-            RunId current = accounts.currentRun(player).orElse(null);
+            RunId current = watched == null ? accounts.currentRun(player).orElse(null) : watched;
             if (closed || current == null || (feed != null && feed.run().equals(current))) {
                 return;
             }

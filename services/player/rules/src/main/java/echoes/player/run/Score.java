@@ -14,7 +14,7 @@ import java.util.Map;
 public record Score(int relics, int lore, int loot, int weeksToSpare) {
     public static final Score NOTHING = new Score(0, 0, 0, 0);
 
-    /** Only a player who is safe in the Haven scores. */
+    /** Only a player who is safe in the Haven scores, and only a win for its weeks, or staying at home would pay. */
     public static Score of(Sailor sailor, Ending ending) {
         if (ending != Ending.WON && ending != Ending.ESCAPED) {
             return NOTHING;
@@ -27,7 +27,9 @@ public record Score(int relics, int lore, int loot, int weeksToSpare) {
             Item item = sailor.data().item(held.getKey());
             treasure += item.kind() == ItemKind.TREASURE ? item.price() * held.getValue() : 0;
         }
-        int weeks = Math.max(0, horizon.eruption().count() - horizon.clock().count()) / Hours.PER_WEEK;
+        int weeks = ending == Ending.WON
+                ? Math.max(0, horizon.eruption().count() - horizon.clock().count()) / Hours.PER_WEEK
+                : 0;
         return new Score(
                 hold.relics().size() * points.perRelic(),
                 hold.lore() * points.perLore(),

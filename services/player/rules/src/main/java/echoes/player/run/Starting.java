@@ -41,6 +41,7 @@ public final class Starting {
                         start.seedChosen(),
                         ship,
                         preset,
+                        start.daily(),
                         settings,
                         gamedataHash));
     }

@@ -1,0 +1,56 @@
+package echoes.eventsourcing.kafka;
+
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.Fork;
+import echoes.eventsourcing.Links;
+import echoes.eventsourcing.RunId;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
+
+/** A fork as Kafka records: one request that every deciding service reads, and a notice from each when it has copied. */
+public final class Forks {
+    static final String EVERY_SERVICE = "all";
+
+    private static final String COPIED = "ForkCopied";
+
+    public record Copied(RunId fork, String service) {}
+
+    private Forks() {}
+
+    /** The new run's first event, with where the rest is to come from. */
+    public static ProducerRecord<byte[], byte[]> write(Fork fork) {
+        Map<String, Object> attributes = CloudEvents.attributesOf(fork.first());
+        attributes.put("target", EVERY_SERVICE);
+        attributes.put("forkof", fork.run());
+        attributes.put("forkat", fork.seq());
+        attributes.put("forkheads", fork.heads());
+        return Wire.write(
+                Topics.COMMANDS,
+                fork.run().toString(),
+                attributes,
+                "application/json",
+                fork.first().body());
+    }
+
+    static Fork read(Attributes attributes, Envelope first) {
+        return new Fork(
+                RunId.parse(attributes.text("forkof")),
+                attributes.number("forkat"),
+                Links.parse(attributes.text("forkheads")),
+                first);
+    }
+
+    public static ProducerRecord<byte[], byte[]> write(Copied copied) {
+        Map<String, Object> attributes = CloudEvents.required(copied.fork().toString(), copied.service(), COPIED);
+        return Wire.write(Topics.NOTICES, copied.fork().toString(), attributes, "text/plain", new byte[0]);
+    }
+
+    /** Empty for a notice of another kind. */
+    public static Optional<Copied> readCopied(ConsumerRecord<byte[], byte[]> notice) {
+        return Wire.typeOf(notice).equals(COPIED)
+                ? Optional.of(new Copied(RunId.parse(Wire.keyOf(notice)), new Attributes(notice.headers()).service()))
+                : Optional.empty();
+    }
+}

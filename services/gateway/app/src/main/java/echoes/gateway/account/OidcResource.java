@@ -1,0 +1,106 @@
+package echoes.gateway.account;
+
+import echoes.contracts.Settings;
+import echoes.eventsourcing.Secrets;
+import echoes.gateway.http.Problem;
+import io.smallrye.common.annotation.RunOnVirtualThread;
+import io.vertx.core.http.Cookie;
+import io.vertx.core.http.CookieSameSite;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.Response;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jspecify.annotations.Nullable;
+
+/** Signing in through an operator's OIDC provider. A browser is sent to these; they are not for scripts. */
+@Path("/api/auth/oidc")
+@RunOnVirtualThread
+public class OidcResource {
+    private static final String PATH = "/api/auth/oidc";
+    private static final String COOKIE = "echoes_oidc";
+    private static final Duration TIME_TO_SIGN_IN = Duration.ofMinutes(15);
+    private static final Pattern PENDING = Pattern.compile("([\\w-]{43})\\.([\\w-]*)");
+
+    private final Settings settings;
+    private final Identities identities;
+    private final SignIns signIns;
+    private final Doorkeeper doorkeeper;
+    private final Turnstile turnstile;
+
+    OidcResource(
+            Settings settings, Identities identities, SignIns signIns, Doorkeeper doorkeeper, Turnstile turnstile) {
+        this.settings = settings;
+        this.identities = identities;
+        this.signIns = signIns;
+        this.doorkeeper = doorkeeper;
+        this.turnstile = turnstile;
+    }
+
+    @GET
+    @Operation(summary = "Go to the provider to sign in")
+    @APIResponse(responseCode = "303", description = "To the provider")
+    public Response leaveForProvider(@Context HttpServerRequest request) {
+        OidcProvider provider = provider(request);
+        turnstile.signIn(request);
+        String secret = Secrets.token();
+        // The strict cookie is not sent on the way back from another site, so the guest's token rides in this one.
+        String guest = doorkeeper
+                .recognise(request)
+                .flatMap(_ -> Doorkeeper.token(request))
+                .orElse("");
+        remember(request, secret + "." + guest, TIME_TO_SIGN_IN);
+        return Response.seeOther(provider.door(secret)).build();
+    }
+
+    @GET
+    @Path("callback")
+    @Operation(summary = "Where the provider sends the browser back to")
+    @APIResponse(responseCode = "303", description = "To the game: signed in, or with ?sign_in=failed")
+    public Response returnFromProvider(
+            @Context HttpServerRequest request,
+            @QueryParam("code") @Nullable String code,
+            @QueryParam("state") @Nullable String state) {
+        OidcProvider provider = provider(request);
+        Cookie cookie = request.getCookie(COOKIE);
+        Matcher pending = PENDING.matcher(cookie == null ? "" : cookie.getValue());
+        remember(request, "", Duration.ZERO);
+        Optional<String> subject = Optional.empty();
+        if (code != null
+                && !code.isBlank()
+                && pending.matches()
+                && OidcProvider.stateOf(pending.group(1)).equals(state)) {
+            turnstile.comeBack(request);
+            subject = provider.subject(code, pending.group(1));
+        }
+        subject.ifPresent(
+                known -> doorkeeper.signIn(request, identities.accountOf(known, signIns.holderOf(pending.group(2)))));
+        return Response.status(Response.Status.SEE_OTHER)
+                .header("Location", subject.isPresent() ? "/" : "/?sign_in=failed")
+                .build();
+    }
+
+    private OidcProvider provider(HttpServerRequest request) {
+        if (settings.oidc() == null) {
+            throw new Problem(
+                    404, "no_provider", "This game has no OIDC provider. Sign in with a name and a password.");
+        }
+        return new OidcProvider(
+                settings.oidc(), URI.create(request.absoluteURI().replaceFirst("(?<![:/])/.*", PATH + "/callback")));
+    }
+
+    private static void remember(HttpServerRequest request, String value, Duration life) {
+        request.response()
+                .addCookie(Doorkeeper.cookie(request, COOKIE, value, life)
+                        .setPath(PATH)
+                        .setSameSite(CookieSameSite.LAX));
+    }
+}

@@ -1,0 +1,135 @@
+package echoes.gateway.account;
+
+import echoes.contracts.PlayerId;
+import echoes.contracts.Settings;
+import echoes.eventsourcing.Secrets;
+import echoes.gateway.http.Body;
+import echoes.gateway.http.Problem;
+import io.smallrye.common.annotation.RunOnVirtualThread;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.jspecify.annotations.Nullable;
+
+/** Named accounts. */
+@Path("/api/auth")
+@Produces(MediaType.APPLICATION_JSON)
+@RunOnVirtualThread
+public class PasswordResource {
+    public record Credentials(String name, @Nullable String password) {}
+
+    public record Recovery(String name, String recoveryCode, String password) {}
+
+    /** @param recoveryCode shown this once; unset where a provider signs players in */
+    public record Named(String name, @Nullable String recoveryCode) {}
+
+    /** The old code is spent, and this is the next. */
+    public record Recovered(String playerId, String token, String recoveryCode) {}
+
+    private static final String JSON = MediaType.APPLICATION_JSON;
+
+    private final Profiles profiles;
+    private final Identities identities;
+    private final SignIns signIns;
+    private final Doorkeeper doorkeeper;
+    private final Turnstile turnstile;
+    private final boolean provider;
+
+    PasswordResource(
+            Profiles profiles,
+            Identities identities,
+            SignIns signIns,
+            Doorkeeper doorkeeper,
+            Turnstile turnstile,
+            Settings settings) {
+        this.profiles = profiles;
+        this.identities = identities;
+        this.signIns = signIns;
+        this.doorkeeper = doorkeeper;
+        this.turnstile = turnstile;
+        this.provider = settings.oidc() != null;
+    }
+
+    @POST
+    @Path("register")
+    @Operation(summary = "Give the calling guest a name and a password. They keep their runs.")
+    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = Credentials.class)))
+    public Named register(@Context HttpServerRequest request, InputStream json) {
+        PlayerId player = doorkeeper.admit(request);
+        turnstile.signIn(request);
+        Body body = Body.read(json, provider ? List.of("name") : List.of("name", "password"));
+        Name name = Name.of(body.required("name"));
+        if (provider) {
+            if (!identities.has(player)) {
+                throw providerOnly();
+            }
+            profiles.create(player, name, "", "");
+            return new Named(name.text(), null);
+        }
+        String code = Secrets.recoveryCode();
+        profiles.create(player, name, Passwords.hash(body.required("password")), codeHash(code));
+        return new Named(name.text(), code);
+    }
+
+    @POST
+    @Path("login")
+    @Operation(summary = "Sign in by name and password")
+    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = Credentials.class)))
+    public SignIns.SignedIn login(@Context HttpServerRequest request, InputStream json) {
+        Body body = Body.read(json, List.of("name", "password"));
+        String password = body.required("password");
+        return claimed(request, body)
+                .filter(profile ->
+                        profile.passwordHash() != null && Passwords.matches(password, profile.passwordHash()))
+                .map(profile -> doorkeeper.signIn(request, new PlayerId(profile.account())))
+                .orElseThrow(() -> new Problem(401, "wrong_credentials", "That name and password do not match."));
+    }
+
+    @POST
+    @Path("recover")
+    @Operation(summary = "Replace a lost password, with the recovery code. Every other token of the account ends.")
+    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = Recovery.class)))
+    public Recovered recover(@Context HttpServerRequest request, InputStream json) {
+        Body body = Body.read(json, List.of("name", "recovery_code", "password"));
+        String given = codeHash(body.required("recovery_code"));
+        String password = body.required("password");
+        String next = Secrets.recoveryCode();
+        PlayerId player = claimed(request, body)
+                .filter(profile -> given.equals(profile.recoveryHash()))
+                .map(profile -> new PlayerId(profile.account()))
+                .filter(owner -> profiles.recover(owner, given, Passwords.hash(password), codeHash(next)))
+                .orElseThrow(() -> new Problem(401, "wrong_credentials", "That name and recovery code do not match."));
+        signIns.closeAll(player);
+        return new Recovered(
+                player.toString(), doorkeeper.signIn(request, player).token(), next);
+    }
+
+    private Optional<Profiles.Profile> claimed(HttpServerRequest request, Body body) {
+        Name name = Name.of(body.required("name"));
+        turnstile.guess(request, name.key());
+        if (provider) {
+            throw providerOnly();
+        }
+        return profiles.named(name);
+    }
+
+    /** However it was spaced or cased in copying. */
+    private static String codeHash(String code) {
+        return Secrets.hash(code.replaceAll("[^\\p{Alnum}]", "").toUpperCase(Locale.ROOT));
+    }
+
+    private static Problem providerOnly() {
+        return new Problem(403, "provider_only", "This game signs players in through its provider, at /api/auth/oidc.");
+    }
+}

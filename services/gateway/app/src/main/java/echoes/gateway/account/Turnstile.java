@@ -1,0 +1,49 @@
+package echoes.gateway.account;
+
+import echoes.contracts.Settings;
+import echoes.gateway.http.RateLimit;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.inject.Singleton;
+
+/** Limits the ways in. The limits on an address are roomy enough for a classroom behind one. */
+@Singleton
+final class Turnstile {
+    private final RateLimit<String> guests;
+    private final RateLimit<String> signIns;
+    private final RateLimit<String> guesses;
+    private final RateLimit<String> guessesFromAnywhere;
+
+    Turnstile(Settings settings) {
+        guests = new RateLimit<>(settings, "new guests", 1, 200);
+        signIns = new RateLimit<>(settings, "sign-ups and sign-ins", 1, 200);
+        guesses = new RateLimit<>(settings, "tries at that name", 0.05, 10);
+        guessesFromAnywhere = new RateLimit<>(settings, "tries at that name", 0.5, 60);
+    }
+
+    void newGuest(HttpServerRequest request) {
+        Doorkeeper.refuseOtherOrigins(request);
+        guests.take(address(request));
+    }
+
+    void signIn(HttpServerRequest request) {
+        Doorkeeper.refuseOtherOrigins(request);
+        comeBack(request);
+    }
+
+    /** From the provider, which is another origin. */
+    void comeBack(HttpServerRequest request) {
+        signIns.take(address(request));
+    }
+
+    /** One address runs out long before the name does, so that it cannot lock the owner out. */
+    void guess(HttpServerRequest request, String nameKey) {
+        signIn(request);
+        guesses.take(address(request) + " " + nameKey);
+        guessesFromAnywhere.take(nameKey);
+    }
+
+    /** Quarkus puts a forwarded address here only if the operator has named the proxy as trusted. */
+    private static String address(HttpServerRequest request) {
+        return request.remoteAddress().host();
+    }
+}

@@ -1,0 +1,66 @@
+package echoes.gateway.together;
+
+import echoes.contracts.PlayerId;
+import echoes.eventsourcing.RunId;
+import echoes.gateway.http.Problem;
+import echoes.gateway.http.Query;
+import echoes.gateway.live.Notices;
+import echoes.gateway.play.Runs;
+import echoes.gateway.store.Tables;
+import echoes.view.Step;
+import jakarta.inject.Singleton;
+import java.time.Instant;
+
+/** Who may watch a run: its owner, and anyone once it is shared or ranked, unless it is today's daily voyage. */
+@Singleton
+public final class Audience {
+    private final Tables tables;
+    private final Runs runs;
+    private final Notices notices;
+
+    Audience(Tables tables, Runs runs, Notices notices) {
+        this.tables = tables;
+        this.runs = runs;
+        this.notices = notices;
+    }
+
+    /** As an SQL condition on a run's id. */
+    static String openTo(String run) {
+        return "(exists (select 1 from gateway.share where run = %1$s) or exists (select 1 from gateway.ranking where run = %1$s))"
+                .formatted(run);
+    }
+
+    /** The run's latest step. A private run is as good as none. */
+    public Step admit(PlayerId caller, String runId) {
+        RunId id = Query.run("run_id", runId);
+        if (!tables.any("select 1 where " + openTo("?1"), id.value())) {
+            return runs.latest(caller, runId);
+        }
+        Step latest = runs.anyones(id);
+        if (!latest.after().player().equals(caller)) {
+            refuseIfSecret(latest);
+        }
+        return latest;
+    }
+
+    static void refuseIfSecret(Step latest) {
+        if (latest.after().sailor().run().secretAt(Instant.now())) {
+            throw new Problem(
+                    403, "daily_secret", "This is today's daily voyage. It opens when the day (UTC) has ended.");
+        }
+    }
+
+    boolean isShared(RunId run) {
+        return tables.any("select 1 from gateway.share where run = ?1", run.value());
+    }
+
+    void share(PlayerId owner, String runId, boolean shared) {
+        RunId run = runs.latest(owner, runId).after().run();
+        if (shared) {
+            tables.change(
+                    "insert into gateway.share values (?1, ?2) on conflict do nothing", run.value(), owner.value());
+        } else if (tables.change("delete from gateway.share where run = ?1", run.value())) {
+            notices.announceRevoked(run.value());
+        }
+    }
+}

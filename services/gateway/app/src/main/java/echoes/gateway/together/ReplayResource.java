@@ -1,0 +1,147 @@
+package echoes.gateway.together;
+
+import echoes.contracts.PlayerId;
+import echoes.contracts.command.Origin;
+import echoes.contracts.command.Phase;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.gateway.account.Doorkeeper;
+import echoes.gateway.account.Profiles;
+import echoes.gateway.http.Body;
+import echoes.gateway.http.Query;
+import echoes.view.Cartographer;
+import echoes.view.RunView;
+import echoes.view.Screen;
+import echoes.view.Step;
+import echoes.view.api.GameState;
+import echoes.view.api.KnownMap;
+import echoes.view.api.Outcome;
+import io.smallrye.common.annotation.RunOnVirtualThread;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.io.InputStream;
+import java.time.Instant;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
+import org.jspecify.annotations.Nullable;
+
+/** One run, for whoever may watch it. Each {@code at} means the last turn at or before that seq, or else the latest. */
+@Path("/api")
+@Produces(MediaType.APPLICATION_JSON)
+@RunOnVirtualThread
+public class ReplayResource {
+    /**
+     * @param name the player's, if they have one
+     * @param turns the seq of each state that the player was shown
+     */
+    public record RunDetail(
+            String runId,
+            @Nullable String name,
+            boolean mine,
+            boolean shared,
+            boolean ended,
+            boolean forkable,
+            Origin origin,
+            String ship,
+            @Nullable String daily,
+            @Nullable String seed,
+            List<Integer> turns) {}
+
+    public record Sharing(boolean shared) {}
+
+    private final Doorkeeper doorkeeper;
+    private final Audience audience;
+    private final Replays replays;
+    private final Profiles profiles;
+    private final Screen screen;
+
+    ReplayResource(Doorkeeper doorkeeper, Audience audience, Replays replays, Profiles profiles, Screen screen) {
+        this.doorkeeper = doorkeeper;
+        this.audience = audience;
+        this.replays = replays;
+        this.profiles = profiles;
+        this.screen = screen;
+    }
+
+    @GET
+    @Path("runs/{run_id}")
+    @Operation(summary = "Whose the run is, and its turns")
+    public RunDetail run(@Context HttpServerRequest request, @PathParam("run_id") String runId) {
+        PlayerId caller = doorkeeper.admit(request);
+        Step latest = audience.admit(caller, runId);
+        RunView view = latest.after();
+        RunStarted run = view.sailor().run();
+        Instant now = Instant.now();
+        boolean ended = view.phase() == Phase.ENDED;
+        return new RunDetail(
+                view.run().toString(),
+                profiles.nameOf(run.player()).orElse(null),
+                run.player().equals(caller),
+                audience.isShared(view.run()),
+                ended,
+                ended && !run.secretAt(now),
+                run.origin(),
+                run.ship(),
+                run.daily(),
+                view.seedAt(now),
+                replays.upTo(latest).stream().map(Step::seq).toList());
+    }
+
+    @GET
+    @Path("runs/{run_id}/state")
+    @Operation(summary = "The state that the player was shown at a seq")
+    public GameState stateAt(
+            @Context HttpServerRequest request,
+            @PathParam("run_id") String runId,
+            @QueryParam("at") @Nullable String at) {
+        Step step = step(request, runId, at);
+        return screen.state(step.after(), at == null ? Instant.now() : step.time());
+    }
+
+    @GET
+    @Path("runs/{run_id}/outcome")
+    @Operation(summary = "That state, with what the player saw happen on the way to it")
+    public Outcome outcomeAt(
+            @Context HttpServerRequest request,
+            @PathParam("run_id") String runId,
+            @QueryParam("at") @Nullable String at) {
+        return screen.outcome(step(request, runId, at));
+    }
+
+    @GET
+    @Path("runs/{run_id}/map")
+    @Operation(summary = "The map as the player knew it at a seq")
+    public KnownMap mapAt(
+            @Context HttpServerRequest request,
+            @PathParam("run_id") String runId,
+            @QueryParam("at") @Nullable String at) {
+        return Cartographer.draw(step(request, runId, at).after());
+    }
+
+    @POST
+    @Path("runs/{run_id}/share")
+    @Operation(summary = "Let anyone with the run's id watch and replay it, or stop them. A ranked run stays open.")
+    @RequestBody(
+            content =
+                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Sharing.class)))
+    public Sharing share(@Context HttpServerRequest request, @PathParam("run_id") String runId, InputStream json) {
+        PlayerId owner = doorkeeper.admit(request);
+        boolean shared = Body.read(json, List.of("shared")).flag("shared", true);
+        audience.share(owner, runId, shared);
+        return new Sharing(shared);
+    }
+
+    private Step step(HttpServerRequest request, String runId, @Nullable String at) {
+        Step latest = audience.admit(doorkeeper.admit(request), runId);
+        return at == null ? latest : replays.at(latest, Query.seq("at", at));
+    }
+}
