@@ -45,6 +45,12 @@
     </dependency>
     <dependency>
       <groupId>echoes</groupId>
+      <artifactId>analysis</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>echoes</groupId>
       <artifactId>simulator</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>

@@ -1,5 +1,10 @@
 package echoes.cli;
 
+import echoes.analysis.export.Output;
+import echoes.analysis.replay.Recording;
+import echoes.cli.analysis.Job;
+import echoes.cli.analysis.OutputOptions;
+import echoes.cli.analysis.Terminal;
 import echoes.contracts.Json;
 import echoes.contracts.event.Ending;
 import echoes.simulator.Simulation;
@@ -7,14 +12,13 @@ import echoes.simulator.Tally;
 import echoes.simulator.bot.BotKind;
 import java.io.IOException;
 import java.util.Locale;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "simulate", description = "Plays whole games through the services' own rules, with no stack.")
-final class Simulate implements Callable<Integer> {
+final class Simulate extends Job {
 
     private static final int MAX_RUNS = 100_000_000;
 
@@ -46,32 +50,45 @@ final class Simulate implements Callable<Integer> {
             description = "The runs' seeds are S-0, S-1, ... (default: ${DEFAULT-VALUE}).")
     String seed;
 
+    @Mixin
+    OutputOptions export;
+
     @Option(names = "--json", description = "Prints one JSON object.")
     boolean json;
 
     @Override
-    public Integer call() throws IOException {
+    protected void run(Terminal terminal) throws IOException {
         if (runs < 1 || runs > MAX_RUNS) {
             throw new IllegalArgumentException("--runs must be from 1 to " + MAX_RUNS + ", not " + runs);
         }
+        Output output = export.output(stdout);
+        if (export.isGiven() && output.file() == null) {
+            throw new IllegalArgumentException("--format needs --out, since the tally goes to standard output");
+        }
         Simulation simulation = new Simulation(gamedata.rules(), bot, ship);
         long start = System.nanoTime();
+        terminal.begin("runs", runs);
         Tally tally;
-        try (Progress progress = new Progress("runs", runs)) {
-            tally = simulation.play(seed, runs, () -> progress.add(1));
+        if (export.isGiven()) {
+            Recording recording = new Recording(simulation, gamedata.bundle());
+            output.write(recording.play(seed, runs, terminal));
+            tally = recording.tally();
+        } else {
+            tally = simulation.play(seed, runs, () -> terminal.advance(1));
         }
-        System.err.printf("%,.0f events/s%n", tally.events() * 1e9 / (System.nanoTime() - start));
+        terminal.close();
+        terminal.note("%,.0f events/s".formatted(tally.events() * 1e9 / (System.nanoTime() - start)));
         if (json) {
-            System.out.println(Json.MAPPER.writeValueAsString(tally));
-            return 0;
+            print(Json.MAPPER.writeValueAsString(tally));
+            return;
         }
-        System.out.printf("%,d runs, %,d actions, %,d events%n", tally.runs(), tally.actions(), tally.events());
+        print("%,d runs, %,d actions, %,d events".formatted(tally.runs(), tally.actions(), tally.events()));
         for (Ending ending : Ending.values()) {
-            System.out.printf(
-                    "%-10s %,d%n",
-                    ending.name().toLowerCase(Locale.ROOT), tally.endings().getOrDefault(ending, 0L));
+            print("%-10s %,d"
+                    .formatted(
+                            ending.name().toLowerCase(Locale.ROOT),
+                            tally.endings().getOrDefault(ending, 0L)));
         }
-        System.out.printf("%-10s %,d%n", "stuck", tally.stuck());
-        return 0;
+        print("%-10s %,d".formatted("stuck", tally.stuck()));
     }
 }

@@ -34,10 +34,13 @@ public final class Site implements AutoCloseable {
     /** @param postgres host:port, or a URL that names the database and any options */
     public static Site remote(String kafka, String postgres, String user, String password, Reporter reporter)
             throws SQLException {
-        String url = postgres.contains("://")
+        return new Site(DriverManager.getConnection(url(postgres), user, password), Cluster.at(kafka), reporter);
+    }
+
+    public static String url(String postgres) {
+        return postgres.contains("://")
                 ? postgres.replaceFirst("^(jdbc:)?postgres(ql)?://", "jdbc:postgresql://")
                 : "jdbc:postgresql://" + postgres + "/echoes";
-        return new Site(DriverManager.getConnection(url, user, password), Cluster.at(kafka), reporter);
     }
 
     /** Keeps out any other operation that changes the installation, until this site is closed. */

@@ -11,15 +11,15 @@ import java.util.Map;
  * @param stuck runs that reached a dead end, or did not end within the limit of actions
  */
 public record Tally(long runs, long stuck, long actions, long events, Map<Ending, Long> endings) {
-    static final Tally NONE = new Tally(0, 0, 0, 0, Map.of());
+    public static final Tally NONE = new Tally(0, 0, 0, 0, Map.of());
 
-    static Tally of(Played run) {
+    public static Tally of(Played run) {
         Ending ending = run.ending();
         return new Tally(
                 1, ending == null ? 1 : 0, run.actions(), run.events(), ending == null ? Map.of() : Map.of(ending, 1L));
     }
 
-    Tally plus(Tally other) {
+    public Tally plus(Tally other) {
         Map<Ending, Long> both = new EnumMap<>(Ending.class);
         both.putAll(endings);
         other.endings.forEach((ending, count) -> both.merge(ending, count, Long::sum));

@@ -7,12 +7,10 @@ import echoes.analysis.Watcher;
 import echoes.analysis.stream.Bookmark;
 import echoes.analysis.stream.History;
 import echoes.analysis.stream.InOrder;
-import echoes.analysis.stream.InOrder.Head;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Stack;
 import echoes.contracts.Json;
-import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
@@ -22,7 +20,6 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -68,8 +65,7 @@ public final class Increment {
         try (KafkaSource source = new KafkaSource(stack, watcher)) {
             boolean sameLog = topic.equals(cursor.topic()) && source.stillHolds(cursor.bookmarks());
             if (!sameLog && !cursor.heads().isEmpty()) {
-                requireAllDelivered(source, selection, cursor);
-                watcher.note("The stream was restored or rebuilt since the last export. It has all that was exported.");
+                watcher.note(NewLog.compare(source.read(selection.runs()), cursor.headsByRun()));
             }
             Map<Integer, Bookmark> start = sameLog ? cursor.bookmarks() : Map.of();
             source.resumeAfter(start);
@@ -94,23 +90,6 @@ public final class Increment {
                                             Collectors.toMap(run -> run.getKey().value(), Map.Entry::getValue))));
             next.publish();
             return events;
-        }
-    }
-
-    /** A pass of its own, so that nothing of another history is written before this is known. */
-    private static void requireAllDelivered(KafkaSource source, Selection selection, Cursor cursor) {
-        Map<RunId, Head> unseen = cursor.headsByRun();
-        source.read(selection.runs())
-                .forEachOrdered(rows ->
-                        rows.forEach(row -> unseen.remove(row.run(), new Head(row.seq(), row.checksum()))));
-        if (!unseen.isEmpty()) {
-            throw new IllegalArgumentException("the stack was restored, or is another one: it lacks exported events of "
-                    + History.name(unseen.entrySet().stream()
-                            .map(run ->
-                                    new Position(run.getKey(), run.getValue().seq()))
-                            .sorted(Comparator.comparing(place -> place.run().toString()))
-                            .toList())
-                    + "; if no republish is under way, load everything again with a new cursor");
         }
     }
 

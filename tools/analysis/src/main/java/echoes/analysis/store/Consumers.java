@@ -5,13 +5,12 @@ import echoes.analysis.Watcher;
 import echoes.analysis.stream.KafkaSource;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
-import echoes.eventsourcing.kafka.Topics;
+import echoes.eventsourcing.kafka.Groups;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 
 /** Waits for the services to take in what the stream holds now. */
@@ -48,14 +47,9 @@ public final class Consumers {
     }
 
     private static long lag(Admin admin, String service, Map<TopicPartition, Long> ends) {
-        Map<TopicPartition, OffsetAndMetadata> committed = Unavailable.await(
-                admin.listConsumerGroupOffsets(Topics.groupOf(service)).partitionsToOffsetAndMetadata(),
-                "cannot read the offsets of the consumer group " + Topics.groupOf(service));
-        long lag = 0;
-        for (Map.Entry<TopicPartition, Long> end : ends.entrySet()) {
-            OffsetAndMetadata offset = committed.get(end.getKey());
-            lag += Math.max(0, end.getValue() - (offset == null ? 0 : offset.offset()));
-        }
-        return lag;
+        Map<TopicPartition, Long> committed = new Groups(admin).committed(service);
+        return ends.entrySet().stream()
+                .mapToLong(end -> Math.max(0, end.getValue() - committed.getOrDefault(end.getKey(), 0L)))
+                .sum();
     }
 }

@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import echoes.contracts.Services;
 import echoes.eventsourcing.Envelope;
-import echoes.eventsourcing.Links;
+import echoes.eventsourcing.JournalRows;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.Unavailable;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -32,10 +31,6 @@ public final class Journals implements AutoCloseable {
     public static final String HISTORY = "gateway";
     public static final List<String> SCHEMAS =
             Stream.concat(Stream.of(HISTORY), Services.DECIDING.stream()).toList();
-
-    static final String COLUMNS = """
-            run_id, seq, source, type, schema_version, rules_version, time, cause, next, command, folded_by, previous,
-            traceparent, body""";
 
     /** A line of the gateway's list of runs. */
     public record Summary(
@@ -72,10 +67,11 @@ public final class Journals implements AutoCloseable {
         Map<String, List<Envelope>> journals = new LinkedHashMap<>();
         SCHEMAS.forEach(schema -> journals.put(schema, new ArrayList<>()));
         query(
-                union(schema -> "select " + COLUMNS + ", '" + schema + "' from " + schema + ".journal where run_id = ?")
+                union(schema -> "select " + JournalRows.COLUMNS + ", '" + schema + "' from " + schema
+                                + ".journal where run_id = ?")
                         + " order by seq",
                 Collections.nCopies(SCHEMAS.size(), run.value()),
-                row -> requireNonNull(journals.get(row.getString(15))).add(envelope(run, row)));
+                row -> requireNonNull(journals.get(row.getString(15))).add(JournalRows.read(row)));
         return journals;
     }
 
@@ -94,25 +90,6 @@ public final class Journals implements AutoCloseable {
 
     private static String union(UnaryOperator<String> select) {
         return SCHEMAS.stream().map(select).collect(Collectors.joining(" union all "));
-    }
-
-    private static Envelope envelope(RunId run, ResultSet row) throws SQLException {
-        String next = row.getString(9);
-        return new Envelope(
-                run,
-                row.getInt(2),
-                row.getString(3),
-                row.getString(4),
-                row.getInt(5),
-                row.getInt(6),
-                row.getObject(7, OffsetDateTime.class).toInstant(),
-                row.getInt(8),
-                next == null ? null : new Turn(next),
-                row.getString(10),
-                List.of(row.getString(11).split(",", -1)),
-                Links.parse(row.getString(12)),
-                row.getString(13),
-                row.getBytes(14));
     }
 
     private void query(String sql, List<UUID> parameters, RowReader each) {

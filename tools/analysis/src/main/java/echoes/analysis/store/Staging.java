@@ -2,6 +2,7 @@ package echoes.analysis.store;
 
 import echoes.contracts.Services;
 import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.JournalRows;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -41,7 +42,7 @@ final class Staging implements AutoCloseable {
     Staging(Connection database) throws SQLException {
         this.database = database;
         database.setAutoCommit(false);
-        execute("create temporary table staged on commit drop as select " + Journals.COLUMNS
+        execute("create temporary table staged on commit drop as select " + JournalRows.COLUMNS
                 + ", true as is_last from player.journal with no data");
     }
 
@@ -76,7 +77,7 @@ final class Staging implements AutoCloseable {
                         where '%1$s' = any (string_to_array(folded_by, ',')) and not (is_last and next = '%1$s')
                           and not exists (select from %1$s.journal as had where (had.run_id, had.seq) = (staged.run_id, staged.seq))
                         returning source)
-                    select count(*) from added where source = '%1$s'""".formatted(service, Journals.COLUMNS));
+                    select count(*) from added where source = '%1$s'""".formatted(service, JournalRows.COLUMNS));
         }
         try (PreparedStatement insert = database.prepareStatement(
                 "insert into player.gamedata (hash, bundle) values (?, ?) on conflict do nothing")) {

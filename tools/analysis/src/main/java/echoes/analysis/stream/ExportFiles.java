@@ -49,6 +49,13 @@ public final class ExportFiles implements Source {
         this.watcher = watcher;
     }
 
+    /** The file, if there is just one and it can be queried where it lies. */
+    public Optional<Path> onlyParquet() {
+        return files.stream()
+                .filter(file -> files.size() == 1 && Format.of(file) == Format.PARQUET)
+                .findAny();
+    }
+
     @Override
     public Stream<List<Row>> read(Set<RunId> only) {
         return Stream.generate(() -> next(only))

@@ -25,9 +25,13 @@ import org.jspecify.annotations.Nullable;
 public final class InOrder {
     /** The last event of a run that was passed on. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
-    @JsonPropertyOrder({"seq", "checksum"})
-    public record Head(int seq, int checksum) {
-        static final Head NONE = new Head(0, 0);
+    @JsonPropertyOrder({"seq", "checksum", "millis"})
+    public record Head(int seq, int checksum, long millis) {
+        static final Head NONE = new Head(0, 0, 0);
+
+        public static Head of(Row row) {
+            return new Head(row.seq(), row.checksum(), row.time().toEpochMilli());
+        }
     }
 
     /** Past this, early events are dropped: a republish brings them again, and otherwise their run has a gap. */
@@ -81,7 +85,7 @@ public final class InOrder {
         if (row.endsDecision()) {
             out.addAll(Objects.requireNonNullElse(unfinished.remove(row.run()), List.of()));
             out.add(row);
-            heads.put(row.run(), new Head(row.seq(), row.checksum()));
+            heads.put(row.run(), Head.of(row));
         } else {
             unfinished.computeIfAbsent(row.run(), _ -> new ArrayList<>()).add(row);
         }
@@ -112,7 +116,7 @@ public final class InOrder {
         expected.forEach((run, seq) -> {
             if (reached(run) < seq) {
                 unfinished.remove(run);
-                heads.put(run, new Head(seq, 0));
+                heads.put(run, new Head(seq, 0, 0));
             }
         });
     }

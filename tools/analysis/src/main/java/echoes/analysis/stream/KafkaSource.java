@@ -179,7 +179,8 @@ public final class KafkaSource implements Source {
         }
         if (stack.database() == null) {
             throw new IllegalArgumentException("Kafka has deleted the oldest records of " + Topics.EVENTS
-                    + ", so whole runs may be missing; add --postgres to find out which, or name runs with --run");
+                    + ", so whole runs may be missing; add --postgres to find out which, name runs with --run,"
+                    + " or have an operator run republish --new-topics");
         }
         Map<RunId, Integer> heads = stack.heads();
         ends.putAll(reader.endOffsets(partitions));

@@ -59,7 +59,7 @@ public record Difference(String field, String one, String other) {
         }
     }
 
-    private static Optional<Difference> between(String path, JsonNode one, JsonNode other) {
+    public static Optional<Difference> between(String path, JsonNode one, JsonNode other) {
         if (Bodies.same(one, other)) {
             return Optional.empty();
         }
@@ -85,7 +85,7 @@ public record Difference(String field, String one, String other) {
         return value instanceof Integer ? value.toString() : Bodies.quoted(value);
     }
 
-    String inWords(String there) {
+    public String inWords(String there) {
         return field + " is " + one + ", but " + there + " " + other;
     }
 }

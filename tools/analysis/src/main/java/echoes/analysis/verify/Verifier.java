@@ -12,6 +12,7 @@ import echoes.analysis.stream.Shelf;
 import echoes.analysis.stream.Source;
 import echoes.analysis.stream.Stack;
 import echoes.analysis.stream.WholeRuns;
+import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
@@ -59,7 +60,9 @@ public final class Verifier {
             order.expect(source.expected(), only);
         }
         WholeRuns.forEach(
-                source.read(only).map(repeats::observe).map(order::add).map(shelf::keep), this::check, this::record);
+                source.read(only).map(repeats::observe).map(order::add).map(shelf::keep),
+                run -> check(run, shelf),
+                this::record);
         repeats.forks().forEach((run, seq) -> add(new Finding(run.toString(), seq, "two different events have it")));
         List<Position> gaps = order.gaps(source.isLive());
         gaps.forEach(gap -> add(new Finding(gap.run().toString(), gap.seq(), "it is missing from the stream")));
@@ -78,14 +81,19 @@ public final class Verifier {
                 List.copyOf(damaged.values()));
     }
 
-    private Checked check(List<Envelope> run) {
+    /** Empty if this build decides the run just as it is recorded. */
+    public static Optional<Finding> whyNotRepeatable(List<Envelope> run, Library library) {
+        Checked checked = check(run, library);
+        return checked.damage().or(checked::otherRules);
+    }
+
+    private static Checked check(List<Envelope> run, Library library) {
         Optional<Finding> disorder = Protocol.check(run);
         if (disorder.filter(finding -> finding.seq() == run.getFirst().seq()).isPresent()) {
             return new Checked(run, disorder, Optional.empty());
         }
-        LocalRun again = LocalRun.like(run.getFirst(), shelf);
+        LocalRun again = LocalRun.like(run.getFirst(), library);
         Optional<Envelope> other = again.firstUnderOtherRules(run);
-        // All that came before an upgrade may be older, and all after it newer, so one such event speaks for the run.
         Optional<Finding> damage =
                 other.isPresent() ? disorder : Redecision.check(run, again).or(() -> disorder);
         return new Checked(

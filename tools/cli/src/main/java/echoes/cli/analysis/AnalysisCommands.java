@@ -5,7 +5,8 @@ import java.util.List;
 
 /** The commands for analysts. */
 public final class AnalysisCommands {
-    public static final List<Class<?>> ALL = List.of(Events.class, ReplayCommand.class, Verify.class);
+    public static final List<Class<?>> ALL = List.of(
+            Events.class, ReplayCommand.class, Verify.class, Sql.class, ReportCommand.class, WhatIfCommand.class);
 
     private AnalysisCommands() {}
 }

@@ -2,6 +2,7 @@ package echoes.cli.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import echoes.contracts.Json;
 import echoes.eventsourcing.Unavailable;
 import java.io.BufferedOutputStream;
@@ -32,8 +33,13 @@ public abstract class Job implements Callable<Integer> {
         }
     }
 
+    /** With its nulls, as the API writes JSON. */
     protected final void printJson(Object value) throws IOException {
-        print(Json.MAPPER.writerWithDefaultPrettyPrinter().writeValueAsString(value));
+        print(Json.MAPPER
+                .copy()
+                .setDefaultPropertyInclusion(JsonInclude.Include.ALWAYS)
+                .writerWithDefaultPrettyPrinter()
+                .writeValueAsString(value));
     }
 
     @Override

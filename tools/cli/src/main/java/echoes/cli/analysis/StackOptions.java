@@ -3,12 +3,16 @@ package echoes.cli.analysis;
 import echoes.analysis.stream.Stack;
 import echoes.cli.DataOption;
 import echoes.eventsourcing.kafka.Cluster;
+import echoes.operations.Site;
+import echoes.stack.Roles;
 import echoes.stack.RunningStack;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Properties;
@@ -35,8 +39,8 @@ public final class StackOptions {
 
     @Option(
             names = "--postgres",
-            paramLabel = "URL",
-            description = "A remote stack's database, as a JDBC URL. The password can be in ~/.pgpass.")
+            paramLabel = "HOST:PORT|URL",
+            description = "A remote stack's database, entered with PGUSER (default: operations) and PGPASSWORD.")
     @Nullable
     String postgres;
 
@@ -47,24 +51,28 @@ public final class StackOptions {
     public Stack stack() throws IOException {
         if (!isRemote()) {
             RunningStack local = data.stack();
-            return new Stack(Cluster.at(local.kafka()), () -> local.connect("postgres"));
+            return new Stack(Cluster.at(local.kafka()), () -> local.connect(Roles.OPERATIONS));
         }
-        Map<String, Object> connection = new HashMap<>();
+        Properties file = new Properties();
         if (kafkaConfig != null) {
-            Properties properties = new Properties();
-            properties.load(new StringReader(Files.readString(kafkaConfig).replace("\uFEFF", "")));
-            properties.stringPropertyNames().forEach(name -> connection.put(name, properties.getProperty(name)));
+            file.load(new StringReader(Files.readString(kafkaConfig).replace("\uFEFF", "")));
         }
-        if (kafka != null) {
-            connection.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, kafka);
-        }
-        if (!connection.containsKey(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG)) {
+        String brokers = kafka != null ? kafka : file.getProperty(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG);
+        if (brokers == null) {
             throw new IllegalArgumentException("a remote stack needs --kafka, or bootstrap.servers in --kafka-config");
         }
-        String url = postgres;
-        if (url != null && !url.startsWith("jdbc:postgresql:")) {
-            throw new IllegalArgumentException("--postgres must be like jdbc:postgresql://HOST:5432/echoes?user=NAME");
-        }
-        return new Stack(new Cluster(connection), url == null ? null : () -> DriverManager.getConnection(url));
+        Map<String, Object> connection = new HashMap<>(Cluster.at(brokers).connection());
+        file.stringPropertyNames().forEach(name -> connection.put(name, file.getProperty(name)));
+        connection.put(CommonClientConfigs.BOOTSTRAP_SERVERS_CONFIG, brokers);
+        String database = postgres;
+        return new Stack(new Cluster(connection), database == null ? null : () -> connect(database));
+    }
+
+    private static Connection connect(String database) throws SQLException {
+        Map<String, String> environment = System.getenv();
+        return DriverManager.getConnection(
+                Site.url(database),
+                environment.getOrDefault("PGUSER", Roles.OPERATIONS),
+                environment.get("PGPASSWORD"));
     }
 }

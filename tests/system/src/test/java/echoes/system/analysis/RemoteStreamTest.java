@@ -1,0 +1,173 @@
+package echoes.system.analysis;
+
+import static echoes.system.analysis.Games.join;
+import static echoes.system.analysis.Games.lines;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import echoes.analysis.Watcher;
+import echoes.analysis.export.Increment;
+import echoes.analysis.export.Output;
+import echoes.analysis.stream.Row;
+import echoes.analysis.stream.Selection;
+import echoes.analysis.stream.Stack;
+import echoes.analysis.stream.Tail;
+import echoes.contracts.gamedata.Bundle;
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.kafka.CloudEvents;
+import echoes.eventsourcing.kafka.Cluster;
+import echoes.eventsourcing.kafka.Topics;
+import echoes.eventsourcing.kafka.Wire;
+import echoes.system.Cli;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.RecordsToDelete;
+import org.apache.kafka.common.TopicPartition;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** An analyst with a remote stream, whose past the test can change at will. */
+class RemoteStreamTest {
+    private static final List<List<Row>> GAMES = Games.play(Bundle.builtIn(), "remote", 2);
+    private static final List<Row> GAMEDATA = GAMES.get(0);
+    private static final List<Row> OLDER = GAMES.get(1);
+    private static final List<Row> NEWER = GAMES.get(2);
+    private static final List<Row> BEGUN = Games.opening(NEWER);
+    private static final List<Row> REST = NEWER.subList(BEGUN.size(), NEWER.size());
+
+    private static SecureKafka kafka;
+    private static Stack stack;
+
+    @TempDir
+    Path folder;
+
+    private final List<String> notes = new CopyOnWriteArrayList<>();
+    private final Watcher watcher = new Watcher() {
+        @Override
+        public void note(String line) {
+            notes.add(line);
+        }
+    };
+
+    @BeforeAll
+    static void start() throws Exception {
+        kafka = new SecureKafka();
+        stack = new Stack(new Cluster(kafka.analyst("right")), null);
+    }
+
+    @AfterAll
+    static void stop() {
+        kafka.close();
+    }
+
+    private List<String> nightly() throws IOException {
+        Path file = folder.resolve(UUID.randomUUID() + ".jsonl");
+        Increment.export(stack, Selection.ALL, Output.to(file), folder.resolve("cursor"), watcher);
+        return Files.readAllLines(file);
+    }
+
+    private Cli.Result export(String password) throws IOException {
+        Path settings = Files.write(
+                folder.resolve("client.properties"),
+                kafka.analyst(password).entrySet().stream()
+                        .map(Object::toString)
+                        .toList());
+        return Cli.run("events", "export", "--kafka-config", settings.toString());
+    }
+
+    @Test
+    void aReaderWithTlsAndSaslGetsEachEventOnce() throws IOException {
+        kafka.startAnew(GAMEDATA);
+        Envelope first = OLDER.getFirst().envelope();
+        kafka.send(List.of(Wire.write(
+                Topics.EVENTS, first.run().toString(), CloudEvents.attributesOf(first), "application/json", new byte[] {
+                    '{'
+                })));
+        kafka.publish(join(OLDER, OLDER, NEWER, BEGUN));
+
+        Cli.Result export = export("right");
+
+        assertThat(export.data().lines()).isEqualTo(lines(join(GAMEDATA, OLDER, NEWER)));
+        assertThat(export.err()).contains("Left out partition 0, offset 0");
+        assertThat(export("wrong").failure()).contains("Authentication failed");
+    }
+
+    @Test
+    void aCursorGivesWhatIsNewAndMovesOnlyWhenTheOutputIsComplete() throws IOException {
+        kafka.startAnew(join(GAMEDATA, BEGUN));
+        assertThat(nightly()).isEqualTo(lines(join(GAMEDATA, BEGUN)));
+        assertThat(nightly()).isEmpty();
+
+        kafka.publish(join(BEGUN, REST, OLDER.subList(5, OLDER.size())));
+        assertThatThrownBy(this::nightly)
+                .hasMessageContaining("missing from 1 run: " + OLDER.getFirst().run());
+
+        kafka.publish(OLDER);
+        assertThat(nightly()).isEqualTo(lines(join(REST, OLDER)));
+        assertThat(notes).isEmpty();
+    }
+
+    @Test
+    void aCursorGoesOnThroughARebuiltStreamAndStopsAtARestore() throws IOException {
+        List<Row> later = Games.opening(Games.play(Bundle.builtIn(), "later", 6).getLast());
+        kafka.startAnew(join(GAMEDATA, OLDER, BEGUN));
+        nightly();
+
+        kafka.startAnew(join(GAMEDATA, NEWER, OLDER, later));
+        assertThat(nightly()).isEqualTo(lines(join(REST, later)));
+        assertThat(notes).singleElement().asString().contains("restored or rebuilt");
+
+        kafka.startAnew(join(GAMEDATA, BEGUN, OLDER, later));
+        assertThatThrownBy(this::nightly)
+                .hasMessageContainingAll("was restored", NEWER.getFirst().run().toString());
+
+        kafka.startAnew(join(GAMEDATA, NEWER, OLDER));
+        assertThatThrownBy(this::nightly)
+                .hasMessageContainingAll("was restored", later.getFirst().run().toString());
+
+        kafka.startAnew(join(GAMEDATA, NEWER, later));
+        assertThat(nightly()).isEmpty();
+        assertThat(notes).last().asString().contains("1 older run");
+    }
+
+    @Test
+    void deletedRecordsAreAnErrorEvenIfNoRunShowsAGap() throws Exception {
+        kafka.startAnew(join(GAMEDATA, OLDER, NEWER));
+        try (Admin admin = kafka.operator().admin()) {
+            admin.deleteRecords(
+                            Map.of(new TopicPartition(Topics.EVENTS, 0), RecordsToDelete.beforeOffset(OLDER.size())))
+                    .all()
+                    .get();
+        }
+
+        assertThatThrownBy(this::nightly).hasMessageContaining("whole runs may be missing");
+    }
+
+    @Test
+    void tailGivesOnlyWhatIsNew() throws Exception {
+        kafka.startAnew(join(GAMEDATA, OLDER, BEGUN));
+        List<Row> seen = new ArrayList<>();
+        CompletableFuture<Void> tail =
+                CompletableFuture.runAsync(() -> Tail.follow(stack, Selection.ALL, watcher, rows -> {
+                    seen.addAll(rows);
+                    return seen.size() < REST.size();
+                }));
+        await().atMost(Cli.PATIENCE).until(() -> !notes.isEmpty() || tail.isDone());
+
+        kafka.publish(join(OLDER, NEWER));
+
+        assertThat(tail).succeedsWithin(Cli.PATIENCE);
+        assertThat(lines(seen)).isEqualTo(lines(REST));
+    }
+}

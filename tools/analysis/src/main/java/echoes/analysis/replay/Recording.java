@@ -1,0 +1,86 @@
+package echoes.analysis.replay;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import echoes.analysis.Parallel;
+import echoes.analysis.Watcher;
+import echoes.analysis.stream.Row;
+import echoes.contracts.Json;
+import echoes.contracts.command.Command;
+import echoes.contracts.event.GameCatalogue;
+import echoes.contracts.gamedata.Bundle;
+import echoes.eventsourcing.ContentHash;
+import echoes.eventsourcing.RunId;
+import echoes.simulator.LocalGame;
+import echoes.simulator.Played;
+import echoes.simulator.Simulation;
+import echoes.simulator.Tally;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Bots' games as an export. The same simulation gives the same file, run ids and times included. */
+public final class Recording {
+    private record Recorded(Played played, List<Row> rows) {}
+
+    private static final Instant FIRST_START = Instant.parse("2026-01-01T00:00:00Z");
+    private static final Duration BETWEEN_STARTS = Duration.ofMinutes(10);
+
+    private final Simulation simulation;
+    private final Bundle gamedata;
+    private Tally tally = Tally.NONE;
+
+    /** The bundle is the one that the simulation plays with. */
+    public Recording(Simulation simulation, Bundle gamedata) {
+        this.simulation = simulation;
+        this.gamedata = gamedata;
+    }
+
+    /** The game data, and then each run, played as the stream is read. */
+    public Stream<List<Row>> play(String seed, int runs, Watcher watcher) {
+        return Stream.concat(
+                Stream.of(List.of(Row.ofGamedata(gamedata.json().getBytes(UTF_8)))),
+                IntStream.range(0, runs)
+                        .boxed()
+                        .gather(Parallel.map((Integer index) ->
+                                record(seed + "-" + index, FIRST_START.plus(BETWEEN_STARTS.multipliedBy(index)))))
+                        .map(run -> {
+                            tally = tally.plus(Tally.of(run.played()));
+                            watcher.advance(1);
+                            return run.rows();
+                        }));
+    }
+
+    /** Of the runs so far. */
+    public Tally tally() {
+        return tally;
+    }
+
+    private Recorded record(String seed, Instant start) {
+        LocalGame.Rules rules = simulation.rules();
+        String opening = GameCatalogue.INSTANCE.encodeCommand(simulation.start(seed));
+        UUID id = UUID.nameUUIDFromBytes(
+                Json.write(List.of(simulation.bot(), gamedata.hash(), rules.settings(), opening)));
+        LocalRun run = new LocalRun(new RunId(id), rules.library(), gamedata.hash(), rules.settings());
+        send(run, id, opening, start);
+        Played played = simulation.play(seed, new Simulation.Watcher() {
+            @Override
+            public void chose(Command command, Instant at) {
+                send(run, id, GameCatalogue.INSTANCE.encodeCommand(command), start.plusMillis(at.toEpochMilli()));
+            }
+        });
+        return new Recorded(played, run.events().stream().map(Row::of).toList());
+    }
+
+    /** Each command has a trace of its own, as on a stack, so that files are as large as real ones. */
+    private static void send(LocalRun run, UUID id, String command, Instant at) {
+        String hex = ContentHash.of((id + ":" + run.events().size()).getBytes(UTF_8));
+        run.play(command, at, "00-" + hex.substring(0, 32) + "-" + hex.substring(32, 48) + "-00")
+                .ifPresent(refusal -> {
+                    throw new IllegalArgumentException(refusal.detail());
+                });
+    }
+}

@@ -1,0 +1,22 @@
+package echoes.analysis.whatif;
+
+import echoes.contracts.event.Ending;
+import echoes.contracts.event.PlayerEvent.RunEnded;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** How a run came out. Both are unset if it has not ended. */
+public record Fate(@Nullable Ending ending, @Nullable Integer score) {
+    static Fate of(@Nullable RunEnded end) {
+        return end == null ? new Fate(null, null) : new Fate(end.ending(), end.score());
+    }
+
+    String name() {
+        return ending == null ? "unfinished" : ending.name().toLowerCase(Locale.ROOT);
+    }
+
+    @Override
+    public String toString() {
+        return name() + (score == null || score == 0 ? "" : " with " + score);
+    }
+}

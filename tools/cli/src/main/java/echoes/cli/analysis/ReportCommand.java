@@ -1,0 +1,50 @@
+package echoes.cli.analysis;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import echoes.analysis.Draft;
+import echoes.analysis.Watcher;
+import echoes.analysis.report.Report;
+import echoes.analysis.sql.Warehouse;
+import echoes.analysis.stream.Selection;
+import echoes.analysis.stream.Source;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "report", description = "Writes one self-contained HTML page of charts about how the game is played.")
+final class ReportCommand extends Job {
+    @Option(names = "--out", paramLabel = "FILE", description = "The page (default: standard output).")
+    @Nullable
+    Path out;
+
+    @Mixin
+    RunOptions runs;
+
+    @Mixin
+    SourceOptions from;
+
+    @Override
+    protected void run(Terminal terminal) throws IOException {
+        if (out == null) {
+            stdout.write(page(terminal));
+            return;
+        }
+        try (Draft draft = new Draft(out)) {
+            Files.write(draft.path(), page(terminal));
+            draft.publish();
+        }
+    }
+
+    private byte[] page(Watcher watcher) throws IOException {
+        Selection selection = runs.selection();
+        try (Source source = from.open(watcher);
+                Warehouse warehouse = Warehouse.of(source, selection)) {
+            return Report.of(warehouse, selection).getBytes(UTF_8);
+        }
+    }
+}

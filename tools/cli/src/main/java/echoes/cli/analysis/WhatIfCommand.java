@@ -1,0 +1,50 @@
+package echoes.cli.analysis;
+
+import echoes.analysis.stream.Selection;
+import echoes.analysis.stream.Source;
+import echoes.analysis.whatif.Shift;
+import echoes.analysis.whatif.WhatIf;
+import echoes.contracts.gamedata.Bundle;
+import java.io.IOException;
+import java.nio.file.Path;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "whatif",
+        description = "Plays recorded runs' seeds and choices under changed game data, and shows how they fare.")
+final class WhatIfCommand extends Job {
+    @Option(names = "--gamedata", paramLabel = "DIR", required = true, description = "A changed copy of gamedata/.")
+    Path gamedata;
+
+    @Option(names = "--show", paramLabel = "N", description = "The most runs to list (default: ${DEFAULT-VALUE}).")
+    int show = 10;
+
+    @Option(names = "--json", description = "Prints one JSON object, with every run.")
+    boolean json;
+
+    @Mixin
+    RunOptions runs;
+
+    @Mixin
+    SourceOptions from;
+
+    @Override
+    protected void run(Terminal terminal) throws IOException {
+        if (show < 0) {
+            throw new IllegalArgumentException("--show must be 0 or more");
+        }
+        Bundle changed = Bundle.read(gamedata);
+        Selection selection = runs.selection();
+        try (Source source = from.open(terminal)) {
+            Shift shift = WhatIf.play(source, selection, changed);
+            terminal.close();
+            if (json) {
+                printJson(shift);
+            } else {
+                shift.lines(show).forEach(this::print);
+            }
+        }
+    }
+}
