@@ -9,6 +9,7 @@ const onPath = (process.env.PATH ?? '')
 
 export default defineConfig({
   testDir: 'e2e',
+  testMatch: process.env.BENCH ? '*.bench.ts' : '*.spec.ts',
   globalSetup: './e2e/warm-up.ts',
   timeout: 300_000,
   expect: { timeout: 30_000 },

@@ -1,4 +1,4 @@
-import type { GroundCell } from '../api/types';
+import type { Ground, GroundCell } from '../api/types';
 import { at, between, distance, line, type Point } from '../map/geometry';
 
 /** A hex's radius in map units. The art is drawn to this scale. */
@@ -53,4 +53,20 @@ export function arrow(from: Point, to: Point) {
   const tip = between(from, to, 0.92);
   const barb = (corner: Point) => between(between(from, to, 0.8), corner, 0.5);
   return `M${at(between(from, to, 0.4))}L${at(tip)}${line([barb(left), tip, barb(right)])}`;
+}
+
+/** The hexes that open ground joins to this one. Others have only been seen across water or a fissure. */
+export function joinedTo(start: string, { cells, barriers }: Pick<Ground, 'cells' | 'barriers'>): Set<string> {
+  const open = new Map(cells.filter((cell) => cell.passable).map((cell) => [`${cell.q},${cell.r}`, cell]));
+  const cut = new Set(
+    barriers.flatMap(({ from, to, passable }) => (passable ? [] : [`${from} ${to}`, `${to} ${from}`])),
+  );
+  const reached = new Set(cells.filter(({ id }) => id === start));
+  for (const { id, q, r } of reached) {
+    for (const [dq, dr] of NEIGHBOURS) {
+      const next = open.get(`${q + dq},${r + dr}`);
+      if (next && !cut.has(`${id} ${next.id}`)) reached.add(next);
+    }
+  }
+  return new Set([...reached].map(({ id }) => id));
 }

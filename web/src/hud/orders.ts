@@ -84,7 +84,8 @@ export function ordersOf({ actions, combat, player, town, location }: GameState,
     ...door('perks', offers('choose_perk')),
     ...door('shop', town?.shop),
     ...door('archive', marks?.includes('research')),
-    ...actions.flatMap(direct),
+    // Supplies come last, so that running out of one never gives its key to Flee.
+    ...actions.toSorted((a, b) => Number(!!a.body.id) - Number(!!b.body.id)).flatMap(direct),
     ...door('pause', offers('escape')),
   ];
 }

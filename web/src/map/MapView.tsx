@@ -16,6 +16,8 @@ import { Plane, Viewport } from './Viewport';
 import { Drift, WindVane } from './Wind';
 
 const NAMES = { chart: 'Sea chart', town: 'Town map', expedition: 'Expedition map' };
+/** Keeps the westmost place out from under the wind vane. */
+const ROOM_FOR_WIND = 110;
 
 interface Props<T> {
   kind: keyof typeof NAMES;
@@ -40,15 +42,16 @@ export function MapView<T extends Spot>({
   label,
   onChoose,
 }: Props<T>) {
-  const bounds = boxAround(places, 150);
+  const box = boxAround(places, 150);
+  const bounds = { ...box, left: box.left - ROOM_FOR_WIND, width: box.width + ROOM_FOR_WIND };
   const camera = useMemo(() => new Camera(bounds), []);
   camera.bounds = bounds;
   const pointed = useSignal<Pointed>();
-  const quote = useQuote(state, pointed.value?.id);
 
   const find = (ids: string[]) => ids.flatMap((id) => places.find((place) => place.id === id) ?? []);
   const [here] = find([state.location.id]);
   const [inspected] = find(pointed.value ? [pointed.value.id] : []);
+  const quote = useQuote(state, inspected?.cutOff ? undefined : inspected?.id);
   if (!here) return null;
   const way = (steps: { to: string }[] = []) => line([here, ...find(steps.map((step) => step.to))]);
   const descent = descending.value ? camera.onScreen(here) : undefined;
@@ -84,7 +87,7 @@ export function MapView<T extends Spot>({
             pointed={pointed}
             camera={camera}
             label={label}
-            onChoose={onChoose ?? ((place) => void setCourse(place.id))}
+            onChoose={onChoose ?? ((place) => (place.cutOff ? undefined : void setCourse(place.id)))}
           />
         </Plane>
         <Token figure={figure} here={here} find={find} camera={camera} />

@@ -36,7 +36,7 @@ export function Tooltip({ place, here, quote, camera, tapped }: Props) {
       {place.description && <p class="description">{place.description}</p>}
       {place.notes.length > 0 && <p>{place.notes.join(' ')}</p>}
       {steps.length === 1 && steps[0]?.debug && <Pricing debug={steps[0].debug} />}
-      {tapped && quote && <p class="cost">Tap again to go.</p>}
+      {tapped && steps.length > 0 && <p class="cost">Tap again to go.</p>}
     </div>
   );
 }

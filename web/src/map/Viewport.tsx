@@ -27,7 +27,7 @@ export function Viewport({ camera, here, openingScale, fixedScale, children }: P
   function reframe() {
     const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
     const { width, height } = camera.size.value;
-    if (fixedScale) camera.look(latest.current, Math.min(openingScale * textScale, Math.min(width, height) / 440));
+    if (fixedScale) camera.look(latest.current, Math.min(openingScale * textScale, Math.min(width, height) / 560));
     else camera.frame(latest.current, Math.max(camera.wholeScale, openingScale * textScale));
   }
 

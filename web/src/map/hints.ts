@@ -24,6 +24,11 @@ export function hint(state: GameState) {
       : 'You are short of daylight or stamina. Rest to begin a new day.';
   }
   if (!hinting.value) return undefined;
+  const wears = (kind: string) => player.inventory.some(({ item, worn }) => worn && item.kind === kind);
+  const idle = player.inventory.find(
+    ({ item }) => !wears(item.kind) && actions.some(({ body }) => body.type === 'equip' && body.id === item.id),
+  );
+  if (idle) return `Equip the ${idle.item.name} in your pack.`;
   if (phase === 'sea') {
     if (player.relics >= state.relics_needed)
       return 'You have enough relics. Sail home, or risk one more for the score.';

@@ -14,6 +14,8 @@ export interface Spot extends Point {
   signs?: string[];
   /** Left out of the tab order, since the compass reaches it. */
   minor?: boolean;
+  /** Seen, but with no known way to it. */
+  cutOff?: boolean;
 }
 
 const MARKS: Record<string, string> = {

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Exit, GameState, Route } from '../api/types';
 import { routeTo } from '../play/course';
+import { busy } from '../play/store';
 import { exitCost, routeCost } from '../ui/words';
 
 /** Long enough that a pointer sweeping over the map asks for nothing. */
@@ -20,7 +21,7 @@ export function useQuote(state: GameState, to: string | undefined): Quote | unde
   const answer = useSignal<{ question: string; route?: Route }>();
 
   useEffect(() => {
-    if (!far) return;
+    if (!far || busy.value) return;
     let wanted = true;
     const settle = (route?: Route) => wanted && (answer.value = { question, route });
     const timer = setTimeout(() => void routeTo(state, far).then(settle, () => settle()), SETTLE_MS);
@@ -28,7 +29,7 @@ export function useQuote(state: GameState, to: string | undefined): Quote | unde
       wanted = false;
       clearTimeout(timer);
     };
-  }, [question]);
+  }, [question, busy.value]);
 
   if (exit) return { cost: exitCost(exit), steps: [exit] };
   if (!far) return undefined;

@@ -3,6 +3,16 @@ import type { Happening } from '../api/types';
 
 const MAX_LINES = 400;
 const KEY = 'echoes.journal';
+/** Single steps and blows would crowd out the voyage. A fight has its own log. */
+const TRIVIA = new Set([
+  'PlayerStepped',
+  'PlayerAttacked',
+  'PlayerGuarded',
+  'EnemyActed',
+  'EnemyStunned',
+  'StatusInflicted',
+  'BloodLost',
+]);
 
 interface Journal {
   run: string;
@@ -17,7 +27,7 @@ export function record(run: string, events: Happening[]) {
   const last = kept.at(-1)?.seq ?? -1;
   journal.value = {
     run,
-    lines: [...kept, ...events.filter((event) => event.seq > last && event.type !== 'PlayerStepped')].slice(-MAX_LINES),
+    lines: [...kept, ...events.filter((event) => event.seq > last && !TRIVIA.has(event.type))].slice(-MAX_LINES),
   };
   sessionStorage.setItem(KEY, JSON.stringify(journal.value));
 }

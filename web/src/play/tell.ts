@@ -1,6 +1,6 @@
 import type { GameState, Happening } from '../api/types';
 import { record } from './journal';
-import { announce } from './notices';
+import { announce, notice } from './notices';
 import { play, type Sound } from './sound';
 import { blows, game } from './store';
 
@@ -36,7 +36,8 @@ const SOUNDS: Record<string, Sound> = {
 export function tell(state: GameState, events: Happening[]) {
   record(state.run_id, events);
   const headlines = events.filter((event) => ANNOUNCED.has(event.type));
-  if (headlines.length > 0 && !state.result) announce(headlines.map((event) => event.message).join(' '));
+  if (state.result) notice.value = undefined;
+  else if (headlines.length > 0) announce(headlines.map((event) => event.message).join(' '));
   blows.value = game.value?.combat ? events.filter((event) => event.damage) : [];
   const sounds = events.map((event) => (event.type === 'EnemyActed' && event.damage ? 'hurt' : SOUNDS[event.type]));
   for (const sound of new Set(sounds)) if (sound) play(sound);
