@@ -43,7 +43,7 @@ export function GameScreen({ state, map }: { state: GameState; map: KnownMap }) 
   );
 }
 
-function Place({ state, map }: { state: GameState; map: KnownMap }) {
+export function Place({ state, map }: { state: GameState; map: KnownMap }) {
   if (map.kind === 'expedition' && map.ground) return <Expedition key={map.name} state={state} ground={map.ground} />;
   return map.kind === 'town' ? <Town key={map.name} state={state} map={map} /> : <Chart state={state} map={map} />;
 }

@@ -22,7 +22,7 @@ async function call<T>(path: string, init: RequestInit): Promise<T | undefined> 
   let body: unknown;
   try {
     response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (response.status === 202) return undefined;
+    if (response.status === 202 || response.status === 204) return undefined;
     body = await response.json();
   } catch (cause) {
     throw new Unreachable('The server cannot be reached.', { cause });
@@ -39,7 +39,7 @@ export async function get<T>(path: string, query?: Record<string, string>): Prom
   return answer;
 }
 
-/** Gives nothing when the server has accepted the request but has no answer yet. */
+/** Gives nothing when the server has accepted the request but has no answer, or none yet. */
 export function post<T>(path: string, body: object = {}): Promise<T | undefined> {
   return call<T>(path, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
 }

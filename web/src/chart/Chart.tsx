@@ -7,12 +7,14 @@ import { DangerPips } from '../ui/Danger';
 import { Icon } from '../ui/Icon';
 import { tenths, weeks } from '../ui/words';
 import { Sea, spacedOut } from './Sea';
+import { GhostNames, GhostShips, useGhosts } from '../together/Ghosts';
 
 const SHIP = { offset: { x: -58, y: 2 }, size: 74 };
 
 export function Chart({ state, map }: { state: GameState; map: KnownMap }) {
   const zones = useMemo(() => spacedOut(map.places).map(spotOf), [map]);
-  const scenery = useMemo(() => <Sea zones={zones} straits={map.straits} />, [zones]);
+  const ghosts = useGhosts(state);
+  const sea = useMemo(() => <Sea zones={zones} straits={map.straits} />, [zones]);
 
   function label(zone: KnownPlace) {
     const exit = state.exits.find((candidate) => candidate.to === zone.id);
@@ -30,6 +32,7 @@ export function Chart({ state, map }: { state: GameState; map: KnownMap }) {
             </small>
           )}
         </span>
+        <GhostNames ghosts={ghosts} zone={zone} />
       </>
     );
   }
@@ -41,7 +44,14 @@ export function Chart({ state, map }: { state: GameState; map: KnownMap }) {
       places={zones}
       openingScale={0.55}
       figure={{ ...SHIP, image: shipOf(state.player.ship)?.image ?? '/art/ships/sloop.svg' }}
-      scenery={scenery}
+      scenery={
+        <>
+          {sea}
+          {zones.map((zone) => (
+            <GhostShips key={zone.id} ghosts={ghosts} zone={zone} />
+          ))}
+        </>
+      }
       label={label}
     />
   );

@@ -5,6 +5,7 @@ import { order } from '../play/course';
 import { atTitle } from '../play/store';
 import { Sheet } from '../ui/Dialog';
 import { count } from '../ui/words';
+import { Share } from '../together/Share';
 
 const LEGEND = {
   'signs/expedition': 'An expedition: loot, lore and perhaps a relic',
@@ -43,6 +44,7 @@ export function Menu({ state, onClose }: { state: GameState; onClose: () => void
         <button onClick={toggleHints}>{hinting.value ? 'Hide hints' : 'Show hints'}</button>
         <button onClick={() => (atTitle.value = true)}>Other voyages</button>
         {abandon && <button onClick={() => order(abandon)}>{abandon.label}</button>}
+        <Share run={state.run_id} />
       </div>
       <h3>On the maps</h3>
       <ul class="legend">

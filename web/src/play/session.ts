@@ -29,11 +29,24 @@ export async function catchUp() {
   }
 }
 
+/** For a link to a seed, which opens on the title whatever run is in progress. */
+export async function offerSeed() {
+  signedIn.value = (await insist(() => get<Session>('/api/auth/session'))).signed_in;
+  atTitle.value = true;
+}
+
+export async function beSomeone() {
+  if (!signedIn.value) await post('/api/auth/guest');
+  signedIn.value = true;
+}
+
 async function enter(open: () => Promise<void>) {
   if (sending.value) return;
   sending.value = true;
   try {
     await open();
+    // A reload should find this run, not the link that led to it.
+    history.replaceState(null, '', '/');
     atTitle.value = !game.value;
   } catch (error) {
     complain(error);
@@ -45,8 +58,7 @@ async function enter(open: () => Promise<void>) {
 
 export const startRun = (choices: NewGame) =>
   enter(async () => {
-    if (!signedIn.value) await post('/api/auth/guest');
-    signedIn.value = true;
+    await beSomeone();
     const outcome = await post<Outcome>('/api/game/new', choices);
     await (outcome ? receive(outcome.state, outcome.events) : awaitNewRun(game.value?.run_id));
   });

@@ -9,6 +9,7 @@ import { singleClick } from '../ui/input';
 import { tenths, TITLE } from '../ui/words';
 import { Seascape } from './Seascape';
 import { Track } from './Track';
+import { Afterword } from '../together/Afterword';
 
 const HEADLINES: Record<Result['ending'], string> = {
   won: 'The relics are home',
@@ -47,8 +48,10 @@ export function EndScreen({ state, result }: { state: GameState; result: Result 
           </button>
           <button onClick={() => (atTitle.value = true)}>Other voyages</button>
         </div>
+        <Afterword state={state} />
         <p class="aside">
-          {ship?.name} · week {tenths(state.week)} · level {state.player.level} · seed {state.seed}
+          {ship?.name} · week {tenths(state.week)} · level {state.player.level} · seed{' '}
+          {state.seed ?? 'secret until the day ends'}
         </p>
       </section>
       <Track result={result} ship={ship?.image} />

@@ -6,10 +6,12 @@ import { TITLE } from '../ui/words';
 import { SavedRuns } from './SavedRuns';
 import { Seascape } from './Seascape';
 import { Shipyard } from './Shipyard';
+import { asked } from '../together/links';
+import { Lobby } from '../together/Lobby';
 
 export function TitleScreen() {
   const ship = useSignal<string>();
-  const seed = useSignal('');
+  const seed = useSignal(asked.get('seed') ?? '');
   const preset = useSignal('');
 
   function submit(event: Event) {
@@ -28,7 +30,7 @@ export function TitleScreen() {
         <button class="primary grand" disabled={sending.value}>
           {sending.value ? 'Casting off…' : 'Set sail'}
         </button>
-        <p class="aside">You play as a guest. Every move is saved.</p>
+        <p class="aside">No account is needed. Every move is saved.</p>
         {options.value && (
           <Shipyard
             ships={options.value.ships}
@@ -36,7 +38,7 @@ export function TitleScreen() {
             onChoose={(id) => (ship.value = id)}
           />
         )}
-        <details>
+        <details open={asked.has('seed')}>
           <summary>Choose your world</summary>
           <label>
             Seed
@@ -57,6 +59,7 @@ export function TitleScreen() {
           </label>
         </details>
       </form>
+      <Lobby ship={ship.value} />
       {signedIn.value && <SavedRuns />}
     </Seascape>
   );

@@ -47,7 +47,7 @@ final class ExpeditionChart {
                         relic.at(),
                         "relic",
                         relic.name(),
-                        "Guarded by the " + Finds.guardian(sailor).name()));
+                        "Guarded by the " + Words.menace(Finds.guardian(sailor))));
         sites.keySet().removeIf(hex -> !seen.contains(hex) || delve.taken().contains(hex));
 
         return new KnownMap(

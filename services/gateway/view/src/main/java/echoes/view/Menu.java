@@ -116,9 +116,7 @@ final class Menu {
                 yield new Wording(dare.name(), Words.odds(dare));
             }
             case TakeRelic _ ->
-                new Wording(
-                        "Take the relic",
-                        "You must beat the " + Finds.guardian(sailor).name() + " first");
+                new Wording("Take the relic", "First you must beat the " + Words.menace(Finds.guardian(sailor)));
             case LeaveExpedition _ -> new Wording("Leave by the exit", "Keeps everything");
             case Escape _ -> new Wording("Run to safety", "Costs " + Words.losses(Entrance.flight(sailor)));
             case Retire _ ->

@@ -2,6 +2,7 @@ package echoes.view;
 
 import echoes.contracts.command.Cost;
 import echoes.contracts.event.PlayerEvent.RanToSafety;
+import echoes.contracts.gamedata.Enemy;
 import echoes.contracts.gamedata.Range;
 import echoes.contracts.gear.Relief;
 import echoes.contracts.map.Direction;
@@ -112,5 +113,13 @@ final class Words {
             case W -> "west";
             case NW -> "north-west";
         };
+    }
+
+    static String menace(Enemy enemy) {
+        int hardest = enemy.pattern().stream()
+                .mapToInt(tactic -> tactic.damage().max())
+                .max()
+                .orElseThrow();
+        return enemy.name() + " (" + enemy.hp() + " health, blows of up to " + hardest + ")";
     }
 }

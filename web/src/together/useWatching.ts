@@ -1,0 +1,99 @@
+import { useSignal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { get, Refusal } from '../api/http';
+import type { KnownMap, Outcome, Session } from '../api/types';
+import { insist } from '../play/notices';
+import { beSomeone, signedIn } from '../play/session';
+import { asked } from './links';
+import type { RunDetail } from './types';
+
+const REOPEN_MS = 2000;
+
+interface Scene extends Outcome {
+  map: KnownMap;
+}
+
+/** A run that someone is looking at: its turns, and the one on show. It follows a live run unless scrubbed back. */
+export function useWatching(run: string) {
+  const path = `/api/runs/${encodeURIComponent(run)}`;
+  const detail = useSignal<RunDetail>();
+  const turn = useSignal(0);
+  const scene = useSignal<Scene>();
+  const refusal = useSignal<string>();
+  const fetching = useRef(false);
+
+  function refuse(error: unknown) {
+    const unknown = error instanceof Refusal && error.status === 404;
+    refusal.value = unknown ? 'This voyage is private, or there is no such voyage.' : (error as Error).message;
+  }
+
+  const describe = () => insist(() => get<RunDetail>(path));
+
+  async function open() {
+    signedIn.value = (await insist(() => get<Session>('/api/auth/session'))).signed_in;
+    await beSomeone();
+    const { turns, ended } = (detail.value = await describe());
+    const at = Number(asked.get('at') ?? (ended ? 0 : Infinity));
+    turn.value = Math.max(
+      0,
+      turns.findLastIndex((seq) => seq <= at),
+    );
+  }
+
+  /** One request at a time, however fast the slider is dragged. */
+  async function show() {
+    const wanted = () => detail.value?.turns[turn.value];
+    for (let seq = wanted(); seq !== undefined && seq !== scene.value?.state.seq; seq = wanted()) {
+      const query = { at: String(seq) };
+      const outcome = await insist(() => get<Outcome>(`${path}/outcome`, query));
+      const known = scene.value?.map.version === outcome.state.map_version ? scene.value.map : undefined;
+      scene.value = { ...outcome, map: known ?? (await insist(() => get<KnownMap>(`${path}/map`, query))) };
+    }
+  }
+
+  function arrive({ state }: Outcome) {
+    const before = detail.value;
+    if (!before || state.seq <= (before.turns.at(-1) ?? 0)) return;
+    const following = turn.value === before.turns.length - 1;
+    detail.value = { ...before, turns: [...before.turns, state.seq] };
+    if (following) turn.value++;
+    if (state.result) describe().then((whole) => (detail.value = whole), refuse);
+  }
+
+  useEffect(() => void open().catch(refuse), []);
+
+  useEffect(() => {
+    if (fetching.current) return;
+    fetching.current = true;
+    show()
+      .catch(refuse)
+      .finally(() => (fetching.current = false));
+  }, [detail.value, turn.value]);
+
+  const live = detail.value?.ended === false && !refusal.value;
+  useEffect(() => {
+    if (!live) return undefined;
+    let source: EventSource | undefined;
+    let reopening: ReturnType<typeof setTimeout> | undefined;
+    function listen() {
+      source?.close();
+      // A hidden tab gives up its connection, of which a browser has only six.
+      if (document.hidden) return;
+      source = new EventSource(`${path}/stream`);
+      source.onmessage = ({ data }: MessageEvent<string>) => arrive(JSON.parse(data) as Outcome);
+      source.onerror = () => {
+        source?.close();
+        reopening = setTimeout(() => void describe().then(listen, refuse), REOPEN_MS);
+      };
+    }
+    listen();
+    document.addEventListener('visibilitychange', listen);
+    return () => {
+      document.removeEventListener('visibilitychange', listen);
+      clearTimeout(reopening);
+      source?.close();
+    };
+  }, [live]);
+
+  return { detail: detail.value, turn, scene: scene.value, refusal: refusal.value };
+}
