@@ -83,7 +83,8 @@ public final class Samples {
         RunId id = new RunId(UUID.nameUUIDFromBytes((player + " " + at).getBytes(UTF_8)));
         LocalRun run = new LocalRun(
                 id, _ -> data, GAMEDATA.hash(), Settings.from(Map.of()).forRuns());
-        for (Command command : List.of(new StartRun(player, Origin.HUMAN, "brief", true, null, null), new Abandon())) {
+        for (Command command :
+                List.of(new StartRun(player, Origin.HUMAN, "brief", true, null, null, null), new Abandon())) {
             assertThat(run.play(GameCatalogue.INSTANCE.encodeCommand(command), at, "trace"))
                     .isEmpty();
         }

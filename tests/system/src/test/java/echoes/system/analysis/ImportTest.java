@@ -139,6 +139,9 @@ class ImportTest {
         Row end = finished.getLast();
         try (Connection database = empty.connect(Roles.OPERATIONS);
                 Statement sql = database.createStatement()) {
+            sql.execute("insert into gateway.score_count values ('all', -5, 1)");
+            assertThat(verify().damaged()).singleElement().asString().contains("score_count");
+
             sql.execute("update gateway.run_summary set score = score + 1");
             assertThat(verify().damaged()).singleElement().asString().contains("seq " + end.seq(), "run_summary has");
 

@@ -14,23 +14,26 @@ import echoes.stack.Roles;
 import echoes.system.TestStack;
 import echoes.system.api.Player;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class LivePlayTest {
     @Test
-    void aPersonsRunVerifiesAndReplaysAsTheApiShowedIt() throws InterruptedException {
+    void aPersonsRunAndItsForkVerifyAndItReplaysAsTheApiShowedIt() throws InterruptedException {
         TestStack shared = TestStack.shared();
         Player player = Player.playing("replayed");
         int landed = player.act("land").getInt("state.seq");
         player.act("abandon");
+        String fork = player.post("/api/runs/" + player.run() + "/fork", Map.of("at", landed))
+                .path("state.run_id");
         Stack stack = new Stack(Cluster.at(shared.kafka()), () -> shared.connect(Roles.OPERATIONS));
 
-        Verdict verdict = Verifier.verify(stack, Set.of(RunId.parse(player.run())), Watcher.NOBODY);
+        Verdict verdict = Verifier.verify(stack, Set.of(RunId.parse(player.run()), RunId.parse(fork)), Watcher.NOBODY);
         String replayed =
                 shared.cli("replay", player.run(), "--at", "" + landed).data();
 
-        assertThat(verdict).isEqualTo(new Verdict(1, player.seq(), true, List.of(), List.of()));
+        assertThat(verdict).isEqualTo(new Verdict(2, player.seq() + landed, true, List.of(), List.of()));
         assertThat(Bodies.tree(replayed.getBytes(UTF_8)))
                 .isEqualTo(Bodies.tree(player.get("/api/runs/" + player.run() + "/state?at=" + landed)
                         .asByteArray()));

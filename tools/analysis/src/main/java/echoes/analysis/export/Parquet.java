@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,7 +28,7 @@ final class Parquet implements DuckDBTableFunction<Object, Object, Object> {
     private static final Object NO_STATE = new Object();
 
     private final Iterator<List<Row>> batches;
-    private List<Row> waiting = List.of();
+    private Iterator<Row> waiting = Collections.emptyIterator();
     private @Nullable RuntimeException failure;
 
     private Parquet(Iterator<List<Row>> batches) {
@@ -84,17 +86,20 @@ final class Parquet implements DuckDBTableFunction<Object, Object, Object> {
     }
 
     private List<Row> take(int most) {
+        List<Row> rows = new ArrayList<>(most);
         try {
-            while (waiting.isEmpty() && batches.hasNext()) {
-                waiting = batches.next();
+            while (rows.size() < most && (waiting.hasNext() || batches.hasNext())) {
+                if (waiting.hasNext()) {
+                    rows.add(waiting.next());
+                } else {
+                    waiting = batches.next().iterator();
+                }
             }
         } catch (RuntimeException ours) {
             // DuckDB would pass on only its message, wrapped in its own.
             failure = ours;
             throw ours;
         }
-        List<Row> rows = waiting.subList(0, Math.min(most, waiting.size()));
-        waiting = waiting.subList(rows.size(), waiting.size());
         return rows;
     }
 }

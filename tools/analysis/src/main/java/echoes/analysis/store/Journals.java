@@ -11,33 +11,23 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.time.Instant;
-import java.time.OffsetDateTime;
+import java.sql.Timestamp;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Reads the services' journals and the gateway's history, which is a journal of every event. */
 public final class Journals implements AutoCloseable {
     public static final String HISTORY = "gateway";
     public static final List<String> SCHEMAS =
             Stream.concat(Stream.of(HISTORY), Services.DECIDING.stream()).toList();
-
-    /** A line of the gateway's list of runs. */
-    public record Summary(
-            UUID player,
-            Instant startedAt,
-            @Nullable String ending,
-            @Nullable Integer score) {}
 
     private interface RowReader {
         void read(ResultSet row) throws SQLException;
@@ -75,17 +65,42 @@ public final class Journals implements AutoCloseable {
         return journals;
     }
 
-    public Optional<Summary> summaryOf(RunId run) {
-        List<Summary> found = new ArrayList<>();
-        query(
-                "select player, started_at, ending, score from gateway.run_summary where id = ?",
-                List.of(run.value()),
-                row -> found.add(new Summary(
-                        row.getObject(1, UUID.class),
-                        row.getObject(2, OffsetDateTime.class).toInstant(),
-                        row.getString(3),
-                        row.getObject(4, Integer.class))));
-        return found.stream().findAny();
+    /** The run's line in the gateway's list of runs, if it has one, by column. */
+    public List<Map<String, Object>> summaryOf(RunId run) {
+        return rows("select * from gateway.run_summary where id = ?", List.of(run.value()));
+    }
+
+    /** Its lines on the leaderboards. */
+    public List<Map<String, Object>> rankingsOf(RunId run) {
+        return rows("select * from gateway.ranking where run = ?", List.of(run.value()));
+    }
+
+    /** The scores on a board whose count, from which ranks are summed, is not that of the board's lines. */
+    public List<Map<String, Object>> miscountedScores() {
+        return rows("""
+                select board, -deficit as score, coalesce(runs, 0) as counted, coalesce(lines, 0) as lines, run
+                from gateway.score_count full join (
+                    select board, deficit, count(*) as lines, min(run::text) as run from gateway.ranking group by 1, 2
+                ) as ranked using (board, deficit)
+                where coalesce(runs, 0) <> coalesce(lines, 0) order by 1, 2""", List.of());
+    }
+
+    /** Null columns are left out. */
+    private List<Map<String, Object>> rows(String sql, List<UUID> parameters) {
+        List<Map<String, Object>> rows = new ArrayList<>();
+        query(sql, parameters, row -> {
+            Map<String, Object> columns = new HashMap<>();
+            for (int column = 1; column <= row.getMetaData().getColumnCount(); column++) {
+                Object value = row.getObject(column);
+                if (value != null) {
+                    columns.put(
+                            row.getMetaData().getColumnLabel(column),
+                            value instanceof Timestamp time ? time.toInstant() : value);
+                }
+            }
+            rows.add(columns);
+        });
+        return rows;
     }
 
     private static String union(UnaryOperator<String> select) {

@@ -27,6 +27,7 @@ public final class JsonLinesReader implements ExportFiles.Batches {
     public static final String VERBATIM = "verbatim";
 
     private static final int MAX_LINE_BYTES = 2 << 20;
+    private static final int BATCH_BYTES = 256 << 10;
 
     private final Path file;
     private final Set<String> only;
@@ -46,19 +47,23 @@ public final class JsonLinesReader implements ExportFiles.Batches {
 
     @Override
     public @Nullable Supplier<List<Row>> next() throws IOException {
-        held += in.readNBytes(buffer, held, buffer.length - held);
         long firstLine = linesRead + 1;
         int whole = 0;
-        for (int at = 0; at < held; at++) {
-            if (buffer[at] == '\n') {
-                linesRead++;
-                whole = at + 1;
+        while (whole == 0) {
+            if (held == buffer.length) {
+                throw new IllegalArgumentException(file + ", line " + firstLine + ": it is longer than 2 MiB");
             }
-        }
-        if (held < buffer.length) {
-            whole = held;
-        } else if (whole == 0) {
-            throw new IllegalArgumentException(file + ", line " + firstLine + ": it is longer than 2 MiB");
+            int read = in.readNBytes(buffer, held, Math.min(BATCH_BYTES, buffer.length - held));
+            if (read == 0) {
+                whole = held;
+                break;
+            }
+            for (int end = held + read; held < end; held++) {
+                if (buffer[held] == '\n') {
+                    linesRead++;
+                    whole = held + 1;
+                }
+            }
         }
         byte[] lines = Arrays.copyOf(buffer, whole);
         System.arraycopy(buffer, whole, buffer, 0, held - whole);

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Gatherers;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -101,6 +102,7 @@ public final class KafkaSource implements Source {
                 Stream.of(gamedata),
                 Stream.generate(() -> nextBatch(wanted))
                         .takeWhile(records -> !records.isEmpty())
+                        .flatMap(records -> records.stream().gather(Gatherers.windowFixed(BATCH_ROWS)))
                         .gather(Parallel.map(records -> KafkaRecords.rows(records, only, watcher))));
     }
 

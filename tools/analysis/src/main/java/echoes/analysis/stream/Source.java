@@ -8,6 +8,8 @@ import java.util.stream.Stream;
 
 /** Somewhere that events come from. It is read once, in batches of a bounded size. */
 public interface Source extends AutoCloseable {
+    /** Small, since the garbage collector has to copy every row that is in flight. */
+    int BATCH_ROWS = 256;
     /**
      * The game data and the events, as they lie there: an event may come twice, or early.
      *

@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a Parquet or CSV export, through DuckDB. */
 final class TableReader implements ExportFiles.Batches {
-    private static final int BATCH_ROWS = 2000;
 
     private final Path file;
     private final Watcher watcher;
@@ -59,7 +58,7 @@ final class TableReader implements ExportFiles.Batches {
     public @Nullable Supplier<List<Row>> next() throws SQLException {
         long firstRow = rowsRead + 1;
         List<Cells> batch = new ArrayList<>();
-        while (!finished && batch.size() < BATCH_ROWS) {
+        while (!finished && batch.size() < Source.BATCH_ROWS) {
             finished = !rows.next();
             if (!finished) {
                 batch.add(cells());

@@ -20,7 +20,7 @@ public record Verdict(
                 .formatted(
                         Plural.of(runs, "run"),
                         Plural.of(events, "event"),
-                        runs - otherRules.size() - damaged.size(),
+                        Math.max(0, runs - otherRules.size() - damaged.size()),
                         otherRules.size(),
                         damaged.size(),
                         projectionsCompared

@@ -66,6 +66,9 @@ public final class Verifier {
         repeats.forks().forEach((run, seq) -> add(new Finding(run.toString(), seq, "two different events have it")));
         List<Position> gaps = order.gaps(source.isLive());
         gaps.forEach(gap -> add(new Finding(gap.run().toString(), gap.seq(), "it is missing from the stream")));
+        if (journals != null && only.isEmpty() && damaged.isEmpty()) {
+            journals.miscountedScores().stream().map(Summaries::miscount).forEach(this::add);
+        }
         if (damaged.isEmpty()) {
             History.requireRuns(only, order);
         }
