@@ -29,8 +29,8 @@ configMapGenerator:
       # The ingress controller says who the player is, for rate limits, and that they came by HTTPS, for the cookie.
       - QUARKUS_HTTP_PROXY_PROXY_ADDRESS_FORWARDING=true
       - QUARKUS_HTTP_PROXY_ALLOW_X_FORWARDED=true
-      # Narrow this to the range of the ingress controller's pods.
-      - QUARKUS_HTTP_PROXY_TRUSTED_PROXIES=10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+      # Narrow this to the range of the ingress controller's pods. Loopback is for a sidecar.
+      - QUARKUS_HTTP_PROXY_TRUSTED_PROXIES=127.0.0.1,10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
 images:
   - { name: echoes/mapgen, newName: registry.example.com/echoes/mapgen, newTag: 0.1.0 }
   - { name: echoes/world, newName: registry.example.com/echoes/world, newTag: 0.1.0 }

@@ -26,6 +26,7 @@ final class Balancer implements AutoCloseable {
     static final Map<String, String> GATEWAY_ENVIRONMENT = Map.of(
             "QUARKUS_SHUTDOWN_DELAY", "1500ms",
             "QUARKUS_HTTP_PROXY_PROXY_ADDRESS_FORWARDING", "true",
+            "QUARKUS_HTTP_PROXY_TRUSTED_PROXIES", Ports.LOOPBACK,
             "QUARKUS_HTTP_PROXY_ALLOW_X_FORWARDED", "true");
 
     private static final long PROBE_MILLIS = 250;
