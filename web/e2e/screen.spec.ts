@@ -26,6 +26,7 @@ for (const [where, size] of Object.entries(SIZES)) {
             `Travel time: ${QUOTES[must(exit.wind_effect, 'effect')]}`,
           );
         }
+        if (player.hands === 'mouse') await page.getByRole('banner').hover();
         await page.keyboard.press('Tab');
         await page.locator(':focus').blur();
         await expect(page.getByRole('tooltip')).toBeHidden();
