@@ -115,6 +115,8 @@ services:
     environment:
       <<: *environment
       QUARKUS_DATASOURCE_USERNAME: gateway
+      # For Prometheus. Open the game to others through a proxy, not by publishing this port further.
+      METRICS_OPEN_TO_NETWORK: "true"
     ports: ["127.0.0.1:8080:8080"]
 
   # docker compose run --rm cli parked --kafka kafka:9092 --postgres postgres:5432

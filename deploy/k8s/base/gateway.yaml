@@ -41,6 +41,8 @@ spec:
             - configMapRef: { name: settings }
           env:
             - { name: QUARKUS_DATASOURCE_USERNAME, value: gateway }
+            # The network policies let in only the ingress controller and the scraper.
+            - { name: METRICS_OPEN_TO_NETWORK, value: "true" }
             - name: QUARKUS_DATASOURCE_PASSWORD
               valueFrom:
                 secretKeyRef: { name: gateway-database, key: password }

@@ -106,7 +106,13 @@ class AccessTest {
                 .allSatisfy((row, statuses) -> assertThat(statuses).as(row.path).isEqualTo(row.statuses));
     }
 
-    private String staff(String role) {
+    @Test
+void theScrapersPathIsClosedToPlayers() {
+ new Player(stack).get("/q/metrics").then().statusCode(403);
+ stack.request().get("/q/metrics").then().statusCode(200);
+}
+
+private String staff(String role) {
         return stack.cli("admin", "token", "--role", role).data().strip();
     }
 

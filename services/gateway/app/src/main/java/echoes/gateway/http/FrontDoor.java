@@ -1,5 +1,7 @@
 package echoes.gateway.http;
 
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import java.net.InetAddress;
 import echoes.contracts.Json;
 import echoes.eventsourcing.quarkus.Maintenance;
 import io.vertx.core.buffer.Buffer;
@@ -17,8 +19,10 @@ import org.jspecify.annotations.Nullable;
 final class FrontDoor {
     private final Maintenance maintenance;
     private final ProblemCounts counts;
+private final boolean scrapedOverNetwork;
 
-    FrontDoor(Maintenance maintenance, ProblemCounts counts) {
+    FrontDoor(Maintenance maintenance, ProblemCounts counts, @ConfigProperty(name = "metrics.open-to-network", defaultValue = "false") boolean scrapedOverNetwork) {
+this.scrapedOverNetwork = scrapedOverNetwork;
         this.maintenance = maintenance;
         this.counts = counts;
     }
@@ -51,10 +55,19 @@ final class FrontDoor {
                 && context.normalizedPath().matches("/q/(metrics|health).*")) {
             return new Problem(404, "not_found", "Metrics and health are not served through a proxy.");
         }
+ // A player may reach this port directly, unless a deployment says that only its proxy and its scraper can.
+ if (context.normalizedPath().startsWith("/q/metrics") && !mayScrape(request)) {
+   return new Problem(403, "missing_role", "Metrics are for operators, at /api/staff/metrics.");
+ }
         return null;
     }
 
-    private void refuse(RoutingContext context, Problem problem) {
+    private boolean mayScrape(HttpServerRequest request) {
+ boolean signedIn = request.headers().contains("Authorization") || request.headers().contains("Cookie");
+ return !signedIn && (scrapedOverNetwork || InetAddress.ofLiteral(request.connection().remoteAddress().hostAddress()).isLoopbackAddress());
+}
+
+private void refuse(RoutingContext context, Problem problem) {
         counts.add(problem);
         HttpServerResponse response =
                 context.response().setStatusCode(problem.document().status());
