@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals';
+import { batch, useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { get, Refusal } from '../api/http';
 import type { KnownMap, Outcome, Session } from '../api/types';
@@ -8,6 +8,12 @@ import { asked } from './links';
 import type { RunDetail } from './types';
 
 const REOPEN_MS = 2000;
+
+const turnAt = (turns: number[], at: number) =>
+  Math.max(
+    0,
+    turns.findLastIndex((seq) => seq <= at),
+  );
 
 interface Scene extends Outcome {
   map: KnownMap;
@@ -34,10 +40,7 @@ export function useWatching(run: string) {
     await beSomeone();
     const { turns, ended } = (detail.value = await describe());
     const at = Number(asked.get('at') ?? (ended ? 0 : Infinity));
-    turn.value = Math.max(
-      0,
-      turns.findLastIndex((seq) => seq <= at),
-    );
+    turn.value = turnAt(turns, at);
   }
 
   /** One request at a time, however fast the slider is dragged. */
@@ -51,13 +54,24 @@ export function useWatching(run: string) {
     }
   }
 
+  /** The stream brings only the latest state after a gap, so the list is taken afresh, and the place in it kept. */
+  async function refresh() {
+    const whole = await describe();
+    const known = detail.value?.turns ?? [];
+    const at = turn.value === known.length - 1 ? Infinity : (known[turn.value] ?? 0);
+    batch(() => {
+      detail.value = whole;
+      turn.value = turnAt(whole.turns, at);
+    });
+  }
+
   function arrive({ state }: Outcome) {
     const before = detail.value;
     if (!before || state.seq <= (before.turns.at(-1) ?? 0)) return;
     const following = turn.value === before.turns.length - 1;
     detail.value = { ...before, turns: [...before.turns, state.seq] };
     if (following) turn.value++;
-    if (state.result) describe().then((whole) => (detail.value = whole), refuse);
+    if (state.result) refresh().catch(refuse);
   }
 
   useEffect(() => void open().catch(refuse), []);
@@ -78,18 +92,19 @@ export function useWatching(run: string) {
     function listen() {
       source?.close();
       // A hidden tab gives up its connection, of which a browser has only six.
-      if (document.hidden) return;
+      if (document.hidden || detail.value?.ended) return;
       source = new EventSource(`${path}/stream`);
       source.onmessage = ({ data }: MessageEvent<string>) => arrive(JSON.parse(data) as Outcome);
       source.onerror = () => {
         source?.close();
-        reopening = setTimeout(() => void describe().then(listen, refuse), REOPEN_MS);
+        reopening = setTimeout(reopen, REOPEN_MS);
       };
     }
+    const reopen = () => void refresh().then(listen, refuse);
     listen();
-    document.addEventListener('visibilitychange', listen);
+    document.addEventListener('visibilitychange', reopen);
     return () => {
-      document.removeEventListener('visibilitychange', listen);
+      document.removeEventListener('visibilitychange', reopen);
       clearTimeout(reopening);
       source?.close();
     };

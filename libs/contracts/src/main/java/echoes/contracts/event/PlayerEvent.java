@@ -43,6 +43,11 @@ public sealed interface PlayerEvent extends Event {
             RunSettings settings,
             String gamedata)
             implements PlayerEvent {
+        /** A seed predicts every roll, so one that the server chose is withheld until the run ends, and a daily one until its day does. */
+        public @Nullable String seedToShow(boolean ended, Instant now) {
+            return (seedChosen || ended) && !secretAt(now) ? seed : null;
+        }
+
         /** Whether it is a daily voyage whose day (UTC) has not ended. */
         public boolean secretAt(Instant now) {
             return daily != null

@@ -32,7 +32,13 @@ public record TownData(
         List<String> epithets,
         List<Siting> features) {
 
+    private static final int MOST_PLAYABLE_NODES = 1000;
+
     public TownData {
+        // A town travels as one event, of about 500 bytes a node.
+        presets.forEach((name, config) -> Check.that(
+                config.nodes() <= MOST_PLAYABLE_NODES,
+                "presets." + name + ".nodes must be at most " + MOST_PLAYABLE_NODES + " to be played"));
         Check.that(presets.containsKey(defaultPreset), "default_preset must be one of presets");
         Check.that(presets.containsKey(capitalPreset), "capital_preset must be one of presets");
         Check.that(kinds.containsKey(harbourKind), "harbour_kind must be one of kinds");

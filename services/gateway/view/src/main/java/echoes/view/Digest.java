@@ -1,6 +1,7 @@
 package echoes.view;
 
 import echoes.contracts.Services;
+import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RanToSafety;
@@ -20,7 +21,13 @@ import java.util.Optional;
 
 /** What the lists, boards and ghosts keep of a finished run. It needs no game data. */
 public record Digest(
-        RunStarted start, RunEnded end, Instant endedAt, int relics, Statistics statistics, List<Result.Stop> route) {
+        RunStarted start,
+        boolean presetChosen,
+        RunEnded end,
+        Instant endedAt,
+        int relics,
+        Statistics statistics,
+        List<Result.Stop> route) {
     /** From a run's whole history, in order. Empty unless it has a beginning and an end. */
     public static Optional<Digest> of(List<Envelope> history) {
         Counters counters = Counters.ZERO;
@@ -41,7 +48,12 @@ public record Digest(
             }
             if (event instanceof RunEnded end
                     && GameCatalogue.INSTANCE.decode(history.getFirst()) instanceof RunStarted start) {
-                return Optional.of(new Digest(start, end, envelope.time(), relics, counters.statistics(), route));
+                String opening = history.getFirst().command();
+                boolean presetChosen = opening != null
+                        && GameCatalogue.INSTANCE.decodeCommand(opening) instanceof StartRun asked
+                        && asked.townPreset() != null;
+                return Optional.of(
+                        new Digest(start, presetChosen, end, envelope.time(), relics, counters.statistics(), route));
             }
         }
         return Optional.empty();

@@ -67,9 +67,7 @@ public record RunView(RunId run, int seq, Sailor sailor, Arena arena, Logbook lo
         return run + ":" + logbook.mapChangedAt();
     }
 
-    /** A seed predicts every roll, so one that the server chose is withheld until the run ends, and a daily one until its day does. */
     public @Nullable String seedAt(Instant now) {
-        RunStarted start = sailor.run();
-        return (start.seedChosen() || phase() == Phase.ENDED) && !start.secretAt(now) ? start.seed() : null;
+        return sailor.run().seedToShow(phase() == Phase.ENDED, now);
     }
 }

@@ -107,12 +107,12 @@ class AccessTest {
     }
 
     @Test
-void theScrapersPathIsClosedToPlayers() {
- new Player(stack).get("/q/metrics").then().statusCode(403);
- stack.request().get("/q/metrics").then().statusCode(200);
-}
+    void theScrapersPathIsClosedToPlayers() {
+        new Player(stack).get("/q/metrics").then().statusCode(403);
+        stack.request().get("/q/metrics").then().statusCode(200);
+    }
 
-private String staff(String role) {
+    private String staff(String role) {
         return stack.cli("admin", "token", "--role", role).data().strip();
     }
 

@@ -123,6 +123,7 @@ class AccountTest {
         JsonPath data = json(download);
         assertThat(data.getString("account.name")).isEqualTo("Soon Gone");
         assertThat(data.getList("runs[0].actions.action.type")).containsExactly("wait", "retire");
+        assertThat(data.getString("runs[0].seed")).isEqualTo("farewell");
         assertThat(download.asString()).doesNotContain("argon2");
         assertThat(rowsWith("Soon Gone")).isEqualTo(1);
         assertThat(rowsWith("Soon Gone", "$argon2id$")).isEqualTo(1);

@@ -40,6 +40,9 @@ class TogetherTest {
         assertThat(board(chooser, "")).isEmpty();
         assertThat(board(lucky, "")).containsExactly(lucky.run());
         assertThat(board(bot, "")).isEmpty();
+        Player sprawler = new Player(stack).start(Map.of("town_preset", "v1-big"));
+        sprawler.act("retire");
+        assertThat(board(sprawler, "")).isEmpty();
         other.get("/api/runs/" + lucky.run()).then().statusCode(200);
         assertProblem(other.get("/api/runs/" + bot.run()), 404, "no_such_run", bot.run());
     }

@@ -10,6 +10,7 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 
 /** Finds out who is calling, and counts the call against their rate limit. */
@@ -22,11 +23,13 @@ public final class Doorkeeper {
     private final Accounts accounts;
     private final SignIns signIns;
     private final RateLimit<PlayerId> requests;
+    private final RateLimit<String> lookUps;
 
     Doorkeeper(Accounts accounts, SignIns signIns, Settings settings) {
         this.accounts = accounts;
         this.signIns = signIns;
         this.requests = new RateLimit<>(settings, "requests", 50, 300);
+        this.lookUps = new RateLimit<>(settings, "unknown tokens", 100, 1000);
     }
 
     public PlayerId admit(HttpServerRequest request) {
@@ -40,6 +43,12 @@ public final class Doorkeeper {
                                 "Send a token from POST /api/auth/guest as 'Authorization: Bearer <token>'."));
     }
 
+    /** For a request that stays open: whether its token still holds. */
+    public BooleanSupplier stillSignedIn(HttpServerRequest request) {
+        Optional<String> token = token(request);
+        return () -> token.flatMap(signIns::holderOf).isPresent();
+    }
+
     /** Roles are read each time, so that taking one away works at once. */
     public void admitOnly(HttpServerRequest request, String... roles) {
         PlayerId player = admit(request);
@@ -49,7 +58,11 @@ public final class Doorkeeper {
     }
 
     Optional<PlayerId> recognise(HttpServerRequest request) {
-        Optional<PlayerId> player = token(request).flatMap(signIns::holderOf);
+        Optional<String> token = token(request);
+        if (token.isPresent() && !signIns.remembers(token.get())) {
+            lookUps.take(request.remoteAddress().host());
+        }
+        Optional<PlayerId> player = token.flatMap(signIns::holderOf);
         player.ifPresent(requests::take);
         return player;
     }

@@ -89,11 +89,19 @@ public class PasswordResource {
     public SignIns.SignedIn login(@Context HttpServerRequest request, InputStream json) {
         Body body = Body.read(json, List.of("name", "password"));
         String password = body.required("password");
-        return claimed(request, body)
+        Problem wrong = new Problem(401, "wrong_credentials", "That name and password do not match.");
+        Profiles.Profile owner = claimed(request, body)
                 .filter(profile ->
                         profile.passwordHash() != null && Passwords.matches(password, profile.passwordHash()))
-                .map(profile -> doorkeeper.signIn(request, new PlayerId(profile.account())))
-                .orElseThrow(() -> new Problem(401, "wrong_credentials", "That name and password do not match."));
+                .orElseThrow(() -> wrong);
+        PlayerId player = new PlayerId(owner.account());
+        SignIns.SignedIn signedIn = doorkeeper.signIn(request, player);
+        // A recovery while the password was being checked could not end a token that was not made yet.
+        if (!profiles.of(player).equals(Optional.of(owner))) {
+            signIns.close(player, signedIn.token());
+            throw wrong;
+        }
+        return signedIn;
     }
 
     @POST

@@ -39,6 +39,10 @@ public final class SignIns {
         return new SignedIn(player.toString(), token);
     }
 
+    boolean remembers(String token) {
+        return recent.getIfPresent(token) != null;
+    }
+
     Optional<PlayerId> holderOf(String token) {
         PlayerId known = recent.getIfPresent(token);
         if (known != null) {

@@ -9,6 +9,8 @@ import echoes.contracts.PlayerId;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.CommandTypes;
 import echoes.contracts.event.GameCatalogue;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.history.History;
 import echoes.gateway.history.RunList;
@@ -18,6 +20,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a player's data as one JSON document, a page of runs at a time. Hashes of secrets are left out. */
 @Singleton
@@ -33,7 +36,7 @@ final class Takeaway {
 
     private record Taken(int seq, Instant time, Command action) {}
 
-    private record Run(RunList.RunLine summary, List<Taken> actions) {}
+    private record Run(RunList.RunLine summary, @Nullable String seed, List<Taken> actions) {}
 
     private final Tables tables;
     private final RunList runList;
@@ -58,7 +61,10 @@ final class Takeaway {
             List<RunList.RunLine> page = runList.page(player, null, false);
             while (!page.isEmpty()) {
                 for (RunList.RunLine run : page) {
-                    json.writeObject(new Run(run, actions(RunId.parse(run.runId()))));
+                    List<Envelope> events = history.eventsOf(RunId.parse(run.runId()));
+                    RunStarted start = (RunStarted) GameCatalogue.INSTANCE.decode(events.getFirst());
+                    json.writeObject(
+                            new Run(run, start.seedToShow(run.ending() != null, Instant.now()), actions(events)));
                 }
                 page = runList.page(player, RunId.parse(page.getLast().runId()), false);
             }
@@ -68,8 +74,8 @@ final class Takeaway {
     }
 
     /** The first command is left out, since it has the seed, which may still be secret. */
-    private List<Taken> actions(RunId run) {
-        return history.eventsOf(run).stream()
+    private static List<Taken> actions(List<Envelope> events) {
+        return events.stream()
                 .filter(event -> event.seq() > 1 && event.command() != null)
                 .map(event -> new Taken(
                         event.cause(),

@@ -41,6 +41,9 @@ public final class Boards {
         if (start.secretAt(run.endedAt())) {
             return List.of(own, ALL_TIME, daily(LocalDate.ofInstant(run.endedAt(), ZoneOffset.UTC)));
         }
-        return start.seedChosen() || start.daily() != null ? List.of(own) : List.of(own, ALL_TIME);
+        // Bigger towns have more to score with.
+        return start.seedChosen() || run.presetChosen() || start.daily() != null
+                ? List.of(own)
+                : List.of(own, ALL_TIME);
     }
 }

@@ -1,7 +1,5 @@
 package echoes.gateway.http;
 
-import org.eclipse.microprofile.config.inject.ConfigProperty;
-import java.net.InetAddress;
 import echoes.contracts.Json;
 import echoes.eventsourcing.quarkus.Maintenance;
 import io.vertx.core.buffer.Buffer;
@@ -12,6 +10,8 @@ import io.vertx.ext.web.Router;
 import io.vertx.ext.web.RoutingContext;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
 /** Runs before every route. Quarkus would answer a large body with an empty 413. */
@@ -19,10 +19,13 @@ import org.jspecify.annotations.Nullable;
 final class FrontDoor {
     private final Maintenance maintenance;
     private final ProblemCounts counts;
-private final boolean scrapedOverNetwork;
+    private final boolean scrapedOverNetwork;
 
-    FrontDoor(Maintenance maintenance, ProblemCounts counts, @ConfigProperty(name = "metrics.open-to-network", defaultValue = "false") boolean scrapedOverNetwork) {
-this.scrapedOverNetwork = scrapedOverNetwork;
+    FrontDoor(
+            Maintenance maintenance,
+            ProblemCounts counts,
+            @ConfigProperty(name = "metrics.open-to-network", defaultValue = "false") boolean scrapedOverNetwork) {
+        this.scrapedOverNetwork = scrapedOverNetwork;
         this.maintenance = maintenance;
         this.counts = counts;
     }
@@ -55,19 +58,24 @@ this.scrapedOverNetwork = scrapedOverNetwork;
                 && context.normalizedPath().matches("/q/(metrics|health).*")) {
             return new Problem(404, "not_found", "Metrics and health are not served through a proxy.");
         }
- // A player may reach this port directly, unless a deployment says that only its proxy and its scraper can.
- if (context.normalizedPath().startsWith("/q/metrics") && !mayScrape(request)) {
-   return new Problem(403, "missing_role", "Metrics are for operators, at /api/staff/metrics.");
- }
+        // A player may reach this port directly, unless a deployment says that only its proxy and its scraper can.
+        if (context.normalizedPath().startsWith("/q/metrics") && !mayScrape(request)) {
+            return new Problem(403, "missing_role", "Metrics are for operators, at /api/staff/metrics.");
+        }
         return null;
     }
 
     private boolean mayScrape(HttpServerRequest request) {
- boolean signedIn = request.headers().contains("Authorization") || request.headers().contains("Cookie");
- return !signedIn && (scrapedOverNetwork || InetAddress.ofLiteral(request.connection().remoteAddress().hostAddress()).isLoopbackAddress());
-}
+        boolean signedIn =
+                request.headers().contains("Authorization") || request.headers().contains("Cookie");
+        return !signedIn
+                && (scrapedOverNetwork
+                        || InetAddress.ofLiteral(
+                                        request.connection().remoteAddress().hostAddress())
+                                .isLoopbackAddress());
+    }
 
-private void refuse(RoutingContext context, Problem problem) {
+    private void refuse(RoutingContext context, Problem problem) {
         counts.add(problem);
         HttpServerResponse response =
                 context.response().setStatusCode(problem.document().status());

@@ -55,8 +55,9 @@ public final class Notices {
         revocationListeners.add(listener);
     }
 
+    /** It may be lost. Remembered tokens and open streams are checked again each minute in any case. */
     public void announceRevoked(UUID playerOrRun) {
-        log.send(List.of(Revocations.write(playerOrRun)));
+        log.announce(Revocations.write(playerOrRun));
     }
 
     public void onRunSwitched(Consumer<PlayerId> listener) {

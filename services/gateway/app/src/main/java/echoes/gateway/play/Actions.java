@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import echoes.contracts.PlayerId;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command;
+import echoes.contracts.command.Command.Abandon;
+import echoes.contracts.command.Command.Retire;
 import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.Phase;
 import echoes.eventsourcing.Refusal;
@@ -28,6 +30,9 @@ import org.jspecify.annotations.Nullable;
 final class Actions {
     /** The step is unset if it is still being decided. */
     record Answer(RunId run, int answered, @Nullable Step step) {}
+
+    /** A long run has some 3,000 events. Free actions could add to it for ever, and every replay and fork would pay. */
+    private static final int MOST_EVENTS = 20_000;
 
     private final Runs runs;
     private final LiveRuns live;
@@ -82,6 +87,10 @@ final class Actions {
             Command command = request.wish()
                     .in(latest.after())
                     .orElseThrow(() -> Problem.of(request.wish().whyNot(latest.after())));
+            if (seq >= MOST_EVENTS && !(command instanceof Retire || command instanceof Abandon)) {
+                throw new Problem(
+                        400, "run_too_long", "A run can have " + MOST_EVENTS + " events. Retire or abandon it.");
+            }
             return new Answer(
                     run,
                     seq,

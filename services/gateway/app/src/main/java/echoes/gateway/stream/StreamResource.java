@@ -4,12 +4,15 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Unavailable;
 import echoes.gateway.account.Doorkeeper;
 import echoes.gateway.http.Body;
+import echoes.gateway.http.Problem;
 import echoes.gateway.together.Audience;
 import echoes.view.api.Outcome;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
+import io.smallrye.mutiny.infrastructure.Infrastructure;
 import io.smallrye.mutiny.unchecked.Unchecked;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
@@ -23,6 +26,7 @@ import jakarta.ws.rs.sse.OutboundSseEvent;
 import jakarta.ws.rs.sse.Sse;
 import java.time.Duration;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -37,6 +41,7 @@ public class StreamResource {
     private static final int MAX_UNSENT = 256;
 
     private static final Duration HEARTBEAT = Duration.ofSeconds(15);
+    private static final Duration RECHECK = Duration.ofMinutes(1);
     private static final Pattern EVENT_ID =
             Pattern.compile("(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}):(\\d{1,9})");
 
@@ -93,9 +98,11 @@ public class StreamResource {
             @Nullable RunId watched,
             @Nullable String lastEventId) {
         Position lastSeen = lastEventId == null || lastEventId.isEmpty() ? null : position(lastEventId);
-        streams.requireRoomFor(player);
+        String address = request.remoteAddress().host();
+        streams.requireRoomFor(player, address);
+        BooleanSupplier signedIn = doorkeeper.stillSignedIn(request);
         Multi<OutboundSseEvent> outcomes = Multi.createFrom()
-                .<Outcome>emitter(emitter -> streams.open(player, watched, lastSeen, emitter), MAX_UNSENT)
+                .<Outcome>emitter(emitter -> streams.open(player, address, watched, lastSeen, emitter), MAX_UNSENT)
                 .map(Unchecked.function(outcome -> sse.newEventBuilder()
                         .id(outcome.state().runId() + ":" + outcome.state().seq())
                         .data(json.writeValueAsString(outcome))
@@ -106,13 +113,34 @@ public class StreamResource {
                 .onOverflow()
                 .drop()
                 .map(_ -> sse.newEventBuilder().comment("still here").build());
+        Multi<OutboundSseEvent> rechecks = Multi.createFrom()
+                .ticks()
+                .startingAfter(RECHECK)
+                .every(RECHECK)
+                .onOverflow()
+                .drop()
+                .emitOn(Infrastructure.getDefaultWorkerPool())
+                .filter(_ -> hasLostTheRight(signedIn, player, watched))
+                .flatMap(_ -> Multi.createFrom().failure(new CancellationException()));
         request.response().putHeader("X-Accel-Buffering", "no");
         // A merge ends only when both have, and the heartbeats never do.
         return Multi.createBy()
                 .merging()
-                .streams(outcomes.onCompletion().failWith(CancellationException::new), heartbeats)
+                .streams(outcomes.onCompletion().failWith(CancellationException::new), heartbeats, rechecks)
                 .onFailure(CancellationException.class)
                 .recoverWithCompletion();
+    }
+
+    private boolean hasLostTheRight(BooleanSupplier signedIn, PlayerId player, @Nullable RunId watched) {
+        try {
+            if (watched != null) {
+                audience.admit(player, watched.toString());
+            }
+            return !signedIn.getAsBoolean();
+        } catch (Problem | Unavailable unsure) {
+            // The client connects again, and is told then what is wrong.
+            return true;
+        }
     }
 
     private static Position position(String eventId) {

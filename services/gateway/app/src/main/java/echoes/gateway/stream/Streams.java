@@ -1,6 +1,7 @@
 package echoes.gateway.stream;
 
 import echoes.contracts.PlayerId;
+import echoes.contracts.Settings;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.account.Accounts;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 final class Streams {
     private static final int MAX_PER_PLAYER = 32;
+    private static final int MAX_PER_ADDRESS = 1000;
     private static final int MAX_IN_ALL = 20_000;
 
     private final Accounts accounts;
@@ -38,11 +40,21 @@ final class Streams {
     private final History history;
     private final Screen screen;
     private final Map<PlayerId, List<OpenStream>> open = new ConcurrentHashMap<>();
+    private final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
+    private final boolean limitsAddresses;
     private final AtomicInteger count = new AtomicInteger();
 
     private volatile boolean draining;
 
-    Streams(Accounts accounts, LiveRuns runs, Follower follower, History history, Screen screen, Notices notices) {
+    Streams(
+            Accounts accounts,
+            LiveRuns runs,
+            Follower follower,
+            History history,
+            Screen screen,
+            Notices notices,
+            Settings settings) {
+        this.limitsAddresses = settings.rateLimitEnabled();
         this.accounts = accounts;
         this.runs = runs;
         this.follower = follower;
@@ -53,7 +65,11 @@ final class Streams {
         notices.onRevoked(id -> open.values().forEach(streams -> streams.forEach(stream -> stream.endIfAbout(id))));
     }
 
-    void requireRoomFor(PlayerId player) {
+    void requireRoomFor(PlayerId player, String address) {
+        if (limitsAddresses && byAddress.getOrDefault(address, 0) >= MAX_PER_ADDRESS) {
+            throw new Problem(
+                    429, "too_many_streams", "An address can have " + MAX_PER_ADDRESS + " streams open.", 5000);
+        }
         if (open.getOrDefault(player, List.of()).size() >= MAX_PER_PLAYER) {
             throw new Problem(429, "too_many_streams", "A player can have " + MAX_PER_PLAYER + " streams open.", 5000);
         }
@@ -64,6 +80,7 @@ final class Streams {
 
     void open(
             PlayerId player,
+            String address,
             @Nullable RunId watched,
             @Nullable Position lastSeen,
             MultiEmitter<? super Outcome> emitter) {
@@ -74,7 +91,11 @@ final class Streams {
                 List.of(stream),
                 (others, added) ->
                         Stream.concat(others.stream(), added.stream()).toList());
-        emitter.onTermination(stream::close);
+        byAddress.merge(address, 1, Integer::sum);
+        emitter.onTermination(() -> {
+            byAddress.computeIfPresent(address, (_, streams) -> streams == 1 ? null : streams - 1);
+            stream.close();
+        });
         if (draining) {
             emitter.complete();
         } else {

@@ -59,7 +59,8 @@ public final class Audience {
         if (shared) {
             tables.change(
                     "insert into gateway.share values (?1, ?2) on conflict do nothing", run.value(), owner.value());
-        } else if (tables.change("delete from gateway.share where run = ?1", run.value())) {
+        } else {
+            tables.change("delete from gateway.share where run = ?1", run.value());
             notices.announceRevoked(run.value());
         }
     }

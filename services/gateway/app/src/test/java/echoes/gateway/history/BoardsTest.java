@@ -32,7 +32,7 @@ class BoardsTest {
     private static final Instant MIDNIGHT = LAST_MOMENT.plusMillis(1);
 
     private static List<String> boards(Ending ending, Instant at) {
-        return Boards.rankedOn(new Digest(DAILY, new RunEnded(ending, Hours.ZERO, 0), at, 0, null, List.of()));
+        return Boards.rankedOn(new Digest(DAILY, false, new RunEnded(ending, Hours.ZERO, 0), at, 0, null, List.of()));
     }
 
     @Test
