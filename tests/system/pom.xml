@@ -61,6 +61,17 @@
       <version>11.39</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>io.fabric8</groupId>
+      <artifactId>kubernetes-client-api</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>io.strimzi</groupId>
+      <artifactId>api</artifactId>
+      <version>0.50.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

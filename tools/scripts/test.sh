@@ -2,19 +2,21 @@
 
 test_usage() {
   cat <<'USAGE'
-Usage: echoes test [--require-browser] [--containers] [--system CLASSES]
+Usage: echoes test [--require-browser] [--require-tools] [--containers] [--system CLASSES]
 Runs formatting, static analysis, and the unit, system and browser tests.
       --require-browser   Fails if there is no Chromium, instead of skipping the browser tests.
+      --require-tools     Fails if there is no promtool or Docker Compose, instead of skipping their checks.
       --containers        Takes the system tests' Kafka and PostgreSQL from Testcontainers.
       --system CLASSES    Runs these system tests and nothing else, such as LauncherTest or 'Api*#moves*'.
 USAGE
 }
 
 run_tests() {
-  local require_browser=false containers=false only=
+  local require_browser=false require_tools=false containers=false only=
   while (($#)); do
     case $1 in
       --require-browser) require_browser=true ;;
+      --require-tools) require_tools=true ;;
       --containers) containers=true ;;
       --system)
         [[ ${2:-} ]] || fail "--system needs the test classes to run; see ./echoes test --help" 2
@@ -29,9 +31,15 @@ run_tests() {
 
   require_node
   ! $containers || docker info >/dev/null 2>&1 || fail "--containers needs a Docker engine, and 'docker info' finds none"
+  local skipped=()
+  command -v promtool >/dev/null || skipped+=("ALERT CHECKS SKIPPED: no promtool on PATH.")
+  command -v docker-compose >/dev/null || docker compose version >/dev/null 2>&1 ||
+    skipped+=("COMPOSE CHECKS SKIPPED: no docker-compose on PATH, and no 'docker compose'.")
+  ((${#skipped[@]} == 0)) || ! $require_tools || fail "--require-tools: ${skipped[0]#*: }"
   if [[ $only ]]; then
     ensure_built
     system_tests "$only"
+    ((${#skipped[@]} == 0)) || warn_skipped "${skipped[@]}"
     return
   fi
 
@@ -45,13 +53,21 @@ run_tests() {
   system_tests 'echoes/system/**/*Test,!echoes/system/architecture/*'
   if [[ $chromium ]]; then
     browser_tests
-    say "All checks and tests passed."
   else
-    say "********************************************************************************"
-    say "*** BROWSER TESTS SKIPPED: no Chromium on PATH, and CHROMIUM does not name one."
-    say "********************************************************************************"
-    say "All other checks and tests passed."
+    skipped+=("BROWSER TESTS SKIPPED: no Chromium on PATH, and CHROMIUM does not name one.")
   fi
+  if ((${#skipped[@]})); then
+    warn_skipped "${skipped[@]}"
+    say "All other checks and tests passed."
+  else
+    say "All checks and tests passed."
+  fi
+}
+
+warn_skipped() {
+  say "********************************************************************************"
+  printf '*** %s\n' "$@" >&2
+  say "********************************************************************************"
 }
 
 step() {

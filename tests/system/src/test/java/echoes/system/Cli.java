@@ -1,5 +1,6 @@
 package echoes.system;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -12,6 +13,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A run of {@code ./echoes}, as a user starts it. Closing it stops it. */
 public final class Cli implements AutoCloseable {
@@ -77,6 +80,44 @@ public final class Cli implements AutoCloseable {
                 Files.createDirectories(Path.of("target/scratch").toAbsolutePath()), purpose + " ");
     }
 
+    /** A folder for PATH that has these programs and no other. */
+    public static Path pathWith(String... programs) throws IOException {
+        Path folder = scratch("tools");
+        for (String program : programs) {
+            Optional<Path> found = find(program);
+            if (found.isPresent()) {
+                Files.createSymbolicLink(folder.resolve(program), found.get());
+            }
+        }
+        return folder;
+    }
+
+    public static Optional<Path> find(String program) {
+        return Stream.of(System.getenv("PATH").split(":", -1))
+                .map(directory -> Path.of(directory, program))
+                .filter(Files::isExecutable)
+                .findFirst();
+    }
+
+    /** A negative id names a process group. */
+    public static void signal(String signal, long id) {
+        start(List.of("bash", "-c", "kill -" + signal + " -- " + id), Map.of())
+                .finish()
+                .data();
+    }
+
+    /** Passes over any that has ended. */
+    public static void signal(String signal, List<Long> ids) {
+        start(
+                        List.of(
+                                "bash",
+                                "-c",
+                                "kill -" + signal + " "
+                                        + ids.stream().map(String::valueOf).collect(joining(" "))),
+                        Map.of())
+                .finish();
+    }
+
     public Process process() {
         return process;
     }
@@ -91,7 +132,7 @@ public final class Cli implements AutoCloseable {
 
     public Result finish() {
         try {
-            await().atMost(PATIENCE).until(() -> !process.isAlive());
+            await().atMost(PATIENCE).pollInterval(Duration.ofMillis(20)).until(() -> !process.isAlive());
         } finally {
             close();
         }

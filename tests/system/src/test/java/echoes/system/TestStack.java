@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -24,6 +25,13 @@ public final class TestStack implements AutoCloseable {
     /** The shared stack's settings. */
     public static final Map<String, String> UNHURRIED =
             Map.of("ECHOES_MOVEMENT_COOLDOWN", "0s", "ECHOES_RATE_LIMIT_ENABLED", "false");
+
+    /** A test's processes do not live long enough to repay the optimising compiler, and start far sooner without it. */
+    public static Map<String, String> quick(Map<String, String> settings) {
+        Map<String, String> environment = new HashMap<>(settings);
+        environment.put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
+        return environment;
+    }
 
     private static TestStack shared;
 
@@ -49,7 +57,7 @@ public final class TestStack implements AutoCloseable {
         Containers containers = Boolean.getBoolean("containers") ? Containers.start() : null;
         try {
             StackOptions options = StackOptions.isolated(
-                    Cli.scratch("stack"), settings, containers == null ? null : containers.servers());
+                    Cli.scratch("stack"), quick(settings), containers == null ? null : containers.servers());
             Installation build =
                     new Installation(Path.of(Cli.run("build").data().strip()));
             return new TestStack(LocalStack.start(build, options, System.err::println), containers);

@@ -5,7 +5,6 @@ import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Groups;
 import echoes.eventsourcing.quarkus.Database;
 import echoes.eventsourcing.quarkus.Maintenance;
-import echoes.eventsourcing.quarkus.Meters;
 import echoes.eventsourcing.quarkus.Sample;
 import echoes.gateway.history.OpenTurns;
 import io.micrometer.core.instrument.Gauge;
@@ -36,8 +35,8 @@ final class StackGauges {
         Groups groups = new Groups(admin);
         for (String service :
                 Stream.concat(Services.DECIDING.stream(), Stream.of("gateway")).toList()) {
-            Sample<Standing> group = new Sample<>(
-                    Meters.PATIENCE, () -> new Standing(groups.members(service).size(), groups.lag(service)));
+            Sample<Standing> group =
+                    new Sample<>(() -> new Standing(groups.members(service).size(), groups.lag(service)));
             Gauge.builder("echoes.consumers", group.reading(Standing::members))
                     .tag("consumer", service)
                     .register(metrics);
@@ -53,8 +52,7 @@ final class StackGauges {
     }
 
     private void gauge(String name, Supplier<Number> question) {
-        Gauge.builder(name, new Sample<>(Meters.PATIENCE, question).reading(Number::doubleValue))
-                .register(metrics);
+        Gauge.builder(name, new Sample<>(question).reading(Number::doubleValue)).register(metrics);
     }
 
     private double leastFreeShare() {

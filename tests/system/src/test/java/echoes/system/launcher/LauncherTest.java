@@ -6,13 +6,14 @@ import static org.awaitility.Awaitility.await;
 
 import echoes.stack.RunningStack;
 import echoes.system.Cli;
-import io.restassured.path.json.JsonPath;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +26,7 @@ class LauncherTest {
     }
 
     @Test
-    void ctrlCStopsEverythingInOrderAndTheNextUpContinuesARun() throws IOException {
+    void aRunOutlivesCtrlCAPowerCutAndAKilledLauncher() throws IOException {
         Voyage voyage;
         Map<String, Object> state;
         try (Up up = Up.start(data, UNHURRIED)) {
@@ -44,23 +45,19 @@ class LauncherTest {
                 .isSorted();
         assertThat(Cli.run("status", "--data", data.toString()).failure()).contains("no stack is running");
 
-        try (Up up = Up.start(data, UNHURRIED, "--replicas", "2")) {
-            Voyage continued = voyage.at(up.awaitUrl());
-            assertThat(continued.state().<Map<String, Object>>get()).isEqualTo(state);
-            continued.advance();
-            JsonPath status = JsonPath.from(
-                    Cli.run("status", "--json", "--data", data.toString()).data());
-            assertThat(status.getList("processes.findAll { it.name == 'player' }.replica"))
-                    .containsExactly(1, 2);
-        }
-    }
-
-    @Test
-    void aLauncherThatIsKilledLeavesNothingInTheWay() {
-        Voyage voyage;
+        loseTheEndOfKafkasLogs();
         List<ProcessHandle> orphans;
         try (Up up = Up.start(data, UNHURRIED)) {
-            voyage = Voyage.begin(up.awaitUrl());
+            Voyage continued = voyage.at(up.awaitUrl());
+            assertThat(up.cli().err()).containsPattern("Republished [1-9]");
+            assertThat(continued.state().<Map<String, Object>>get()).isEqualTo(state);
+            continued.advance();
+            assertThat(Cli.run("events", "export", "--data", data.toString())
+                            .data()
+                            .lines()
+                            .filter(line -> line.contains("\"subject\":")))
+                    .hasSize(continued.seq());
+
             orphans = up.processes();
             up.signalGroup("KILL");
         }
@@ -95,6 +92,20 @@ class LauncherTest {
             assertThat(cause).matches("echoes: \\w+ failed 4 times in a row .*; see .*\\.log");
             assertThat(Path.of(cause.split("; see ", 2)[1])).content().contains("nonsense");
             assertThat(log("postgres")).content().contains("database system is shut down");
+        }
+    }
+
+    /** Kafka does not wait for the disk, so this is what a power cut can leave. The consumers' offsets are now too high. */
+    private void loseTheEndOfKafkasLogs() throws IOException {
+        Files.delete(data.resolve("kafka/.kafka_cleanshutdown"));
+        try (Stream<Path> files = Files.walk(data.resolve("kafka"))) {
+            for (Path log : files.filter(
+                            file -> file.toString().matches(".*/echoes\\.(events|commands)-\\d+/\\d+\\.log"))
+                    .toList()) {
+                try (FileChannel segment = FileChannel.open(log, java.nio.file.StandardOpenOption.WRITE)) {
+                    segment.truncate(segment.size() / 2);
+                }
+            }
         }
     }
 

@@ -13,7 +13,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -57,7 +56,12 @@ class MistakesTest {
         "up --port eighty, eighty",
         "up --port 70000, 70000",
         "up --replicas 0, --replicas",
-        "test --quick, --quick"
+        "test --quick, --quick",
+        "package --out /no/such/folder/file, --out",
+        "expire --idle-days 0, --idle-days",
+        "parked resend, --all",
+        "rebuild --kafka 127.0.0.1:1, --postgres",
+        "restore nothing.zip, no backup"
     })
     void aUsageError(String arguments, String cause) {
         assertThat(Cli.run(arguments.split(" ", -1)).failure()).contains(cause);
@@ -91,16 +95,7 @@ class MistakesTest {
 
     /** A folder for PATH with what the script needs, and neither java nor node. */
     private static Path bareTools() throws IOException {
-        Path folder = Cli.scratch("tools");
-        for (String tool : List.of("bash", "cat", "cksum", "cut", "dirname", "find", "grep", "rm", "sed", "sort")) {
-            Path found = Stream.of(System.getenv("PATH").split(":", -1))
-                    .map(directory -> Path.of(directory, tool))
-                    .filter(Files::isExecutable)
-                    .findFirst()
-                    .orElseThrow();
-            Files.createSymbolicLink(folder.resolve(tool), found);
-        }
-        return folder;
+        return Cli.pathWith("bash", "cat", "cksum", "cut", "dirname", "find", "grep", "rm", "sed", "sort");
     }
 
     private static Path unbuiltCheckout() throws IOException {

@@ -7,7 +7,6 @@ import echoes.stack.RunningStack.Member;
 import echoes.system.Cli;
 import echoes.system.TestStack;
 import io.restassured.path.json.JsonPath;
-import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
@@ -35,7 +34,7 @@ class StatusTest {
     @Test
     void aFrozenServiceIsDownAndFallsBehindUntilItThaws() {
         Member combat = stack.member("combat");
-        signal("STOP", combat);
+        Cli.signal("STOP", combat.process().id());
         try {
             Voyage.begin(stack.url());
             assertThat(combat())
@@ -44,7 +43,7 @@ class StatusTest {
                     .isNotNull()
                     .isNotEqualTo(0);
         } finally {
-            signal("CONT", combat);
+            Cli.signal("CONT", combat.process().id());
         }
         stack.awaitHealthy();
         await().atMost(Cli.PATIENCE).untilAsserted(() -> assertThat(combat()).containsEntry("lag", 0));
@@ -56,16 +55,5 @@ class StatusTest {
 
     private JsonPath status() {
         return JsonPath.from(stack.cli("status", "--json").data());
-    }
-
-    private static void signal(String signal, Member member) {
-        Cli.start(
-                        List.of(
-                                "bash",
-                                "-c",
-                                "kill -" + signal + " " + member.process().id()),
-                        Map.of())
-                .finish()
-                .data();
     }
 }

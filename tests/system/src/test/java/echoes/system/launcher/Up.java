@@ -4,13 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import echoes.system.Cli;
+import echoes.system.TestStack;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
 /** {@code ./echoes up} as a terminal runs it: in a process group of its own, to all of which Ctrl-C goes. */
-record Up(Cli cli) implements AutoCloseable {
+public record Up(Cli cli) implements AutoCloseable {
     // A shell cannot do this: one started in the background ignores SIGINT, and so does all that it starts.
     private static final List<String> IN_OWN_GROUP = List.of(
             "perl",
@@ -21,10 +22,10 @@ record Up(Cli cli) implements AutoCloseable {
     static Up start(Path data, Map<String, String> environment, String... options) {
         Stream<String> arguments =
                 Stream.concat(Stream.of("up", "--port", "0", "--data", data.toString()), Stream.of(options));
-        return new Up(Cli.start(IN_OWN_GROUP, environment, arguments.toArray(String[]::new)));
+        return new Up(Cli.start(IN_OWN_GROUP, TestStack.quick(environment), arguments.toArray(String[]::new)));
     }
 
-    String awaitUrl() {
+    public String awaitUrl() {
         await().atMost(Cli.PATIENCE)
                 .until(() -> cli.out().endsWith("\n") || !cli.process().isAlive());
         assertThat(cli.out()).as(cli.err()).matches("http://127\\.0\\.0\\.1:\\d+\n");
@@ -36,14 +37,7 @@ record Up(Cli cli) implements AutoCloseable {
     }
 
     Cli.Result signalGroup(String signal) {
-        Cli.start(
-                        List.of(
-                                "bash",
-                                "-c",
-                                "kill -" + signal + " -- -" + cli.process().pid()),
-                        Map.of())
-                .finish()
-                .data();
+        Cli.signal(signal, -cli.process().pid());
         return cli.finish();
     }
 

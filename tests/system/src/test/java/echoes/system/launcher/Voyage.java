@@ -8,37 +8,49 @@ import echoes.system.Cli;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.specification.RequestSpecification;
+import java.time.Duration;
 import java.util.Map;
 
 /** One guest's run, played just far enough to show that a stack works. */
-record Voyage(String url, String token) {
-    static Voyage begin(String url) {
+public record Voyage(String url, String token) {
+    public static Voyage begin(String url) {
         String token = given().post(url + "/api/auth/guest")
                 .then()
                 .statusCode(201)
                 .extract()
                 .path("token");
         Voyage voyage = new Voyage(url, token);
-        voyage.request()
+        int status = voyage.request()
                 .body(Map.of("seed", "launcher"))
                 .post("/api/game/new")
-                .then()
-                .statusCode(201);
+                .statusCode();
+        assertThat(status).isIn(201, 202);
+        await().atMost(Cli.PATIENCE)
+                .pollDelay(Duration.ZERO)
+                .until(() -> voyage.request().get("/api/game/state").statusCode() != 503);
         return voyage;
     }
 
-    Voyage at(String otherUrl) {
+    public Voyage at(String otherUrl) {
         return new Voyage(otherUrl, token);
     }
 
-    JsonPath state() {
+    public JsonPath state() {
         return request().get("/api/game/state").then().statusCode(200).extract().jsonPath();
     }
 
+    public String run() {
+        return state().getString("run_id");
+    }
+
+    public int seq() {
+        return state().getInt("seq");
+    }
+
     /** Takes the first action on offer, and sends it again for as long as the answer is that it is not done yet. */
-    void advance() {
+    public void advance() {
         JsonPath before = state();
-        await().atMost(Cli.PATIENCE).until(() -> {
+        await().atMost(Cli.PATIENCE).pollDelay(Duration.ZERO).until(() -> {
             int status = request()
                     .body(before.getMap("actions[0].body"))
                     .post(before.getString("actions[0].path"))
@@ -46,10 +58,10 @@ record Voyage(String url, String token) {
             assertThat(status).isIn(200, 202, 503);
             return status == 200;
         });
-        assertThat(state().getLong("seq")).isGreaterThan(before.getLong("seq"));
+        assertThat(seq()).isGreaterThan(before.getInt("seq"));
     }
 
-    private RequestSpecification request() {
+    public RequestSpecification request() {
         return given().baseUri(url).header("Authorization", "Bearer " + token).contentType(ContentType.JSON);
     }
 }

@@ -5,7 +5,7 @@ import io.smallrye.common.annotation.Blocking;
 import io.smallrye.common.annotation.Identifier;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.util.List;
+import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
@@ -45,9 +45,9 @@ public final class InputChannel {
             parking.markPartitions(assignment.partitions());
             generation = now;
         }
-        List<ConsumerRecord<byte[], byte[]>> due = parking.due(assignment.partitions());
+        Map<String, ConsumerRecord<byte[], byte[]>> due = parking.due(assignment.partitions());
         if (!due.isEmpty()) {
-            parking.release(due, intake.take(due));
+            parking.release(due.keySet(), intake.take(due.values()));
         }
     }
 }

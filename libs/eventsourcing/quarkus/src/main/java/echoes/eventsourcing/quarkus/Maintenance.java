@@ -23,6 +23,9 @@ public final class Maintenance {
     private static final String HALTED =
             "The game is closed for maintenance. Your run is safe; try again in a few minutes.";
 
+    /** With actions refused, the turns under way get this long to come back. */
+    private static final int SECONDS_TO_FINISH = 2;
+
     private final Database database;
     private final Chores chores;
     private volatile Switch current = new Switch(null, false, 0);
@@ -47,11 +50,12 @@ public final class Maintenance {
 
     void watch() {
         int haltsAtStart = current.halts;
+AtomicInteger secondsHalted = new AtomicInteger();
         chores.everySecond("maintenance", () -> {
             Switch now = read();
             boolean missed = now.halts != haltsAtStart;
             current = new Switch(now.notice, now.halted || missed, now.halts);
-            if (missed) {
+            if (missed && secondsHalted.getAndIncrement() == SECONDS_TO_FINISH) {
                 LOG.info("Stopping, since an operator has halted the services");
                 Quarkus.asyncExit(0);
             }

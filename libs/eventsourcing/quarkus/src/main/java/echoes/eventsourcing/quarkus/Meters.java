@@ -16,8 +16,6 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 /** The metrics that every service has, besides those of its batches. */
 @Singleton
 public final class Meters {
-    /** A scrape reads many gauges in turn, and must end in time even if none of them answers. */
-    public static final Duration PATIENCE = Duration.ofMillis(500);
 
     private static final Duration[] BUCKETS = IntStream.of(1, 2, 5, 10, 25, 50, 100, 250, 500, 1000, 2500, 5000)
             .mapToObj(Duration::ofMillis)
@@ -34,7 +32,7 @@ public final class Meters {
     }
 
     void register(@Observes StartupEvent event, MeterRegistry metrics, Database database) {
-        Sample<Long> parked = new Sample<>(PATIENCE, () -> database.number("select count(*) from parked"));
+        Sample<Long> parked = new Sample<>(() -> database.number("select count(*) from parked"));
         Gauge.builder("echoes.parked.records", parked.reading(count -> count)).register(metrics);
     }
 }

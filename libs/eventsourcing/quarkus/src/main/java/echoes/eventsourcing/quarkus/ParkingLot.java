@@ -11,7 +11,9 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -33,7 +35,7 @@ final class ParkingLot {
     private static final String OWNED = "topic || '-' || partition = any (?)";
     /** A command follows the event whose seq it has. */
     private static final String DUE = """
-            select topic, partition, "offset", key, value, header_names, header_values from parked
+            select topic, partition, "offset", key, value, header_names, header_values, id from parked
             where resend and %s order by run_id, seq, topic desc, "offset" limit 500""".formatted(OWNED);
 
     private static final String BEHIND =
@@ -84,25 +86,24 @@ final class ParkingLot {
         update("update parked set resend = true where " + OWNED, partitions.stream());
     }
 
-    List<ConsumerRecord<byte[], byte[]>> due(Set<TopicPartition> partitions) {
+    /** By id, and each run's in seq order. */
+    Map<String, ConsumerRecord<byte[], byte[]>> due(Set<TopicPartition> partitions) {
         holdsRuns =
                 database.number("select count(*) from (select from parked where run_id is not null limit 1) one") > 0;
         return database.run(DUE, statement -> {
             statement.setObject(1, texts(partitions.stream()));
-            List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
+            Map<String, ConsumerRecord<byte[], byte[]>> records = new LinkedHashMap<>();
             try (ResultSet rows = statement.executeQuery()) {
                 while (rows.next()) {
-                    records.add(record(rows));
+                    records.put(rows.getString("id"), record(rows));
                 }
             }
             return records;
         });
     }
 
-    void release(List<ConsumerRecord<byte[], byte[]>> tried, Set<String> parkedAgain) {
-        update(
-                "delete from parked where id = any (?)",
-                tried.stream().map(ParkingLot::idOf).filter(id -> !parkedAgain.contains(id)));
+    void release(Set<String> tried, Set<String> parkedAgain) {
+        update("delete from parked where id = any (?)", tried.stream().filter(id -> !parkedAgain.contains(id)));
     }
 
     private void update(String sql, Stream<?> values) {

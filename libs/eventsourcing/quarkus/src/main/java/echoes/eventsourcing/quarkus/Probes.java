@@ -1,11 +1,16 @@
 package echoes.eventsourcing.quarkus;
 
 import echoes.eventsourcing.kafka.Topics;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.runtime.StartupEvent;
 import io.smallrye.common.annotation.Identifier;
+import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.sql.PreparedStatement;
 import java.time.Duration;
+import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
@@ -15,28 +20,42 @@ import org.eclipse.microprofile.health.Readiness;
 /** What {@code /q/health} reports. */
 @Singleton
 final class Probes {
-    private static final Duration PATIENCE = Duration.ofSeconds(1);
+    private static final Duration PATIENCE = Duration.ofSeconds(2);
     /** Every call that a batch makes times out far sooner, so an outage cannot make one try last this long. */
     private static final Duration HUNG = Duration.ofMinutes(5);
+
+    private final Sample<Boolean> postgres;
+    private final Sample<Integer> kafka;
+
+    Probes(Database database, Admin admin) {
+        this.postgres = new Sample<>(() -> database.run("select 1", PreparedStatement::execute));
+        this.kafka = new Sample<>(() -> Topics.partitionCount(admin));
+    }
+
+    void measure(@Observes StartupEvent event, MeterRegistry metrics) {
+        Map.of("postgres", postgres, "kafka", kafka)
+                .forEach((server, sample) -> Gauge.builder(
+                                "echoes.reachable", () -> sample.latest().isPresent() ? 1 : 0)
+                        .tag("server", server)
+                        .register(metrics));
+    }
 
     @Produces
     @Singleton
     @Readiness
-    HealthCheck ready(
-            Database database, Admin admin, @Identifier("assignment") Assignment assignment, Maintenance maintenance) {
-        Sample<Boolean> postgres = new Sample<>(PATIENCE, () -> database.run("select 1", PreparedStatement::execute));
-        Sample<Integer> kafka = new Sample<>(PATIENCE, () -> Topics.partitionCount(admin));
+    HealthCheck ready(@Identifier("assignment") Assignment assignment, Maintenance maintenance) {
         return () -> {
-            boolean hasPostgres = postgres.get().isPresent();
-            boolean hasKafka = kafka.get().isPresent();
             // In maintenance the job is to give players the notice, whatever state Kafka is in.
-            boolean closed = maintenance.notice() != null;
+            if (maintenance.notice() != null) {
+                return HealthCheckResponse.up("in maintenance");
+            }
+            boolean hasPostgres = postgres.answersWithin(PATIENCE);
+            boolean hasKafka = kafka.answersWithin(PATIENCE);
             return HealthCheckResponse.named("can work")
                     .withData("postgres", hasPostgres)
                     .withData("kafka", hasKafka)
                     .withData("in_group", assignment.hasJoined())
-                    .withData("maintenance", closed)
-                    .status(closed || (hasPostgres && hasKafka && assignment.hasJoined()))
+                    .status(hasPostgres && hasKafka && assignment.hasJoined())
                     .build();
         };
     }

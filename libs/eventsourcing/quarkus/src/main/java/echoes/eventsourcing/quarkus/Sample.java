@@ -11,33 +11,44 @@ import java.util.function.ToDoubleFunction;
 
 /** A question for Kafka or PostgreSQL that probes and scrapes put. An outage can delay the asker only briefly. */
 public final class Sample<T> {
-    private final AsyncLoadingCache<Boolean, Optional<T>> answer;
-    private final Duration patience;
+    /** A scrape reads many gauges in turn, and must end in time even if none of them answers. */
+    private static final Duration SCRAPE_PATIENCE = Duration.ofMillis(300);
 
-    public Sample(Duration patience, Supplier<T> question) {
-        this.patience = patience;
+    private final AsyncLoadingCache<Boolean, Optional<T>> answer;
+    private volatile Optional<T> last = Optional.empty();
+
+    public Sample(Supplier<T> question) {
         this.answer = Caffeine.newBuilder()
                 .expireAfterWrite(Duration.ofSeconds(1))
                 .executor(Thread::startVirtualThread)
                 .buildAsync(_ -> {
                     try {
-                        return Optional.of(question.get());
+                        last = Optional.of(question.get());
                     } catch (Unavailable outage) {
-                        return Optional.empty();
+                        last = Optional.empty();
                     }
+                    return last;
                 });
     }
 
-    /** Empty if there is no answer in time. */
-    public Optional<T> get() {
-        return answer.get(true)
-                .copy()
-                .completeOnTimeout(Optional.empty(), patience.toMillis(), TimeUnit.MILLISECONDS)
-                .join();
+    boolean answersWithin(Duration patience) {
+        return await(patience, Optional.empty()).isPresent();
+    }
+
+    /** An answer that is slow, as under load, is reported by the next scrape. Empty once the question has failed. */
+    Optional<T> latest() {
+        return await(SCRAPE_PATIENCE, last);
     }
 
     /** For a gauge, which is NaN while there is no answer. */
     public Supplier<Number> reading(ToDoubleFunction<T> value) {
-        return () -> get().map(value::applyAsDouble).orElse(Double.NaN);
+        return () -> latest().map(value::applyAsDouble).orElse(Double.NaN);
+    }
+
+    private Optional<T> await(Duration patience, Optional<T> otherwise) {
+        return answer.get(true)
+                .copy()
+                .completeOnTimeout(otherwise, patience.toMillis(), TimeUnit.MILLISECONDS)
+                .join();
     }
 }
