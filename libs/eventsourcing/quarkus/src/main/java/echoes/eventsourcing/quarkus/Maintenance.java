@@ -6,6 +6,7 @@ import echoes.eventsourcing.Unavailable;
 import io.quarkus.runtime.Quarkus;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -50,7 +51,7 @@ public final class Maintenance {
 
     void watch() {
         int haltsAtStart = current.halts;
-AtomicInteger secondsHalted = new AtomicInteger();
+        AtomicInteger secondsHalted = new AtomicInteger();
         chores.everySecond("maintenance", () -> {
             Switch now = read();
             boolean missed = now.halts != haltsAtStart;
