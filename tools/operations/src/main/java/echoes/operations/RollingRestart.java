@@ -6,22 +6,36 @@ import echoes.stack.RunningStack.Member;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 
-/** Restarts a local stack's services one process at a time, as a cluster rolls out a new version. */
+/** Restarts a local stack as a cluster rolls out a new version: all services at once, and one replica of each at a time. */
 public final class RollingRestart {
     private RollingRestart() {}
 
     public static void run(RunningStack stack, Reporter reporter) throws SQLException, InterruptedException {
         Path data = Path.of(stack.data());
-        for (Member old : stack.services()) {
-            reporter.say("Restarting " + old.label());
-            old.process().alive().ifPresent(ProcessHandle::destroy);
-            Waiting.until(Duration.ofMinutes(3), old.label() + " is not ready", () -> {
-                RunningStack now = RunningStack.in(data);
-                return now.services().stream()
-                        .anyMatch(member ->
-                                member.label().equals(old.label()) && !member.equals(old) && Health.ready(now, member));
-            });
+        for (int replica : stack.services().stream()
+                .map(Member::replica)
+                .distinct()
+                .sorted()
+                .toList()) {
+            reporter.say("Restarting replica " + replica + " of each service");
+            List<Member> wave = stack.services().stream()
+                    .filter(member -> member.replica() == replica)
+                    .toList();
+            wave.forEach(old -> old.process().alive().ifPresent(ProcessHandle::destroy));
+            for (Member old : wave) {
+                Waiting.until(
+                        Duration.ofMinutes(3),
+                        old.label() + " is not ready",
+                        () -> isReplaced(old, RunningStack.in(data)));
+            }
         }
+    }
+
+    private static boolean isReplaced(Member old, RunningStack now) {
+        return now.services().stream()
+                .anyMatch(member ->
+                        member.label().equals(old.label()) && !member.equals(old) && Health.ready(now, member));
     }
 }

@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "restart",
-        description = "Restarts a local stack's services one at a time. With --replicas 2, play goes on.")
+        description = "Restarts a local stack's services, one replica at a time. With --replicas 2, play goes on.")
 final class RestartCommand implements Callable<Integer> {
     @Mixin
     DataOption data;
