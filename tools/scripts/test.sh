@@ -110,7 +110,8 @@ browser_tests() {
   mkdir -p "$folder"
   for setting in ${!ECHOES_@}; do unset "$setting"; done
   : >"$folder/url"
-  ECHOES_RATE_LIMIT_ENABLED=false "$root/echoes" up --port 0 --data "$folder" >"$folder/url" &
+  JDK_JAVA_OPTIONS=-XX:TieredStopAtLevel=1 ECHOES_RATE_LIMIT_ENABLED=false \
+    "$root/echoes" up --port 0 --data "$folder" >"$folder/url" &
   browser_stack=$!
   trap 'kill $browser_stack 2>/dev/null && wait $browser_stack' EXIT
   until [[ -s $folder/url ]]; do

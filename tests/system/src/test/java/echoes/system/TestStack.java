@@ -26,10 +26,10 @@ public final class TestStack implements AutoCloseable {
     public static final Map<String, String> UNHURRIED =
             Map.of("ECHOES_MOVEMENT_COOLDOWN", "0s", "ECHOES_RATE_LIMIT_ENABLED", "false");
 
-    /** A test's processes do not live long enough to repay the optimising compiler, and start far sooner without it. */
+    /** A test's processes do not live long enough to repay the optimising compiler or the verifier, and start far sooner without. */
     public static Map<String, String> quick(Map<String, String> settings) {
         Map<String, String> environment = new HashMap<>(settings);
-        environment.put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
+        environment.put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote");
         return environment;
     }
 

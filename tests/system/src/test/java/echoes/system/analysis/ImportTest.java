@@ -24,6 +24,7 @@ import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.stack.Roles;
 import echoes.system.Cli;
+import echoes.system.OwnStack;
 import echoes.system.TestStack;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,6 +46,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 
 /** One stack's life, from empty. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@OwnStack
 class ImportTest {
     private static TestStack empty;
     private static Stack stack;

@@ -20,6 +20,7 @@ import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.Wire;
 import echoes.system.Cli;
+import echoes.system.OwnStack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,6 +39,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** An analyst with a remote stream, whose past the test can change at will. */
+@OwnStack
 class RemoteStreamTest {
     private static final List<List<Row>> GAMES = Games.play(Bundle.builtIn(), "remote", 2);
     private static final List<Row> GAMEDATA = GAMES.get(0);

@@ -1,13 +1,16 @@
 package echoes.system.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
+import echoes.system.Cli;
 import echoes.system.TestStack;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.path.json.config.JsonPathConfig;
 import io.restassured.response.Response;
 import io.restassured.specification.RequestSpecification;
+import java.util.HashMap;
 import java.util.Map;
 
 /** A guest playing through HTTP, who keeps the last state that they were given. */
@@ -52,7 +55,13 @@ public final class Player {
 
     Player begin(String path, Map<String, ?> body) {
         Response response = post(path, body);
-        assertThat(response.statusCode()).as(response.asString()).isEqualTo(201);
+        if (response.statusCode() == 202) {
+            // A stack that has only just started can take over 5 seconds.
+            String first = "/api/runs/" + response.path("run_id") + "/outcome";
+            response = await().atMost(Cli.PATIENCE).until(() -> get(first), answer -> answer.statusCode() == 200);
+        } else {
+            assertThat(response.statusCode()).as(response.asString()).isEqualTo(201);
+        }
         outcome = json(response);
         return this;
     }
@@ -83,8 +92,13 @@ public final class Player {
     }
 
     /** Posts, expects success and keeps the outcome. */
-    public JsonPath play(String path, Object body) {
+    public JsonPath play(String path, Map<String, ?> body) {
         Response response = post(path, body);
+        while (response.statusCode() == 202) {
+            Map<String, Object> again = new HashMap<>(body);
+            again.putAll(response.jsonPath().getMap(""));
+            response = post(path, again);
+        }
         assertThat(response.statusCode()).as(response.asString()).isEqualTo(200);
         outcome = json(response);
         return outcome;

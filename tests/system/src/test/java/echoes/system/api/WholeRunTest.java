@@ -55,7 +55,8 @@ class WholeRunTest {
         });
 
         Player player = new Player(TestStack.shared());
-        JsonNode state = post(player, "/api/game/new", Map.of("seed", seed, "ship", "brig", "origin", "bot"));
+        JsonNode state = Json.MAPPER.valueToTree(player.start(Map.of("seed", seed, "ship", "brig", "origin", "bot"))
+                .state(""));
         for (Command command : commands) {
             JsonNode action = offered(state, command);
             state = post(player, action.get("path").asText(), action.get("body"));
@@ -73,7 +74,10 @@ class WholeRunTest {
 
     private static JsonNode post(Player player, String path, Object body) throws IOException {
         Response response = player.post(path, Json.MAPPER.writeValueAsString(body));
-        assertThat(response.statusCode()).as(response.asString()).isIn(200, 201);
+        if (response.statusCode() == 202) {
+            return post(player, path, body);
+        }
+        assertThat(response.statusCode()).as(response.asString()).isEqualTo(200);
         return Json.MAPPER.readTree(response.asByteArray()).get("state");
     }
 

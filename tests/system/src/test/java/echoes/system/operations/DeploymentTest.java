@@ -13,6 +13,7 @@ import echoes.stack.LocalStack;
 import echoes.stack.Roles;
 import echoes.stack.SecureServers;
 import echoes.system.Cli;
+import echoes.system.OwnStack;
 import echoes.system.launcher.Voyage;
 import java.io.IOException;
 import java.time.Duration;
@@ -30,6 +31,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 
 /** Runs the package as each deployment would. They take turns on one pair of servers, and play one run between them. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@OwnStack
 class DeploymentTest {
     private static final Overlay PRODUCTION = Overlay.named("production");
     private static final Overlay TRIAL = Overlay.named("trial");

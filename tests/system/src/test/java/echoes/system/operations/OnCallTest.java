@@ -10,6 +10,7 @@ import echoes.eventsourcing.Turn;
 import echoes.stack.LocalStack;
 import echoes.stack.RunningStack.Member;
 import echoes.system.Cli;
+import echoes.system.OwnStack;
 import echoes.system.TestStack;
 import echoes.system.launcher.Up;
 import echoes.system.launcher.Voyage;
@@ -38,6 +39,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 
 /** A shift on call, on one stack that runs from the package. The steps are in order, since some leave damage behind. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
+@OwnStack
 class OnCallTest {
     private static final String TRACE = "4bf92f3577b34da6a3ce929d0e0e4736";
     private static final String TRACEPARENT = "00-" + TRACE + "-00f067aa0ba902b7-01";
