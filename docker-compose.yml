@@ -1,11 +1,11 @@
-# The game on one Docker host: `docker compose up --build`, then http://127.0.0.1:8080. See docs/deploying.md.
+# The game on one Docker host, at http://127.0.0.1:8080. It needs DATABASE_PASSWORD. See docs/deploying.md.
 # Only the gateway and the monitoring pages are published, and only on loopback.
 
 x-environment: &environment
   KAFKA_BOOTSTRAP_SERVERS: kafka:9092
   QUARKUS_DATASOURCE_JDBC_URL: jdbc:postgresql://postgres:5432/echoes
   QUARKUS_DATASOURCE_REACTIVE_URL: postgresql://postgres:5432/echoes
-  QUARKUS_DATASOURCE_PASSWORD: &password ${DATABASE_PASSWORD:-local-only}
+  QUARKUS_DATASOURCE_PASSWORD: &password ${DATABASE_PASSWORD:?choose one and put it in .env}
   OTEL_EXPORTER_OTLP_ENDPOINT: ${OTEL_EXPORTER_OTLP_ENDPOINT:-}
   ECHOES_MOVEMENT_COOLDOWN: ${ECHOES_MOVEMENT_COOLDOWN:-5s}
   ECHOES_ENEMY_TURN_DELAY: ${ECHOES_ENEMY_TURN_DELAY:-2s}
