@@ -29,7 +29,9 @@ public final class TestStack implements AutoCloseable {
     /** A test's processes do not live long enough to repay the optimising compiler or the verifier, and start far sooner without. */
     public static Map<String, String> quick(Map<String, String> settings) {
         Map<String, String> environment = new HashMap<>(settings);
-        environment.put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote");
+        environment.put(
+                "JDK_JAVA_OPTIONS",
+                "-XX:TieredStopAtLevel=1 -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote");
         return environment;
     }
 
