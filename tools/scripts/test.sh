@@ -2,10 +2,11 @@
 
 test_usage() {
   cat <<'USAGE'
-Usage: echoes test [--require-browser] [--require-tools] [--containers] [--system CLASSES]
+Usage: echoes test [--require-browser] [--require-tools] [--drills] [--containers] [--system CLASSES]
 Runs formatting, static analysis, and the unit, system and browser tests.
       --require-browser   Fails if there is no Chromium, instead of skipping the browser tests.
       --require-tools     Fails if there is no promtool or Docker Compose, instead of skipping their checks.
+      --drills            Also plays a restored backup through a rolling restart, which takes minutes.
       --containers        Takes the system tests' Kafka and PostgreSQL from Testcontainers.
       --system CLASSES    Runs these system tests and nothing else, such as LauncherTest or 'Api*#moves*'.
 USAGE
@@ -17,6 +18,7 @@ run_tests() {
     case $1 in
       --require-browser) require_browser=true ;;
       --require-tools) require_tools=true ;;
+      --drills) export DRILLS=true ;;
       --containers) containers=true ;;
       --system)
         [[ ${2:-} ]] || fail "--system needs the test classes to run; see ./echoes test --help" 2

@@ -36,10 +36,19 @@ public final class CommandTypes {
         SortedMap<String, Command> commands = new TreeMap<>();
         NAMES.forEach((type, name) -> {
             if (type.getRecordComponents().length == 0) {
-                commands.put(name, (Command) Json.MAPPER.convertValue(Map.of("type", name), type));
+                commands.put(name, plain(type));
             }
         });
         return commands;
+    }
+
+    /** Not through Jackson: callers are class initialisers, and a virtual thread that waits for a lock in one can hang its JVM. */
+    private static Command plain(Class<?> type) {
+        try {
+            return type.asSubclass(Command.class).getDeclaredConstructor().newInstance();
+        } catch (ReflectiveOperationException impossible) {
+            throw new IllegalStateException(impossible);
+        }
     }
 
     /** How to make each {@link Choice} from its id, by its type. */

@@ -17,7 +17,12 @@ class StatusTest {
     @Test
     @DisabledIfSystemProperty(named = "containers", matches = "true", disabledReason = "it lists no container")
     void listsSevenSeparateProcesses() {
-        JsonPath status = status();
+        // A busy machine can miss a probe's deadline.
+        JsonPath status = await().atMost(Cli.PATIENCE)
+                .until(
+                        this::status,
+                        seen -> seen.getBoolean("playable")
+                                && !seen.getList("processes.health").contains("down"));
 
         assertThat(status.getString("url")).isEqualTo(stack.url());
         assertThat(status.getBoolean("playable")).isTrue();
@@ -28,7 +33,9 @@ class StatusTest {
         assertThat(status.getList("processes.pid", Long.class))
                 .doesNotHaveDuplicates()
                 .allMatch(pid -> ProcessHandle.of(pid).isPresent());
-        assertThat(stack.cli("status").data()).containsPattern("(?m)^player +\\d+ +\\d+ +up +\\d+$");
+        await().atMost(Cli.PATIENCE)
+                .untilAsserted(() ->
+                        assertThat(stack.cli("status").data()).containsPattern("(?m)^player +\\d+ +\\d+ +up +\\d+$"));
     }
 
     @Test
@@ -37,11 +44,12 @@ class StatusTest {
         Cli.signal("STOP", combat.process().id());
         try {
             Voyage.begin(stack.url());
-            assertThat(combat())
-                    .containsEntry("health", "down")
-                    .extractingByKey("lag")
-                    .isNotNull()
-                    .isNotEqualTo(0);
+            await().atMost(Cli.PATIENCE)
+                    .untilAsserted(() -> assertThat(combat())
+                            .containsEntry("health", "down")
+                            .extractingByKey("lag")
+                            .isNotNull()
+                            .isNotEqualTo(0));
         } finally {
             Cli.signal("CONT", combat.process().id());
         }

@@ -36,6 +36,7 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 /** A shift on call, on one stack that runs from the package. The steps are in order, since some leave damage behind. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -302,6 +303,10 @@ class OnCallTest {
 
     @Test
     @Order(10)
+    @EnabledIfEnvironmentVariable(
+            named = "DRILLS",
+            matches = "true",
+            disabledReason = "it takes minutes; see ./echoes test --drills")
     void theRestoredGameIsWholeAndARollingRestartOfItFailsNoAction() throws Exception {
         up.close();
         try (Up again = new Up(Unpacked.start(
