@@ -18,6 +18,8 @@ import org.HdrHistogram.Recorder;
 final class HttpBot {
     private record Guest(String token) {}
 
+    private record Pending(String runId, int seq) {}
+
     private record Answer(Offered state) {}
 
     private record Offered(List<Choice> actions) {}
@@ -62,17 +64,31 @@ final class HttpBot {
         });
     }
 
-    /** A 202 or a 503 is sent again, and the wait counts in the action's latency. */
     private void post(String path, Buffer body, Consumer<byte[]> then) {
-        client.request(new RequestOptions()
-                        .setMethod(HttpMethod.POST)
-                        .setURI(path)
-                        .putHeader("Authorization", authorization))
+        send(HttpMethod.POST, path, body, then);
+    }
+
+    /** A 202 or a 503 is asked about again, and the wait counts in the action's latency. */
+    private void send(HttpMethod method, String path, Buffer body, Consumer<byte[]> then) {
+        client.request(new RequestOptions().setMethod(method).setURI(path).putHeader("Authorization", authorization))
                 .compose(request -> request.send(body))
                 .compose(response -> response.body().map(answer -> {
                     switch (response.statusCode()) {
                         case 200, 201 -> then.accept(answer.getBytes());
-                        case 202, 503 -> vertx.setTimer(RETRY_MILLIS, _ -> post(path, body, then));
+                        case 202 -> {
+                            // Asking for a new run again would start another, and a slow stack would never catch up.
+                            Pending pending = Json.read(answer.getBytes(), Pending.class);
+                            if (pending.seq() == 0) {
+                                send(
+                                        HttpMethod.GET,
+                                        "/api/runs/" + pending.runId() + "/outcome",
+                                        Buffer.buffer(),
+                                        then);
+                            } else {
+                                send(method, path, body, then);
+                            }
+                        }
+                        case 503 -> vertx.setTimer(RETRY_MILLIS, _ -> send(method, path, body, then));
                         default -> throw new IllegalStateException(path + " answered " + answer);
                     }
                     return answer;
