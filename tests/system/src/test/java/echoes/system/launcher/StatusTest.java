@@ -40,10 +40,13 @@ class StatusTest {
 
     @Test
     void aFrozenServiceIsDownAndFallsBehindUntilItThaws() {
+        // A group with no member shows lag only on partitions where it has committed.
+        beginRunsOnSeveralPartitions();
+        await().atMost(Cli.PATIENCE).untilAsserted(() -> assertThat(combat()).containsEntry("lag", 0));
         Member combat = stack.member("combat");
         Cli.signal("STOP", combat.process().id());
         try {
-            Voyage.begin(stack.url());
+            beginRunsOnSeveralPartitions();
             await().atMost(Cli.PATIENCE)
                     .untilAsserted(() -> assertThat(combat())
                             .containsEntry("health", "down")
@@ -55,6 +58,12 @@ class StatusTest {
         }
         stack.awaitHealthy();
         await().atMost(Cli.PATIENCE).untilAsserted(() -> assertThat(combat()).containsEntry("lag", 0));
+    }
+
+    private void beginRunsOnSeveralPartitions() {
+        for (int run = 0; run < 8; run++) {
+            Voyage.begin(stack.url());
+        }
     }
 
     private Map<String, Object> combat() {
