@@ -47,6 +47,10 @@
       <artifactId>oauth2-oidc-sdk</artifactId>
       <version>11.39</version>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.module</groupId>
+      <artifactId>jackson-module-blackbird</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -26,6 +26,7 @@ public record Settings(
         Duration enemyTurnDelay,
         Hours windChangeInterval,
         boolean rateLimitEnabled,
+        int actionsInHand,
         boolean debug,
         @Nullable Path gamedata,
         @Nullable Oidc oidc) {
@@ -61,6 +62,7 @@ public record Settings(
                 reader.duration("ENEMY_TURN_DELAY", "2s"),
                 reader.weeks("WIND_CHANGE_INTERVAL_WEEKS", "4"),
                 reader.flag("RATE_LIMIT_ENABLED", "true"),
+                reader.count("ACTIONS_IN_HAND", "4096"),
                 reader.flag("DEBUG", "false"),
                 reader.folder("GAMEDATA"),
                 reader.oidc());
@@ -111,6 +113,12 @@ public record Settings(
                     name,
                     "a number of weeks from 0.5 to 9999");
             return Hours.ofWeeks(Double.parseDouble(text));
+        }
+
+        int count(String name, String fallback) {
+            String text = text(name, fallback);
+            require(text.matches("[1-9]\\d{0,4}"), name, "a whole number from 1 to 99999");
+            return Integer.parseInt(text);
         }
 
         @Nullable

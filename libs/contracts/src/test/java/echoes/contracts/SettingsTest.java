@@ -21,6 +21,7 @@ class SettingsTest {
                         Duration.ofSeconds(2),
                         Hours.ofWeeks(4),
                         true,
+                        4096,
                         false,
                         null,
                         null));
@@ -49,6 +50,7 @@ class SettingsTest {
                         Duration.ofMillis(250),
                         new Hours(252),
                         false,
+                        4096,
                         true,
                         Path.of("mine").toAbsolutePath(),
                         null));

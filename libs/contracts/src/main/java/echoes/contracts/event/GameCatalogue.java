@@ -49,14 +49,17 @@ public final class GameCatalogue implements Catalogue<Command, Event> {
         return Json.write(event);
     }
 
+    public boolean knows(String type, int schemaVersion) {
+        return types.containsKey(type) && schemaVersion == SCHEMA_VERSION;
+    }
+
     @Override
     public Event decode(String type, int schemaVersion, byte[] body) {
-        Class<? extends Event> known = types.get(type);
-        if (known == null || schemaVersion != SCHEMA_VERSION) {
+        if (!knows(type, schemaVersion)) {
             throw new IllegalArgumentException(
                     "This version does not know " + type + ", schema version " + schemaVersion);
         }
-        return Json.read(body, known);
+        return Json.read(body, requireNonNull(types.get(type)));
     }
 
     public String encodeCommand(Command command) {

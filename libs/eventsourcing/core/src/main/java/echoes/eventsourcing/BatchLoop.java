@@ -2,9 +2,6 @@ package echoes.eventsourcing;
 
 import static java.util.Objects.requireNonNull;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,28 +9,28 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Gatherers;
 
 /**
  * The write path of a deciding service: load, decide, append once, publish. The caller commits its offsets only after
  * {@link #process} returns, and gives it the same inputs again if it throws. One thread at a time may call it.
  */
 public final class BatchLoop<S, C, E> {
+    /** Bounds the events in memory when a replica takes over many runs at once. */
+    public static final int RUNS_LOADED_AT_ONCE = 32;
+
     private static final int MAX_CONFLICTS = 8;
 
     private final Rulebook<S, C, E> rules;
     private final Journal journal;
     private final Log log;
-    private final Cache<RunId, Run<S>> cache;
+    private final RunCache<Run<S>> cache;
 
-    public BatchLoop(Decider<S, C, E> decider, Catalogue<C, E> catalogue, Journal journal, Log log, int cachedRuns) {
+    public BatchLoop(Decider<S, C, E> decider, Catalogue<C, E> catalogue, Journal journal, Log log, long cacheBytes) {
         this.rules = new Rulebook<>(decider, catalogue);
         this.journal = journal;
         this.log = log;
-        this.cache = Caffeine.newBuilder()
-                .maximumSize(cachedRuns)
-                .expireAfterAccess(Duration.ofMinutes(10))
-                .executor(Runnable::run)
-                .build();
+        this.cache = new RunCache<>(cacheBytes);
     }
 
     /** Returns the inputs that the caller must park. */
@@ -47,27 +44,44 @@ public final class BatchLoop<S, C, E> {
     }
 
     private Batch<S, C, E> decideAndAppend(List<Input> inputs) {
-        Set<RunId> ids = new HashSet<>();
+        Set<RunId> ids = HashSet.newHashSet(inputs.size());
         inputs.forEach(input -> ids.add(input.run()));
         for (int conflicts = 0; conflicts < MAX_CONFLICTS; conflicts++) {
             Batch<S, C, E> batch = decide(inputs, ids);
             if (batch.toAppend.isEmpty() || journal.append(batch.toAppend)) {
-                cache.putAll(batch.runs);
+                batch.runs.forEach(this::remember);
                 return batch;
             }
-            cache.invalidateAll(ids);
+            ids.forEach(cache::remove);
         }
         throw new Unavailable("Another replica keeps writing to the same runs", null);
     }
 
+    private void remember(RunId id, Run<S> run) {
+        if (Turn.NOBODY.equals(run.head().next())) {
+            cache.remove(id);
+        } else {
+            cache.put(id, run, run.bytes());
+        }
+    }
+
     private Batch<S, C, E> decide(List<Input> inputs, Set<RunId> ids) {
-        Map<RunId, Run<S>> runs = new HashMap<>(cache.getAllPresent(ids));
+        Map<RunId, Run<S>> runs = HashMap.newHashMap(ids.size());
         Map<RunId, String> unreadable = new HashMap<>();
-        Set<RunId> toLoad = new HashSet<>(ids);
-        toLoad.removeAll(runs.keySet());
+        Set<RunId> toLoad = new HashSet<>();
+        for (RunId id : ids) {
+            Run<S> cached = cache.get(id);
+            if (cached == null) {
+                toLoad.add(id);
+            } else {
+                runs.put(id, cached);
+            }
+        }
         Set<RunId> loaded = new HashSet<>();
         while (true) {
-            load(toLoad, runs, unreadable);
+            toLoad.stream()
+                    .gather(Gatherers.windowFixed(RUNS_LOADED_AT_ONCE))
+                    .forEach(some -> load(some, runs, unreadable));
             loaded.addAll(toLoad);
             Batch<S, C, E> batch = new Batch<>(rules, runs, unreadable);
             inputs.forEach(batch::take);
@@ -79,11 +93,9 @@ public final class BatchLoop<S, C, E> {
         }
     }
 
-    private void load(Set<RunId> ids, Map<RunId, Run<S>> runs, Map<RunId, String> unreadable) {
-        if (ids.isEmpty()) {
-            return;
-        }
+    private void load(List<RunId> ids, Map<RunId, Run<S>> runs, Map<RunId, String> unreadable) {
         ids.forEach(runs::remove);
+        ids.forEach(cache::remove);
         journal.load(ids).forEach((id, events) -> {
             try {
                 Run<S> run = null;

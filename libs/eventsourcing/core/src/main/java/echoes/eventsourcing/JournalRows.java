@@ -1,10 +1,15 @@
 package echoes.eventsourcing;
 
+import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
+import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
 
 /** An event as a row of a {@code journal} table, for the services and for the tools that read their journals. */
 public final class JournalRows {
@@ -12,24 +17,69 @@ public final class JournalRows {
             run_id, seq, source, type, schema_version, rules_version, time, cause, next, command, folded_by, previous,
             traceparent, body""";
 
+    /** Any number of events as a query, with an array for each column. In a select list they are not spooled first. */
+    public static final String GIVEN = """
+            select unnest(?::text[])::uuid, unnest(?::int[]), unnest(?::text[]), unnest(?::text[]), unnest(?::int[]),
+                unnest(?::int[]), to_timestamp(unnest(?::bigint[]) / 1000::float8)::timestamptz(3), unnest(?::int[]),
+                unnest(?::text[]), unnest(?::text[]), unnest(?::text[]), unnest(?::text[]), unnest(?::text[]),
+                unnest(?::bytea[])""";
+
     private JournalRows() {}
 
+    /** Sets the parameters of {@link #GIVEN}, which must be the statement's first. */
+    public static void give(PreparedStatement statement, List<Envelope> events) throws SQLException {
+        statement.setObject(1, texts(events, event -> event.run().toString()));
+        statement.setObject(2, numbers(events, Envelope::seq));
+        statement.setObject(3, texts(events, Envelope::source));
+        statement.setObject(4, texts(events, Envelope::type));
+        statement.setObject(5, numbers(events, Envelope::schemaVersion));
+        statement.setObject(6, numbers(events, Envelope::rulesVersion));
+        statement.setObject(
+                7,
+                events.stream().mapToLong(event -> event.time().toEpochMilli()).toArray());
+        statement.setObject(8, numbers(events, Envelope::cause));
+        statement.setObject(
+                9,
+                texts(
+                        events,
+                        event -> event.next() == null ? null : event.next().holder()));
+        statement.setObject(10, texts(events, Envelope::command));
+        statement.setObject(11, texts(events, event -> String.join(",", event.foldedBy())));
+        statement.setObject(12, texts(events, event -> event.previous().toString()));
+        statement.setObject(13, texts(events, Envelope::traceparent));
+        statement.setObject(14, events.stream().map(Envelope::body).toArray(byte[][]::new));
+    }
+
+    /** The row must begin with {@link #COLUMNS}. */
     public static Envelope read(ResultSet row) throws SQLException {
-        String next = row.getString("next");
+        String next = row.getString(9);
         return new Envelope(
-                new RunId(row.getObject("run_id", UUID.class)),
-                row.getInt("seq"),
-                row.getString("source"),
-                row.getString("type"),
-                row.getInt("schema_version"),
-                row.getInt("rules_version"),
-                row.getObject("time", OffsetDateTime.class).toInstant(),
-                row.getInt("cause"),
+                new RunId(row.getObject(1, UUID.class)),
+                row.getInt(2),
+                row.getString(3),
+                row.getString(4),
+                row.getInt(5),
+                row.getInt(6),
+                row.getObject(7, OffsetDateTime.class).toInstant(),
+                row.getInt(8),
                 next == null ? null : new Turn(next),
-                row.getString("command"),
-                List.of(row.getString("folded_by").split(",", -1)),
-                Links.parse(row.getString("previous")),
-                row.getString("traceparent"),
-                row.getBytes("body"));
+                row.getString(10),
+                List.of(row.getString(11).split(",", -1)),
+                Links.parse(row.getString(12)),
+                row.getString(13),
+                row.getBytes(14));
+    }
+
+    public static <T> @Nullable String[] texts(Collection<T> rows, Function<T, @Nullable String> column) {
+        @Nullable String[] texts = new String[rows.size()];
+        int index = 0;
+        for (T row : rows) {
+            texts[index++] = column.apply(row);
+        }
+        return texts;
+    }
+
+    public static <T> int[] numbers(Collection<T> rows, ToIntFunction<T> column) {
+        return rows.stream().mapToInt(column).toArray();
     }
 }

@@ -1,41 +1,92 @@
 package echoes.eventsourcing;
 
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
-import java.util.SortedMap;
-import java.util.StringJoiner;
-import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
  * For each service, the latest seq that it folds. A journal skips the seqs that its service does not need, so only
  * these links can tell it that one is missing. Written as {@code combat=1,player=44}.
  */
-public record Links(SortedMap<String, Integer> seqs) {
-    public static final Links NONE = new Links(Collections.emptySortedMap());
+public final class Links {
+    public static final Links NONE = new Links(new String[0], new int[0]);
+
+    private static final int MOST_SERVICES = 32;
+
+    // Every event has links of its own, and most share their array of names with the event before.
+    private final String[] services;
+    private final int[] seqs;
+
+    private Links(String[] services, int[] seqs) {
+        this.services = services;
+        this.seqs = seqs;
+    }
 
     public static Links parse(String text) {
-        SortedMap<String, Integer> seqs = new TreeMap<>();
-        for (String link : text.split(",", -1)) {
-            int equals = link.indexOf('=');
-            seqs.put(link.substring(0, equals), Integer.parseInt(link.substring(equals + 1)));
+        Links links = NONE;
+        for (int start = 0, end; start <= text.length(); start = end + 1) {
+            int equals = text.indexOf('=', start);
+            int comma = text.indexOf(',', start);
+            end = comma < 0 ? text.length() : comma;
+            if (equals < 0 || equals > end) {
+                throw new IllegalArgumentException("A link is written service=seq");
+            }
+            links = links.with(text.substring(start, equals), Integer.parseInt(text, equals + 1, end, 10));
         }
-        return new Links(seqs);
+        return links;
     }
 
     public int of(String service) {
-        return seqs.getOrDefault(service, 0);
+        int index = Arrays.binarySearch(services, service);
+        return index < 0 ? 0 : seqs[index];
     }
 
-    public Links advance(List<String> services, int seq) {
-        SortedMap<String, Integer> advanced = new TreeMap<>(seqs);
-        services.forEach(service -> advanced.put(service, seq));
-        return new Links(advanced);
+    public Links advance(List<String> readers, int seq) {
+        Links links = this;
+        for (String reader : readers) {
+            links = links.with(reader, seq);
+        }
+        return links;
+    }
+
+    private Links with(String service, int seq) {
+        int index = Arrays.binarySearch(services, service);
+        if (index >= 0) {
+            int[] moved = seqs.clone();
+            moved[index] = seq;
+            return new Links(services, moved);
+        }
+        if (services.length == MOST_SERVICES) {
+            throw new IllegalArgumentException("Links name at most " + MOST_SERVICES + " services");
+        }
+        int at = -index - 1;
+        String[] names = Arrays.copyOf(services, services.length + 1);
+        int[] numbers = Arrays.copyOf(seqs, seqs.length + 1);
+        System.arraycopy(services, at, names, at + 1, services.length - at);
+        System.arraycopy(seqs, at, numbers, at + 1, seqs.length - at);
+        names[at] = service;
+        numbers[at] = seq;
+        return new Links(names, numbers);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Links links
+                && Arrays.equals(services, links.services)
+                && Arrays.equals(seqs, links.seqs);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(seqs);
     }
 
     @Override
     public String toString() {
-        StringJoiner text = new StringJoiner(",");
-        seqs.forEach((service, seq) -> text.add(service + "=" + seq));
+        StringBuilder text = new StringBuilder(48);
+        for (int i = 0; i < services.length; i++) {
+            text.append(i == 0 ? "" : ",").append(services[i]).append('=').append(seqs[i]);
+        }
         return text.toString();
     }
 }

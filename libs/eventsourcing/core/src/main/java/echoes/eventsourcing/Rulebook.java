@@ -32,7 +32,9 @@ final class Rulebook<S, C, E> {
 
     private Run<S> fold(@Nullable Run<S> run, Envelope envelope, E event) {
         return new Run<>(
-                run == null ? decider.begin(event) : decider.evolve(run.state(), event, envelope.time()), envelope);
+                run == null ? decider.begin(event) : decider.evolve(run.state(), event, envelope.time()),
+                envelope,
+                (run == null ? RunCache.BYTES_AT_FIRST : run.bytes()) + RunCache.bytesAddedBy(envelope));
     }
 
     Decision<E> decide(@Nullable Run<S> run, Attempt attempt) {

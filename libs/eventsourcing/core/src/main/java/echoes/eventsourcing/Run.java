@@ -1,4 +1,8 @@
 package echoes.eventsourcing;
 
-/** What one service knows of a run: its state, and the last event that went into it. */
-record Run<S>(S state, Envelope head) {}
+/**
+ * What one service knows of a run: its state, and the last event that went into it.
+ *
+ * @param bytes an estimate of the memory that it takes
+ */
+record Run<S>(S state, Envelope head, long bytes) {}

@@ -26,7 +26,7 @@ class BatchLoopTest {
         private final BatchLoop<List<String>, String, String> loop;
 
         Replica(String service, Journal journal) {
-            loop = new BatchLoop<>(toys.service(service), toys, journal, log, 100);
+            loop = new BatchLoop<>(toys.service(service), toys, journal, log, Long.MAX_VALUE);
         }
 
         List<Parked> take(Input... inputs) {

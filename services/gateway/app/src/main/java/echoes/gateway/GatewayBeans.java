@@ -32,6 +32,13 @@ final class GatewayBeans {
         return Library.caching(bundles::fetch);
     }
 
+    /** An outcome has hundreds of fields, and reading them by reflection took longer than working them out. */
+    @Produces
+    @Singleton
+    io.quarkus.jackson.ObjectMapperCustomizer withoutReflection() {
+        return json -> json.registerModule(new com.fasterxml.jackson.module.blackbird.BlackbirdModule());
+    }
+
     /** Asking for the settings makes a bad one stop the start, rather than the first request. */
     void checkSettings(@Observes StartupEvent event, Settings settings) {
         Config config = ConfigProvider.getConfig();

@@ -17,11 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Folds a run's merged history into steps. Events may come twice or early: only the gapless prefix is folded. */
 public final class Chronicle {
+    private record Early(Envelope envelope, Event event) {}
+
     private static final int MAX_EARLY_EVENTS = 1024;
 
     private final Library library;
     private final Consumer<Step> onStep;
-    private final Map<Integer, Envelope> early = new HashMap<>();
+    private final Map<Integer, Early> early = new HashMap<>();
     private final List<Fact> facts = new ArrayList<>();
     private @Nullable Command command;
     private @Nullable RunView settled;
@@ -39,9 +41,10 @@ public final class Chronicle {
         if (early.size() >= MAX_EARLY_EVENTS && envelope.seq() > seq() + 1) {
             throw new IllegalStateException("Seq " + (seq() + 1) + " of run " + envelope.run() + " is missing");
         }
-        early.put(envelope.seq(), envelope);
-        for (Envelope next = early.remove(seq() + 1); next != null; next = early.remove(seq() + 1)) {
-            fold(next);
+        // Decoded first, so that a record that is no event cannot take the place of one.
+        early.putIfAbsent(envelope.seq(), new Early(envelope, GameCatalogue.INSTANCE.decode(envelope)));
+        for (Early next = early.remove(seq() + 1); next != null; next = early.remove(seq() + 1)) {
+            fold(next.envelope, next.event);
         }
     }
 
@@ -50,8 +53,7 @@ public final class Chronicle {
         return view == null ? 0 : view.seq();
     }
 
-    private void fold(Envelope envelope) {
-        Event event = GameCatalogue.INSTANCE.decode(envelope);
+    private void fold(Envelope envelope, Event event) {
         view = view == null
                 ? RunView.begin(envelope.run(), (RunStarted) event, library)
                 : view.evolve(event, envelope.time());

@@ -99,7 +99,7 @@ public final class LocalRun {
 
         Service(Decider<?, Command, Event> rules) {
             this.rulesVersion = rules.rulesVersion();
-            this.loop = new BatchLoop<>(rules, GameCatalogue.INSTANCE, this, this, 1);
+            this.loop = new BatchLoop<>(rules, GameCatalogue.INSTANCE, this, this, Long.MAX_VALUE);
         }
 
         void work() {

@@ -14,11 +14,14 @@ import echoes.analysis.stream.Stack;
 import echoes.analysis.stream.WholeRuns;
 import echoes.analysis.verify.Protocol;
 import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.OperatorsLock;
 import echoes.eventsourcing.kafka.BundleTopic;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Wire;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -45,9 +48,15 @@ public final class Importer {
     /** If it is stopped between its two steps, the next import of the same files finishes the second. */
     public static Imported load(Stack stack, List<Path> files, Watcher watcher) throws InterruptedException {
         Importer importer = new Importer(stack, files, watcher);
-        InOrder published = importer.published();
-        long added = importer.journal();
-        importer.publish(published);
+        long added;
+        try (Connection lock = stack.connect()) {
+            OperatorsLock.take(lock);
+            InOrder published = importer.published();
+            added = importer.journal();
+            importer.publish(published);
+        } catch (SQLException failure) {
+            throw Journals.unavailable(failure);
+        }
         Consumers.awaitCaughtUp(stack.kafka(), watcher);
         return new Imported(importer.runs, importer.events, added);
     }
@@ -82,6 +91,12 @@ public final class Importer {
         Protocol.check(run).ifPresent(finding -> {
             throw new IllegalArgumentException(finding.toString());
         });
+        for (Envelope event : run) {
+            if (!event.time().equals(event.time().truncatedTo(ChronoUnit.MILLIS))) {
+                throw new IllegalArgumentException(
+                        "run %s, seq %d: its time is finer than a millisecond".formatted(event.run(), event.seq()));
+            }
+        }
         Replay.fold(run, shelf, _ -> {});
         return run;
     }

@@ -10,32 +10,11 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** An import's transaction. Events wait in a temporary table, and reach the journals together or not at all. */
 final class Staging implements AutoCloseable {
-    private static final String INSERT = """
-            insert into staged select r, s, so, ty, sv, rv, ti, ca, ne, co, fb, pr, tp, bo, s = ?
-            from unnest(?::text[]::uuid[], ?::int[], ?::text[], ?::text[], ?::int[], ?::int[], ?::text[]::timestamptz[],
-                        ?::int[], ?::text[], ?::text[], ?::text[], ?::text[], ?::text[], ?::bytea[])
-                 as run (r, s, so, ty, sv, rv, ti, ca, ne, co, fb, pr, tp, bo)""";
-
-    private static final List<Function<Envelope, @Nullable Object>> TEXTS = List.of(
-            Envelope::run,
-            Envelope::seq,
-            Envelope::source,
-            Envelope::type,
-            Envelope::schemaVersion,
-            Envelope::rulesVersion,
-            Envelope::time,
-            Envelope::cause,
-            event -> event.next() == null ? null : event.next().holder(),
-            Envelope::command,
-            event -> String.join(",", event.foldedBy()),
-            Envelope::previous,
-            Envelope::traceparent);
+    private static final String INSERT = "insert into staged with given (" + JournalRows.COLUMNS + ") as ("
+            + JournalRows.GIVEN + ") select *, seq = ? from given";
 
     private final Connection database;
 
@@ -48,16 +27,8 @@ final class Staging implements AutoCloseable {
 
     void add(List<Envelope> run) {
         try (PreparedStatement insert = database.prepareStatement(INSERT)) {
-            int index = 1;
-            insert.setInt(index++, run.getLast().seq());
-            for (Function<Envelope, @Nullable Object> column : TEXTS) {
-                insert.setObject(
-                        index++,
-                        run.stream()
-                                .map(event -> Objects.toString(column.apply(event), null))
-                                .toArray(String[]::new));
-            }
-            insert.setObject(index, run.stream().map(Envelope::body).toArray(byte[][]::new));
+            JournalRows.give(insert, run);
+            insert.setInt(15, run.getLast().seq());
             insert.executeUpdate();
         } catch (SQLException failure) {
             throw Journals.unavailable(failure);

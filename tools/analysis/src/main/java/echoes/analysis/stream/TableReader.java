@@ -36,7 +36,8 @@ final class TableReader implements ExportFiles.Batches {
         boolean parquet = Format.of(file) == Format.PARQUET;
         String table = parquet
                 ? "read_parquet(" + Duck.file(file) + ")"
-                : "read_csv(" + Duck.file(file) + ", header = true, all_varchar = true, quote = '\"', escape = '\"')";
+                : "read_csv(" + Duck.file(file)
+                        + ", header = true, all_varchar = true, strict_mode = false, quote = '\"', escape = '\"')";
         if (!only.isEmpty()) {
             table += only.stream()
                     .map(Duck::literal)

@@ -2,6 +2,7 @@ package echoes.eventsourcing.kafka;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.ethlo.time.ITU;
 import java.time.Instant;
 import org.apache.kafka.common.header.Header;
 import org.apache.kafka.common.header.Headers;
@@ -45,7 +46,7 @@ record Attributes(Headers headers) {
     }
 
     Instant time() {
-        Instant time = Instant.parse(text("time"));
+        Instant time = ITU.parseDateTime(text("time")).toInstant();
         if (time.isBefore(Instant.EPOCH) || time.isAfter(LATEST)) {
             throw new IllegalArgumentException("The time " + time + " is out of range");
         }

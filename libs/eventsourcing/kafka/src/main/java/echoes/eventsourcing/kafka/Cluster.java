@@ -12,6 +12,7 @@ import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes Kafka clients with the options that the guarantees depend on.
@@ -62,6 +63,15 @@ public record Cluster(Map<String, Object> connection) {
 
     /** A consumer in no group, which is told where to read, and throws rather than skip what is no longer there. */
     public KafkaConsumer<byte[], byte[]> reader() {
+        return consumer(null);
+    }
+
+    /** The same, but able to commit offsets under a group's name. */
+    public KafkaConsumer<byte[], byte[]> member(String group) {
+        return consumer(group);
+    }
+
+    private KafkaConsumer<byte[], byte[]> consumer(@Nullable String group) {
         Map<String, Object> config = with(Map.of(
                 ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
                 false,
@@ -75,7 +85,7 @@ public record Cluster(Map<String, Object> connection) {
                 200,
                 ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
                 2000));
-        config.remove(ConsumerConfig.GROUP_ID_CONFIG);
+        config.compute(ConsumerConfig.GROUP_ID_CONFIG, (_, _) -> group);
         return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 

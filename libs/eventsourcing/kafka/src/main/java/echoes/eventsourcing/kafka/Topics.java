@@ -32,6 +32,19 @@ public final class Topics {
 
     public static final List<String> ALL = List.of(COMMANDS, EVENTS, NOTICES, GAMEDATA);
 
+    /** The event topic's id, and how many partitions it and the command topic have. */
+    public record Layout(String id, int commands, int events) {
+        public void require(int partitions) {
+            if (commands != partitions || events != partitions) {
+                throw new Unavailable(
+                        "The number of partitions has been changed, to " + commands + " of " + COMMANDS + " and "
+                                + events + " of " + EVENTS
+                                + "; an operator must run republish --new-topics --partitions N",
+                        null);
+            }
+        }
+    }
+
     private Topics() {}
 
     /** The consumer group that all replicas of a service share. */
@@ -57,17 +70,21 @@ public final class Topics {
         }
     }
 
-    /** The partition count that commands and events share. Throws {@link IllegalStateException} if they differ. */
+    /** The partition count that commands and events share. Throws {@link Unavailable} if they differ. */
     public static int partitionCount(Admin admin) {
+        Layout layout = layout(admin);
+        layout.require(layout.events);
+        return layout.events;
+    }
+
+    public static Layout layout(Admin admin) {
         Map<String, TopicDescription> topics =
                 Unavailable.await(admin.describeTopics(ALL).allTopicNames(), "Kafka's topics are not there");
-        int commands = requireNonNull(topics.get(COMMANDS)).partitions().size();
-        int events = requireNonNull(topics.get(EVENTS)).partitions().size();
-        if (commands != events) {
-            throw new IllegalStateException(COMMANDS + " has " + commands + " partitions and " + EVENTS + " has "
-                    + events + "; they must match, so that one replica sees all of a run");
-        }
-        return events;
+        TopicDescription events = requireNonNull(topics.get(EVENTS));
+        return new Layout(
+                events.topicId().toString(),
+                requireNonNull(topics.get(COMMANDS)).partitions().size(),
+                events.partitions().size());
     }
 
     /** Where Kafka's default partitioner puts a run's events. */

@@ -1,13 +1,11 @@
 package echoes.eventsourcing.quarkus;
 
 import echoes.eventsourcing.Unavailable;
-import echoes.eventsourcing.kafka.Topics;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
-import org.apache.kafka.clients.admin.Admin;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 
@@ -16,14 +14,19 @@ import org.flywaydb.core.api.FlywayException;
 final class Arrival {
     private final Flyway flyway;
     private final Maintenance maintenance;
-    private final Admin admin;
+    private final PartitionGuard partitions;
     private final Patience patience;
     private final WaitingRoom waitingRoom;
 
-    Arrival(Flyway flyway, Maintenance maintenance, Admin admin, Patience patience, WaitingRoom waitingRoom) {
+    Arrival(
+            Flyway flyway,
+            Maintenance maintenance,
+            PartitionGuard partitions,
+            Patience patience,
+            WaitingRoom waitingRoom) {
         this.flyway = flyway;
         this.maintenance = maintenance;
-        this.admin = admin;
+        this.partitions = partitions;
         this.patience = patience;
         this.waitingRoom = waitingRoom;
     }
@@ -36,7 +39,7 @@ final class Arrival {
             await(this::migrate);
             await(() -> {
                 maintenance.requireNoHalt();
-                Topics.partitionCount(admin);
+                partitions.requireUnchanged();
             });
         } finally {
             Runtime.getRuntime().removeShutdownHook(leave);

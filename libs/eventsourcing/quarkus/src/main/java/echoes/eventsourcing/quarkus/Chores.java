@@ -2,6 +2,7 @@ package echoes.eventsourcing.quarkus;
 
 import echoes.eventsourcing.Unavailable;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import org.jboss.logging.Logger;
 
 /** Small jobs that recur until the service stops. Each has a thread, so one that waits holds up no other. */
@@ -16,8 +17,12 @@ public final class Chores {
     }
 
     public void everySecond(String name, Runnable chore) {
+        every(Duration.ofSeconds(1), name, chore);
+    }
+
+    void every(Duration pause, String name, Runnable chore) {
         Thread.ofPlatform().name(name).daemon().start(() -> {
-            while (!patience.stopsWithin(1000)) {
+            while (!patience.stopsWithin(pause.toMillis())) {
                 try {
                     chore.run();
                 } catch (Unavailable outage) {

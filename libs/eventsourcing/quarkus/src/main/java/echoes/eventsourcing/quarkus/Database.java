@@ -6,7 +6,6 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import javax.sql.DataSource;
 
 /** A service's own schema, through plain JDBC. Each statement commits by itself. */
@@ -18,7 +17,7 @@ public final class Database {
 
     private final DataSource dataSource;
 
-    Database(DataSource dataSource) {
+    public Database(DataSource dataSource) {
         this.dataSource = dataSource;
     }
 
@@ -30,22 +29,6 @@ public final class Database {
                 return row.getLong(1);
             }
         });
-    }
-
-    /** Does the work while it holds a table's exclusive lock, which keeps out all but plain reads. */
-    public void holding(String table, Runnable work) {
-        try (Connection connection = dataSource.getConnection();
-                Statement statement = connection.createStatement()) {
-            connection.setAutoCommit(false);
-            try {
-                statement.execute("lock table " + table + " in exclusive mode");
-                work.run();
-            } finally {
-                connection.rollback();
-            }
-        } catch (SQLException failure) {
-            throw new Unavailable("PostgreSQL did not answer", failure);
-        }
     }
 
     public <T> T run(String sql, Work<T> work) {

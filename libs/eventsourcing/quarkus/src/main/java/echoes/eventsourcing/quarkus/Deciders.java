@@ -8,6 +8,7 @@ import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Journal;
 import echoes.eventsourcing.Log;
 import echoes.eventsourcing.Parked;
+import echoes.eventsourcing.RunCache;
 import echoes.eventsourcing.kafka.Wire;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -17,7 +18,6 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 /** Puts a service's rules on the write path. */
 @Singleton
 public final class Deciders {
-    private static final int CACHED_RUNS = 20_000;
 
     private final Journal journal;
     private final Log log;
@@ -30,7 +30,7 @@ public final class Deciders {
     }
 
     public <S, C, E> InputHandler run(Decider<S, C, E> decider, Catalogue<C, E> catalogue) {
-        BatchLoop<S, C, E> loop = new BatchLoop<>(decider, catalogue, journal, log, CACHED_RUNS);
+        BatchLoop<S, C, E> loop = new BatchLoop<>(decider, catalogue, journal, log, RunCache.shareOfHeap());
         return new InputHandler() {
             @Override
             public boolean wants(ConsumerRecord<byte[], byte[]> record) {

@@ -12,44 +12,37 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 
-/** The {@code journal} table. A batch of any size is one statement, with an array for each column. */
+/** The {@code journal} table. A batch of any size is one statement. */
 @Singleton
 public final class PostgresJournal implements Journal {
     private static final String UNIQUE_VIOLATION = "23505";
+    private static final String SELECT = "select " + JournalRows.COLUMNS + " from journal ";
 
-    private static final String COLUMNS = JournalRows.COLUMNS;
+    // Not COPY: a replica that froze in the middle of one would keep its keys from the replica that takes over.
+    private static final String APPEND = "insert into journal (" + JournalRows.COLUMNS + ") " + JournalRows.GIVEN;
 
-    private static final String APPEND = "insert into journal (" + COLUMNS + ")" + """
-            select r, s, so, ty, sv, rv, to_timestamp(ms / 1000.0), ca, ne, co, fb, pr, tp, bo
-            from unnest(?::text[]::uuid[], ?::int[], ?::text[], ?::text[], ?::int[], ?::int[], ?::bigint[], ?::int[], ?::text[],
-                        ?::text[], ?::text[], ?::text[], ?::text[], ?::bytea[])
-                 as batch (r, s, so, ty, sv, rv, ms, ca, ne, co, fb, pr, tp, bo)""";
+    private static final String LOAD = SELECT + "where run_id = any (?::text[]::uuid[])";
 
-    private static final String LOAD =
-            "select " + COLUMNS + " from journal where run_id = any (?::text[]::uuid[]) order by run_id, seq";
-
-    private static final String DECISIONS = "select " + COLUMNS + """
-             from journal join unnest(?::text[]::uuid[], ?::int[]) as wanted (run, after)
-            on run_id = run and seq > after and seq <= after::bigint + ? and cause = after
-            order by run_id, seq""";
+    private static final String DECISIONS = SELECT + """
+            join unnest(?::text[]::uuid[], ?::int[]) as wanted (run, after)
+                on run_id = run and seq > after and seq <= after::bigint + ? and cause = after""";
 
     private final Database database;
 
-    PostgresJournal(Database database) {
+    public PostgresJournal(Database database) {
         this.database = database;
     }
 
     @Override
     public Map<RunId, List<Envelope>> load(Collection<RunId> runs) {
         return database.run(LOAD, statement -> {
-            statement.setObject(1, texts(runs, RunId::toString));
+            statement.setObject(1, JournalRows.texts(runs, RunId::toString));
             return grouped(statement, Envelope::run);
         });
     }
@@ -57,8 +50,9 @@ public final class PostgresJournal implements Journal {
     @Override
     public Map<Position, List<Envelope>> decisionsAfter(Collection<Position> causes) {
         return database.run(DECISIONS, statement -> {
-            statement.setObject(1, texts(causes, cause -> cause.run().toString()));
-            statement.setObject(2, numbers(causes, Position::seq));
+            statement.setObject(
+                    1, JournalRows.texts(causes, cause -> cause.run().toString()));
+            statement.setObject(2, JournalRows.numbers(causes, Position::seq));
             statement.setInt(3, Decision.MAX_EVENTS);
             return grouped(statement, event -> new Position(event.run(), event.cause()));
         });
@@ -68,7 +62,8 @@ public final class PostgresJournal implements Journal {
     public boolean append(List<Envelope> events) {
         return database.run(APPEND, statement -> {
             try {
-                insert(statement, events);
+                JournalRows.give(statement, events);
+                statement.executeUpdate();
                 return true;
             } catch (SQLException failure) {
                 if (UNIQUE_VIOLATION.equals(failure.getSQLState())) {
@@ -81,33 +76,13 @@ public final class PostgresJournal implements Journal {
 
     /** For copies of events that are already decided. A decider must use {@link #append}, or half a stale decision gets in. */
     public void storeCopies(List<Envelope> events) {
-        database.run(APPEND + " on conflict do nothing", statement -> insert(statement, events));
+        database.run(APPEND + " on conflict do nothing", statement -> {
+            JournalRows.give(statement, events);
+            return statement.executeUpdate();
+        });
     }
 
-    private static int insert(PreparedStatement statement, List<Envelope> events) throws SQLException {
-        statement.setObject(1, texts(events, event -> event.run().toString()));
-        statement.setObject(2, numbers(events, Envelope::seq));
-        statement.setObject(3, texts(events, Envelope::source));
-        statement.setObject(4, texts(events, Envelope::type));
-        statement.setObject(5, numbers(events, Envelope::schemaVersion));
-        statement.setObject(6, numbers(events, Envelope::rulesVersion));
-        statement.setObject(
-                7,
-                events.stream().mapToLong(event -> event.time().toEpochMilli()).toArray());
-        statement.setObject(8, numbers(events, Envelope::cause));
-        statement.setObject(
-                9,
-                texts(
-                        events,
-                        event -> event.next() == null ? null : event.next().holder()));
-        statement.setObject(10, texts(events, Envelope::command));
-        statement.setObject(11, texts(events, event -> String.join(",", event.foldedBy())));
-        statement.setObject(12, texts(events, event -> event.previous().toString()));
-        statement.setObject(13, texts(events, Envelope::traceparent));
-        statement.setObject(14, events.stream().map(Envelope::body).toArray(byte[][]::new));
-        return statement.executeUpdate();
-    }
-
+    /** Sorted here, since PostgreSQL would sort whole rows, on disk if there are many. */
     private static <K> Map<K, List<Envelope>> grouped(PreparedStatement query, Function<Envelope, K> key)
             throws SQLException {
         Map<K, List<Envelope>> groups = new HashMap<>();
@@ -117,14 +92,7 @@ public final class PostgresJournal implements Journal {
                 groups.computeIfAbsent(key.apply(event), _ -> new ArrayList<>()).add(event);
             }
         }
+        groups.values().forEach(events -> events.sort(Comparator.comparingInt(Envelope::seq)));
         return groups;
-    }
-
-    private static <T> String[] texts(Collection<T> rows, Function<T, @Nullable String> column) {
-        return rows.stream().map(column).toArray(String[]::new);
-    }
-
-    private static <T> int[] numbers(Collection<T> rows, ToIntFunction<T> column) {
-        return rows.stream().mapToInt(column).toArray();
     }
 }

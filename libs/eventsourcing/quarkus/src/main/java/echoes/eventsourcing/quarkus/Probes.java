@@ -11,6 +11,7 @@ import jakarta.inject.Singleton;
 import java.sql.PreparedStatement;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.admin.Admin;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
@@ -24,12 +25,23 @@ final class Probes {
     /** Every call that a batch makes times out far sooner, so an outage cannot make one try last this long. */
     private static final Duration HUNG = Duration.ofMinutes(5);
 
+    private static final int HUNG_SECONDS = 120;
+
+    private final AtomicInteger secondsWithNoVirtualThread = new AtomicInteger();
     private final Sample<Boolean> postgres;
     private final Sample<Integer> kafka;
 
     Probes(Database database, Admin admin) {
         this.postgres = new Sample<>(() -> database.run("select 1", PreparedStatement::execute));
         this.kafka = new Sample<>(() -> Topics.partitionCount(admin));
+    }
+
+    /** Requests run on virtual threads, whose carriers can all be stuck while the rest of the process goes on. */
+    void watchVirtualThreads(@Observes StartupEvent event, Chores chores) {
+        chores.everySecond("liveness", () -> {
+            secondsWithNoVirtualThread.incrementAndGet();
+            Thread.startVirtualThread(() -> secondsWithNoVirtualThread.set(0));
+        });
     }
 
     void measure(@Observes StartupEvent event, MeterRegistry metrics) {
@@ -65,7 +77,7 @@ final class Probes {
     @Liveness
     HealthCheck notHung(Intake intake) {
         return () -> HealthCheckResponse.named("not hung")
-                .status(intake.busyFor().compareTo(HUNG) < 0)
+                .status(intake.busyFor().compareTo(HUNG) < 0 && secondsWithNoVirtualThread.get() < HUNG_SECONDS)
                 .build();
     }
 }

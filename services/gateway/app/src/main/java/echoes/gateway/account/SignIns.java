@@ -22,6 +22,7 @@ public final class SignIns {
     private final Notices notices;
     private final Cache<String, PlayerId> recent = Caffeine.newBuilder()
             .maximumSize(100_000)
+            .executor(Runnable::run)
             .expireAfterWrite(Duration.ofMinutes(1))
             .build();
     private final AtomicLong revocations = new AtomicLong();

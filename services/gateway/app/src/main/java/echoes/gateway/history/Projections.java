@@ -6,6 +6,7 @@ import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.GaplessPrefixes;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.quarkus.PostgresJournal;
 import echoes.gateway.store.Tables;
@@ -20,7 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the run list and the boards. A write can be repeated, and never undoes a later one. */
@@ -44,6 +45,7 @@ final class Projections {
 
     private record Ranked(UUID run, String board, UUID player, int deficit, Instant at) {}
 
+    private static final Logger LOG = Logger.getLogger(Projections.class);
     private static final String ROWS = " json_to_recordset(cast(cast(?1 as text) as json)) as given ";
     private static final String BEGIN =
             "insert into gateway.run_summary (id, player, started_at, origin, ship, daily, world) select * from" + ROWS
@@ -79,17 +81,19 @@ final class Projections {
         }
     }
 
-    /** In one transaction, replaces the lines of the runs in a range of ids with what their whole histories make. */
-    void replace(UUID after, UUID upTo, List<Envelope> events, boolean last) {
-        List<Tables.Change> changes =
-                changes(events, RANK, _ -> events.stream().collect(Collectors.groupingBy(Envelope::run)));
+    /** What replaces the lines of the runs in a range of ids with what their histories make. An empty range is the last. */
+    List<Tables.Change> replacing(UUID after, UUID upTo, Map<RunId, List<Envelope>> histories) {
+        List<Envelope> events = histories.values().stream()
+                .flatMap(stored -> GaplessPrefixes.prefixOf(stored).stream())
+                .toList();
+        List<Tables.Change> changes = changes(events, RANK, _ -> histories);
         changes.addFirst(Tables.Change.of("delete from gateway.run_summary where id > ?1 and id <= ?2", after, upTo));
         changes.addFirst(Tables.Change.of("delete from gateway.ranking where run > ?1 and run <= ?2", after, upTo));
-        if (last) {
+        if (histories.isEmpty()) {
             changes.add(Tables.Change.of("delete from gateway.score_count"));
             changes.add(Tables.Change.of(COUNT.formatted("gateway.ranking")));
         }
-        tables.change(changes);
+        return changes;
     }
 
     private List<Tables.Change> changes(
@@ -97,15 +101,8 @@ final class Projections {
         List<Begun> begun = new ArrayList<>();
         List<RunId> finished = new ArrayList<>();
         for (Envelope event : events) {
-            if (event.seq() == 1 && GameCatalogue.INSTANCE.decode(event) instanceof RunStarted start) {
-                begun.add(new Begun(
-                        event.run().value(),
-                        start.player().value(),
-                        event.time(),
-                        start.origin().name(),
-                        start.ship().replace('\0', '?'),
-                        start.daily() != null,
-                        Boards.worldOf(start)));
+            if (event.seq() == 1) {
+                unlessDamaged(event.run(), () -> begun.add(begun(event)));
             } else if (event.type().equals(RunEnded.class.getSimpleName())) {
                 finished.add(event.run());
             }
@@ -114,22 +111,45 @@ final class Projections {
         List<Ranked> ranked = new ArrayList<>();
         Map<RunId, List<Envelope>> whole = finished.isEmpty() ? Map.of() : histories.apply(finished);
         for (RunId run : Set.copyOf(finished)) {
-            Digest.of(whole.getOrDefault(run, List.of())).ifPresent(digest -> {
-                ended.add(ended(run, digest));
-                Boards.rankedOn(digest)
-                        .forEach(board -> ranked.add(new Ranked(
-                                run.value(),
-                                board,
-                                digest.start().player().value(),
-                                -digest.end().score(),
-                                digest.endedAt())));
-            });
+            unlessDamaged(
+                    run,
+                    () -> Digest.of(whole.getOrDefault(run, List.of())).ifPresent(digest -> {
+                        ended.add(ended(run, digest));
+                        Boards.rankedOn(digest)
+                                .forEach(board -> ranked.add(new Ranked(
+                                        run.value(),
+                                        board,
+                                        digest.start().player().value(),
+                                        -digest.end().score(),
+                                        digest.endedAt())));
+                    }));
         }
         List<Tables.Change> changes = new ArrayList<>();
         add(changes, BEGIN, begun);
         add(changes, END, ended);
         add(changes, rank, ranked);
         return changes;
+    }
+
+    /** One run that makes no sense must not hold up the rest. {@code verify} names it. */
+    private static void unlessDamaged(RunId run, Runnable projection) {
+        try {
+            projection.run();
+        } catch (RuntimeException damage) {
+            LOG.errorf("Run %s cannot be projected: %s", run, damage);
+        }
+    }
+
+    private static Begun begun(Envelope first) {
+        RunStarted start = (RunStarted) GameCatalogue.INSTANCE.decode(first);
+        return new Begun(
+                first.run().value(),
+                start.player().value(),
+                first.time(),
+                start.origin().name(),
+                start.ship().replace('\0', '?'),
+                start.daily() != null,
+                Boards.worldOf(start));
     }
 
     private void add(List<Tables.Change> changes, String sql, List<?> rows) {

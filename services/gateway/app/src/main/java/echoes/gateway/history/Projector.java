@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.GaplessPrefixes;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Parked;
 import echoes.eventsourcing.Position;

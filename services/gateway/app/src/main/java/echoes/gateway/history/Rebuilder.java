@@ -1,10 +1,10 @@
 package echoes.gateway.history;
 
-import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.quarkus.Chores;
 import echoes.eventsourcing.quarkus.Database;
 import echoes.eventsourcing.quarkus.PostgresJournal;
+import echoes.gateway.store.Tables;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -15,57 +15,57 @@ import java.util.UUID;
 
 /**
  * Folds the projections afresh from the history, when an operator has put a row in {@code rebuild}. It goes through the
- * runs by id, a slice at a time. The projector waits while a slice is folded, so the slice is up to date when one
- * transaction puts it in place of the old. Any replica can take the next slice.
+ * runs by id, a slice at a time. One transaction makes the projector wait, puts the slice in place of the old and notes
+ * how far it has got, so any replica can take the next, and one that dies or freezes leaves no trace.
  */
 @Singleton
 final class Rebuilder {
     /** What the projector's transactions begin with. */
     static final String TAKE_TURNS = "lock table gateway.rebuild in row share mode";
 
-    private static final int SLICE = 50;
+    private static final int SLICE_EVENTS = 8000;
     private static final UUID LAST = new UUID(-1, -1);
     private static final String RUNS =
-            "select distinct run_id from journal where run_id > ? order by run_id limit " + SLICE;
+            "select distinct run_id from (select run_id from journal where run_id > ? order by run_id limit "
+                    + SLICE_EVENTS + ") slice order by run_id";
 
     private final Database database;
+    private final Tables tables;
     private final PostgresJournal history;
     private final Projections projections;
 
-    Rebuilder(Database database, PostgresJournal history, Projections projections) {
+    Rebuilder(Database database, Tables tables, PostgresJournal history, Projections projections) {
         this.database = database;
+        this.tables = tables;
         this.history = history;
         this.projections = projections;
     }
 
     void start(@Observes StartupEvent event, Chores chores) {
         chores.everySecond("rebuilding", () -> {
-            for (List<UUID> reached = reached(); !reached.isEmpty(); reached = reached()) {
-                foldSliceAfter(reached.getFirst());
+            while (!reached().isEmpty()) {
+                tables.change(Tables.Change.of("lock table gateway.rebuild in exclusive mode"), this::nextSlice);
             }
         });
     }
 
-    private void foldSliceAfter(UUID after) {
-        List<UUID> runs = new ArrayList<>();
-        database.holding("rebuild", () -> {
-            runs.addAll(ids(RUNS, after));
-            List<Envelope> events = history.load(runs.stream().map(RunId::new).toList()).values().stream()
-                    .flatMap(stored -> GaplessPrefixes.prefixOf(stored).stream())
-                    .toList();
-            projections.replace(after, endOf(runs), events, runs.size() < SLICE);
-        });
-        database.run("update rebuild set reached = ?, runs = runs + ?, finished = ? where reached = ?", statement -> {
-            statement.setObject(1, endOf(runs));
-            statement.setInt(2, runs.size());
-            statement.setBoolean(3, runs.size() < SLICE);
-            statement.setObject(4, after);
-            return statement.executeUpdate();
-        });
-    }
-
-    private static UUID endOf(List<UUID> slice) {
-        return slice.size() < SLICE ? LAST : slice.getLast();
+    private List<Tables.Change> nextSlice() {
+        List<UUID> reached = reached();
+        if (reached.isEmpty()) {
+            return List.of();
+        }
+        List<UUID> runs = ids(RUNS, reached.getFirst());
+        UUID upTo = runs.isEmpty() ? LAST : runs.getLast();
+        List<Tables.Change> changes = projections.replacing(
+                reached.getFirst(),
+                upTo,
+                history.load(runs.stream().map(RunId::new).toList()));
+        changes.add(Tables.Change.of(
+                "update gateway.rebuild set reached = ?1, runs = runs + ?2, finished = ?3",
+                upTo,
+                runs.size(),
+                runs.isEmpty()));
+        return changes;
     }
 
     private List<UUID> reached() {

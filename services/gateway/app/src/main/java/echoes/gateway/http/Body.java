@@ -9,6 +9,7 @@ import echoes.contracts.Json;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,7 @@ public final class Body {
     static final int MAX_BYTES = 16_384;
 
     private static final int MAX_TEXT_LENGTH = 200;
+    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}]");
     private static final ObjectReader READER = Json.MAPPER
             .reader()
@@ -75,6 +77,14 @@ public final class Body {
             throw invalid(field, "given");
         }
         return text;
+    }
+
+    public @Nullable UUID id(String field) {
+        String text = text(field);
+        if (text != null && !ID.matcher(text).matches()) {
+            throw invalid(field, "a UUID");
+        }
+        return text == null ? null : UUID.fromString(text);
     }
 
     public boolean flag(String field, boolean fallback) {

@@ -34,6 +34,10 @@ public final class Problem extends RuntimeException {
                 refusal.retryAfterMillis());
     }
 
+    public boolean is(String code) {
+        return document.code().equals(code);
+    }
+
     ProblemDocument document() {
         return document;
     }

@@ -23,6 +23,7 @@ public final class RateLimit<K> {
         this.burstNanos = nanosEach * burst;
         this.fullAt = Caffeine.newBuilder()
                 .maximumSize(100_000)
+                .executor(Runnable::run)
                 .expireAfterAccess(Duration.ofNanos(burstNanos))
                 .build(_ -> new AtomicLong(System.nanoTime()));
     }

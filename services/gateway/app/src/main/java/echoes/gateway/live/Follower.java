@@ -1,6 +1,5 @@
 package echoes.gateway.live;
 
-import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
@@ -115,13 +114,7 @@ public final class Follower {
     private void feed(RunId id, ConsumerRecord<byte[], byte[]> record) {
         LiveRun run = runs.served(id);
         if (run != null) {
-            Envelope event = Wire.readEvent(record);
-            try {
-                run.add(event);
-            } catch (RuntimeException failure) {
-                runs.forget(id);
-                throw failure;
-            }
+            run.add(Wire.readEvent(record));
         }
     }
 

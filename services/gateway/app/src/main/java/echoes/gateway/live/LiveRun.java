@@ -2,19 +2,27 @@ package echoes.gateway.live;
 
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.RunCache;
 import echoes.view.Chronicle;
 import echoes.view.Step;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A run that this replica is serving, kept up to date from the topic. */
 public final class LiveRun {
     private final Chronicle chronicle;
     private final List<Consumer<Step>> watchers = new CopyOnWriteArrayList<>();
-    private volatile boolean loaded;
     private @Nullable Step latest;
+    private long bytes = RunCache.BYTES_AT_FIRST;
+
+    /** The history is read whenever the first of these has passed the second. */
+    private final AtomicInteger timesBehind = new AtomicInteger(1);
+
+    private final AtomicInteger timesLoaded = new AtomicInteger();
 
     LiveRun(Library library) {
         this.chronicle = new Chronicle(library, step -> {
@@ -23,18 +31,38 @@ public final class LiveRun {
         });
     }
 
+    /** An event that cannot be taken may be garbage, or one too many behind a gap. The history will tell. */
     synchronized void add(Envelope event) {
-        chronicle.add(event);
+        try {
+            fold(event);
+        } catch (RuntimeException unfit) {
+            timesBehind.incrementAndGet();
+            throw unfit;
+        }
     }
 
-    boolean isLoaded() {
-        return loaded;
+    /** Events that the topic brings meanwhile wait in the chronicle, and follow these. */
+    void loadIfBehind(Supplier<List<Envelope>> history) {
+        int behind = timesBehind.get();
+        if (behind > timesLoaded.get()) {
+            load(history.get(), behind);
+        }
     }
 
-    /** Events that the topic has brought meanwhile are waiting in the chronicle, and follow these. */
-    synchronized void load(List<Envelope> history) {
-        history.forEach(chronicle::add);
-        loaded = true;
+    private synchronized void load(List<Envelope> events, int behind) {
+        events.forEach(this::fold);
+        timesLoaded.accumulateAndGet(behind, Math::max);
+    }
+
+    private void fold(Envelope event) {
+        if (event.seq() > chronicle.seq()) {
+            chronicle.add(event);
+            bytes += RunCache.bytesAddedBy(event);
+        }
+    }
+
+    synchronized long bytes() {
+        return bytes;
     }
 
     /** Unset until the run has asked for its first input. */

@@ -8,6 +8,7 @@ import echoes.eventsourcing.RunId;
 import echoes.gateway.account.Doorkeeper;
 import echoes.gateway.http.Body;
 import echoes.gateway.http.RateLimit;
+import echoes.gateway.live.Outcomes;
 import echoes.gateway.together.Voyages;
 import echoes.view.RunView;
 import echoes.view.Screen;
@@ -24,6 +25,7 @@ import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -60,13 +62,27 @@ public class ActionResource {
 
     private final Doorkeeper doorkeeper;
     private final Actions actions;
+    private final Starts starts;
+    private final Admission admission;
+    private final Outcomes outcomes;
     private final Runs runs;
     private final Screen screen;
     private final Voyages voyages;
     private final RateLimit<PlayerId> newRuns;
 
     ActionResource(
-            Doorkeeper doorkeeper, Actions actions, Runs runs, Screen screen, Voyages voyages, Settings settings) {
+            Doorkeeper doorkeeper,
+            Actions actions,
+            Starts starts,
+            Admission admission,
+            Outcomes outcomes,
+            Runs runs,
+            Screen screen,
+            Voyages voyages,
+            Settings settings) {
+        this.starts = starts;
+        this.admission = admission;
+        this.outcomes = outcomes;
         this.voyages = voyages;
         this.doorkeeper = doorkeeper;
         this.actions = actions;
@@ -93,12 +109,18 @@ public class ActionResource {
         PlayerId player = doorkeeper.admit(request);
         NewGame game = NewGame.read(body);
         newRuns.take(player);
-        String trace = Traces.of(request);
-        if (!game.isDaily()) {
-            return respond(201, actions.start(game.command(player), trace));
+        return respond(201, admission.admit(() -> start(player, game, Traces.of(request))));
+    }
+
+    private Answer start(PlayerId player, NewGame game, String trace) {
+        if (game.isDaily()) {
+            Voyages.Ticket ticket = voyages.ticket(player, Instant.now());
+            return starts.daily(new RunId(ticket.run()), game.command(player, ticket), trace);
         }
-        Voyages.Ticket ticket = voyages.ticket(player, Instant.now());
-        return respond(201, actions.startOnce(new RunId(ticket.run()), game.command(player, ticket), trace));
+        UUID once = game.requestId();
+        return once == null
+                ? starts.afresh(game.command(player), trace)
+                : starts.once(once, game.command(player), trace);
     }
 
     @POST
@@ -114,7 +136,7 @@ public class ActionResource {
             description = PENDING,
             content = @Content(schema = @Schema(implementation = Pending.class)))
     public Response move(@Context HttpServerRequest request, InputStream body) {
-        return respond(200, actions.take(doorkeeper.admit(request), ActionRequest.move(body), Traces.of(request)));
+        return take(request, doorkeeper.admit(request), ActionRequest.move(body));
     }
 
     @POST
@@ -130,7 +152,7 @@ public class ActionResource {
             description = PENDING,
             content = @Content(schema = @Schema(implementation = Pending.class)))
     public Response act(@Context HttpServerRequest request, InputStream body) {
-        return respond(200, actions.take(doorkeeper.admit(request), ActionRequest.act(body), Traces.of(request)));
+        return take(request, doorkeeper.admit(request), ActionRequest.act(body));
     }
 
     @POST
@@ -145,10 +167,17 @@ public class ActionResource {
         return screen.state(view, Instant.now());
     }
 
-    private Response respond(int success, Actions.Answer answer) {
+    private Response take(HttpServerRequest request, PlayerId player, ActionRequest action) {
+        return respond(200, admission.admit(() -> actions.take(player, action, Traces.of(request))));
+    }
+
+    private Response respond(int success, Answer answer) {
         return answer.step() == null
                 ? Response.accepted(new Pending(answer.run().toString(), answer.answered()))
                         .build()
-                : Response.status(success).entity(screen.outcome(answer.step())).build();
+                : Response.status(success)
+                        .type(MediaType.APPLICATION_JSON_TYPE)
+                        .entity(outcomes.forRequest(answer.step()))
+                        .build();
     }
 }

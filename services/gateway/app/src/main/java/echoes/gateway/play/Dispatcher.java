@@ -27,7 +27,6 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.producer.Producer;
@@ -39,11 +38,9 @@ import org.jboss.logging.Logger;
 final class Dispatcher {
     private static final Logger LOG = Logger.getLogger(Dispatcher.class);
     private static final Duration ANSWER_WITHIN = Duration.ofSeconds(5);
-    private static final int MAX_IN_FLIGHT = 4096;
 
     private final Producer<byte[], byte[]> producer;
     private final Notices notices;
-    private final Semaphore inFlight = new Semaphore(MAX_IN_FLIGHT);
 
     private final Tracing tracing;
     private final Timer actions;
@@ -62,9 +59,7 @@ final class Dispatcher {
      */
     Optional<Step> send(
             RunId run, int seq, String target, Command command, String traceparent, CompletableFuture<Step> next) {
-        if (!inFlight.tryAcquire()) {
-            throw new Problem(503, "overloaded", "The gateway has too many actions in hand.", 1000);
-        }
+
         long start = System.nanoTime();
         Span span = tracing.begin(command.getClass().getSimpleName(), run, traceparent);
         Instant now = Instant.ofEpochMilli(System.currentTimeMillis());
@@ -88,7 +83,6 @@ final class Dispatcher {
             span.end();
             actions.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
             notices.forget(attempt.id());
-            inFlight.release();
         }
     }
 

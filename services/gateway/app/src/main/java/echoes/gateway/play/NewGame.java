@@ -9,6 +9,7 @@ import echoes.gateway.together.Voyages;
 import java.io.InputStream;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,23 +17,27 @@ import org.jspecify.annotations.Nullable;
  *
  * @param origin {@code bot} marks a run as not a person's
  * @param daily asks for today's daily voyage, of which only the ship can be chosen
+ * @param requestId makes it safe to send the request again
  */
 public record NewGame(
         @Nullable String seed,
         @Nullable String ship,
         @Nullable String townPreset,
         @Nullable String origin,
-        @Nullable Boolean daily) {
+        @Nullable Boolean daily,
+        @Nullable UUID requestId) {
 
     static NewGame read(InputStream json) {
-        Body body = Body.read(json, List.of("seed", "ship", "town_preset", "origin", "daily"));
+        Body body = Body.read(json, List.of("seed", "ship", "town_preset", "origin", "daily", "request_id"));
         NewGame game = new NewGame(
                 body.text("seed"),
                 body.text("ship"),
                 body.text("town_preset"),
                 body.text("origin"),
-                body.flag("daily", false));
-        if (game.isDaily() && (game.seed != null || game.townPreset != null || game.origin != null)) {
+                body.flag("daily", false),
+                body.id("request_id"));
+        if (game.isDaily()
+                && (game.seed != null || game.townPreset != null || game.origin != null || game.requestId != null)) {
             throw Body.invalid("daily", "sent with no field but 'ship'");
         }
         return game;

@@ -1,11 +1,14 @@
 package echoes.gateway.store;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import echoes.eventsourcing.Unavailable;
 import io.quarkus.vertx.VertxContextSupport;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.unchecked.Unchecked;
+import io.vertx.core.Vertx;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -21,6 +24,10 @@ import org.hibernate.reactive.mutiny.Mutiny;
 @Singleton
 public final class Tables {
     private static final Duration PATIENCE = Duration.ofSeconds(5);
+
+    /** A frozen replica must not keep its locks from the one that takes over. */
+    private static final Change END_IF_FROZEN =
+            Change.of("set local idle_in_transaction_session_timeout = " + PATIENCE.toMillis());
 
     public record Change(String sql, List<Object> parameters) {
         public static Change of(String sql, Object... parameters) {
@@ -39,10 +46,6 @@ public final class Tables {
     /** For one statement, which commits by itself. */
     public <T> T run(Function<Mutiny.StatelessSession, Uni<T>> work) {
         return await(() -> sessions.withStatelessSession(work));
-    }
-
-    public <T> T inTransaction(Function<Mutiny.StatelessSession, Uni<T>> work) {
-        return await(() -> sessions.withStatelessTransaction(work));
     }
 
     /** Each row as a record, whose components are named as the columns are. */
@@ -75,13 +78,30 @@ public final class Tables {
 
     /** In one transaction. */
     public void change(List<Change> changes) {
-        inTransaction(session -> {
-            Uni<Integer> done = Uni.createFrom().item(0);
-            for (Change change : changes) {
-                done = done.chain(() -> execute(session, change));
-            }
-            return done;
-        });
+        inTransaction(session -> execute(session, changes));
+    }
+
+    /** In one transaction, whose changes are worked out once it has the lock. */
+    public void change(Change lock, Supplier<List<Change>> changes) {
+        inTransaction(session -> execute(session, lock)
+                .chain(() -> Uni.createFrom()
+                        .completionStage(requireNonNull(Vertx.currentContext())
+                                .executeBlocking(changes::get, false)
+                                .toCompletionStage()))
+                .chain(all -> execute(session, all)));
+    }
+
+    private void inTransaction(Function<Mutiny.StatelessSession, Uni<Integer>> work) {
+        await(() -> sessions.withStatelessTransaction(
+                session -> execute(session, END_IF_FROZEN).chain(() -> work.apply(session))));
+    }
+
+    private static Uni<Integer> execute(Mutiny.StatelessSession session, List<Change> changes) {
+        Uni<Integer> done = Uni.createFrom().item(0);
+        for (Change change : changes) {
+            done = done.chain(() -> execute(session, change));
+        }
+        return done;
     }
 
     /** Many rows as one parameter, for {@code json_to_recordset}. */

@@ -4,10 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import echoes.eventsourcing.RunId;
 import echoes.gateway.live.LiveRun;
-import echoes.view.Screen;
+import echoes.gateway.live.Outcomes;
 import echoes.view.Step;
-import echoes.view.api.Outcome;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -19,15 +17,15 @@ import org.jspecify.annotations.Nullable;
 final class Feed implements Consumer<Step> {
     private final RunId id;
     private final LiveRun run;
-    private final Screen screen;
-    private final Consumer<Outcome> out;
+    private final Outcomes outcomes;
+    private final Outlet outlet;
     private @Nullable List<Step> heldBack = new ArrayList<>();
 
-    Feed(RunId id, LiveRun run, Screen screen, Consumer<Outcome> out) {
+    Feed(RunId id, LiveRun run, Outcomes outcomes, Outlet outlet) {
         this.id = id;
         this.run = run;
-        this.screen = screen;
-        this.out = out;
+        this.outcomes = outcomes;
+        this.outlet = outlet;
     }
 
     boolean isOwnedBy(UUID player) {
@@ -42,11 +40,10 @@ final class Feed implements Consumer<Step> {
     /** Sends the current state, with the steps that {@code missed} finds up to it, and then each outcome. */
     void open(Function<Step, List<Step>> missed) {
         Step latest = run.watch(this);
-        Outcome opening = latest == null ? null : screen.outcome(latest.after(), Instant.now(), missed.apply(latest));
+        if (latest != null) {
+            outlet.send(latest.after(), outcomes.catchingUp(latest.after(), missed.apply(latest)));
+        }
         synchronized (this) {
-            if (opening != null) {
-                out.accept(opening);
-            }
             List<Step> waiting = requireNonNull(heldBack);
             heldBack = null;
             waiting.forEach(this);
@@ -59,10 +56,10 @@ final class Feed implements Consumer<Step> {
 
     @Override
     public synchronized void accept(Step step) {
-        if (heldBack == null) {
-            out.accept(screen.outcome(step));
-        } else {
+        if (heldBack != null) {
             heldBack.add(step);
+        } else if (!outlet.hasEnded()) {
+            outlet.send(step.after(), outcomes.forStreams(step));
         }
     }
 }

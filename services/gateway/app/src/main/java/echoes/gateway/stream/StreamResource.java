@@ -1,19 +1,14 @@
 package echoes.gateway.stream;
 
-import com.fasterxml.jackson.databind.ObjectMapper;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Unavailable;
 import echoes.gateway.account.Doorkeeper;
 import echoes.gateway.http.Body;
-import echoes.gateway.http.Problem;
 import echoes.gateway.together.Audience;
 import echoes.view.api.Outcome;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
-import io.smallrye.mutiny.infrastructure.Infrastructure;
-import io.smallrye.mutiny.unchecked.Unchecked;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.HeaderParam;
@@ -24,8 +19,6 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.sse.OutboundSseEvent;
 import jakarta.ws.rs.sse.Sse;
-import java.time.Duration;
-import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -37,24 +30,18 @@ import org.jspecify.annotations.Nullable;
 
 @Path("/api")
 public class StreamResource {
-    /** A client this many outcomes behind is cut off, and catches up when it reconnects. */
-    private static final int MAX_UNSENT = 256;
 
-    private static final Duration HEARTBEAT = Duration.ofSeconds(15);
-    private static final Duration RECHECK = Duration.ofMinutes(1);
     private static final Pattern EVENT_ID =
             Pattern.compile("(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}):(\\d{1,9})");
 
     private final Doorkeeper doorkeeper;
     private final Streams streams;
     private final Audience audience;
-    private final ObjectMapper json;
 
-    StreamResource(Doorkeeper doorkeeper, Streams streams, Audience audience, ObjectMapper json) {
+    StreamResource(Doorkeeper doorkeeper, Streams streams, Audience audience) {
         this.audience = audience;
         this.doorkeeper = doorkeeper;
         this.streams = streams;
-        this.json = json;
     }
 
     @GET
@@ -98,49 +85,16 @@ public class StreamResource {
             @Nullable RunId watched,
             @Nullable String lastEventId) {
         Position lastSeen = lastEventId == null || lastEventId.isEmpty() ? null : position(lastEventId);
-        String address = request.remoteAddress().host();
-        streams.requireRoomFor(player, address);
         BooleanSupplier signedIn = doorkeeper.stillSignedIn(request);
-        Multi<OutboundSseEvent> outcomes = Multi.createFrom()
-                .<Outcome>emitter(emitter -> streams.open(player, address, watched, lastSeen, emitter), MAX_UNSENT)
-                .map(Unchecked.function(outcome -> sse.newEventBuilder()
-                        .id(outcome.state().runId() + ":" + outcome.state().seq())
-                        .data(json.writeValueAsString(outcome))
-                        .build()));
-        Multi<OutboundSseEvent> heartbeats = Multi.createFrom()
-                .ticks()
-                .every(HEARTBEAT)
-                .onOverflow()
-                .drop()
-                .map(_ -> sse.newEventBuilder().comment("still here").build());
-        Multi<OutboundSseEvent> rechecks = Multi.createFrom()
-                .ticks()
-                .startingAfter(RECHECK)
-                .every(RECHECK)
-                .onOverflow()
-                .drop()
-                .emitOn(Infrastructure.getDefaultWorkerPool())
-                .filter(_ -> hasLostTheRight(signedIn, player, watched))
-                .flatMap(_ -> Multi.createFrom().failure(new CancellationException()));
-        request.response().putHeader("X-Accel-Buffering", "no");
-        // A merge ends only when both have, and the heartbeats never do.
-        return Multi.createBy()
-                .merging()
-                .streams(outcomes.onCompletion().failWith(CancellationException::new), heartbeats, rechecks)
-                .onFailure(CancellationException.class)
-                .recoverWithCompletion();
-    }
-
-    private boolean hasLostTheRight(BooleanSupplier signedIn, PlayerId player, @Nullable RunId watched) {
-        try {
+        Viewer viewer = new Viewer(player, request.remoteAddress().host(), watched, () -> {
             if (watched != null) {
                 audience.admit(player, watched.toString());
             }
-            return !signedIn.getAsBoolean();
-        } catch (Problem | Unavailable unsure) {
-            // The client connects again, and is told then what is wrong.
-            return true;
-        }
+            return signedIn.getAsBoolean();
+        });
+        streams.requireRoomFor(viewer);
+        request.response().putHeader("X-Accel-Buffering", "no");
+        return Outlet.open(sse, outlet -> streams.open(viewer, lastSeen, outlet));
     }
 
     private static Position position(String eventId) {

@@ -1,9 +1,7 @@
-package echoes.gateway.history;
+package echoes.eventsourcing;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import echoes.eventsourcing.Envelope;
-import echoes.eventsourcing.RunId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,20 +13,20 @@ import java.util.Set;
 import java.util.function.Function;
 
 /** Passes on each run's events in order, and holds back those behind a gap until the stored history has closed it. */
-final class GaplessPrefixes {
+public final class GaplessPrefixes {
     /** The events that are now part of a gapless prefix. Some may have been passed on before. */
-    record Advance(List<Envelope> events, Map<RunId, Integer> ends) {}
+    public record Advance(List<Envelope> events, Map<RunId, Integer> ends) {}
 
     private final Function<Collection<RunId>, Map<RunId, List<Envelope>>> history;
     private final Cache<RunId, Integer> ends =
-            Caffeine.newBuilder().maximumSize(100_000).build();
+            Caffeine.newBuilder().maximumSize(100_000).executor(Runnable::run).build();
 
-    GaplessPrefixes(Function<Collection<RunId>, Map<RunId, List<Envelope>>> history) {
+    public GaplessPrefixes(Function<Collection<RunId>, Map<RunId, List<Envelope>>> history) {
         this.history = history;
     }
 
     /** The batch must be in the history already. Nothing is remembered until {@link #commit}. */
-    Advance advance(List<Envelope> batch) {
+    public Advance advance(List<Envelope> batch) {
         Advance advance = new Advance(new ArrayList<>(), new HashMap<>());
         Set<RunId> unsure = new HashSet<>();
         for (Envelope event : batch) {
@@ -49,12 +47,12 @@ final class GaplessPrefixes {
         return advance;
     }
 
-    void commit(Advance advance) {
+    public void commit(Advance advance) {
         ends.putAll(advance.ends);
     }
 
     /** Of one run's events in seq order, those before its first gap. */
-    static List<Envelope> prefixOf(List<Envelope> stored) {
+    public static List<Envelope> prefixOf(List<Envelope> stored) {
         int end = 0;
         while (end < stored.size() && stored.get(end).seq() == end + 1) {
             end++;

@@ -1,10 +1,7 @@
-package echoes.gateway.history;
+package echoes.eventsourcing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import echoes.eventsourcing.Envelope;
-import echoes.eventsourcing.Links;
-import echoes.eventsourcing.RunId;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;

@@ -1,0 +1,28 @@
+package echoes.gateway.play;
+
+import echoes.contracts.Settings;
+import echoes.gateway.http.Problem;
+import jakarta.inject.Singleton;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/** Bounds the actions that this replica has in hand. One past the bound is refused before it has cost anything. */
+@Singleton
+final class Admission {
+    private final Semaphore room;
+
+    Admission(Settings settings) {
+        this.room = new Semaphore(settings.actionsInHand());
+    }
+
+    <T> T admit(Supplier<T> action) {
+        if (!room.tryAcquire()) {
+            throw new Problem(503, "overloaded", "The gateway has too many actions in hand.", 1000);
+        }
+        try {
+            return action.get();
+        } finally {
+            room.release();
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package echoes.gateway.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import echoes.contracts.Services;
+import echoes.contracts.command.Command.StartRun;
+import echoes.eventsourcing.Refusal;
+import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Secrets;
+import echoes.gateway.history.History;
+import echoes.gateway.http.Problem;
+import echoes.gateway.live.LiveRun;
+import echoes.gateway.live.LiveRuns;
+import echoes.view.Step;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Starts runs. */
+@Singleton
+final class Starts {
+    private final Runs runs;
+    private final LiveRuns live;
+    private final History history;
+    private final Dispatcher dispatcher;
+
+    Starts(Runs runs, LiveRuns live, History history, Dispatcher dispatcher) {
+        this.runs = runs;
+        this.live = live;
+        this.history = history;
+        this.dispatcher = dispatcher;
+    }
+
+    Answer afresh(StartRun command, String traceparent) {
+        RunId id = new RunId(UUID.randomUUID());
+        return start(id, live.create(id), command, traceparent);
+    }
+
+    /** The daily voyage, whose id is settled ahead. */
+    Answer daily(RunId id, StartRun command, String traceparent) {
+        LiveRun run = runs.caughtUp(id);
+        if (run.latest() != null) {
+            throw new Problem(409, "already_tried", "You have had today's try, as run " + id + ".");
+        }
+        return start(id, run, command, traceparent);
+    }
+
+    /** The run's id follows from the player's and the request's, so every sending of the request means the same run. */
+    Answer once(UUID request, StartRun command, String traceparent) {
+        RunId id = new RunId(UUID.nameUUIDFromBytes(
+                Secrets.hash(command.player() + " " + request).getBytes(UTF_8)));
+        LiveRun run = runs.caughtUp(id);
+        Step latest = run.latest();
+        Step step =
+                latest == null || latest.before() == null ? startUnlessBeaten(id, run, command, traceparent) : latest;
+        Step first = step == null || step.before() == null
+                ? step
+                : history.steps(id, 0, step.seq()).getFirst();
+        if (first != null && !asksTheSame(command, (StartRun) first.command())) {
+            throw new Problem(
+                    409, "request_id_used", "That request_id has started run " + id + ", with other choices.");
+        }
+        return new Answer(id, 0, first);
+    }
+
+    private @Nullable Step startUnlessBeaten(RunId id, LiveRun run, StartRun command, String traceparent) {
+        try {
+            return start(id, run, command, traceparent).step();
+        } catch (Problem refused) {
+            if (!refused.is(Refusal.STALE_STATE)) {
+                throw refused;
+            }
+            // An earlier sending came first, with the seed that the server chose then.
+            runs.makeCurrent(command.player(), id);
+            return null;
+        }
+    }
+
+    private static boolean asksTheSame(StartRun now, StartRun then) {
+        return then.equals(new StartRun(
+                now.player(),
+                now.origin(),
+                now.seedChosen() ? now.seed() : then.seed(),
+                now.seedChosen(),
+                now.ship(),
+                now.townPreset(),
+                now.daily()));
+    }
+
+    private Answer start(RunId id, LiveRun run, StartRun command, String traceparent) {
+        Optional<Step> step = Watching.during(
+                run,
+                (seen, next) -> seen == null
+                        ? dispatcher.send(id, 0, Services.PLAYER, command, traceparent, next)
+                        : Optional.of(seen));
+        runs.makeCurrent(command.player(), id);
+        return new Answer(id, 0, step.orElse(null));
+    }
+}

@@ -1,0 +1,123 @@
+package echoes.gateway.stream;
+
+import echoes.eventsourcing.Position;
+import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Unavailable;
+import echoes.gateway.account.Accounts;
+import echoes.gateway.history.History;
+import echoes.gateway.http.Problem;
+import echoes.gateway.live.Follower;
+import echoes.gateway.live.LiveRuns;
+import echoes.gateway.live.Outcomes;
+import echoes.view.Step;
+import jakarta.inject.Singleton;
+import java.util.List;
+import java.util.UUID;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
+
+/** One viewer's stream. It follows one run, or its player's current run, whichever replica changes that. */
+final class OpenStream {
+    /** Where outcomes come from. */
+    @Singleton
+    record Sources(Accounts accounts, LiveRuns runs, Follower follower, History history, Outcomes outcomes) {}
+
+    private static final Logger LOG = Logger.getLogger(OpenStream.class);
+    private static final int HEARTBEAT_SECONDS = 15;
+    private static final int RECHECK_SECONDS = 60;
+
+    private final Viewer viewer;
+    private final Outlet outlet;
+    private final Sources sources;
+    private volatile @Nullable Feed feed;
+    private boolean closed;
+    private int secondsOpen;
+
+    OpenStream(Viewer viewer, Outlet outlet, Sources sources) {
+        this.viewer = viewer;
+        this.outlet = outlet;
+        this.sources = sources;
+    }
+
+    void secondPassed() {
+        secondsOpen++;
+        if (secondsOpen % HEARTBEAT_SECONDS == 0) {
+            outlet.heartbeat();
+        }
+        if (secondsOpen % RECHECK_SECONDS == 0) {
+            inBackground(() -> {
+                if (!viewer.stillAllowed().getAsBoolean()) {
+                    end();
+                }
+            });
+        }
+    }
+
+    void end() {
+        outlet.end();
+    }
+
+    void endIfAbout(UUID playerOrRun) {
+        Feed showing = feed;
+        if (viewer.player().value().equals(playerOrRun)
+                || new RunId(playerOrRun).equals(viewer.watched())
+                || (showing != null && showing.isOwnedBy(playerOrRun))) {
+            end();
+        }
+    }
+
+    void followCurrentRun(@Nullable Position lastSeen) {
+        inBackground(() -> follow(lastSeen));
+    }
+
+    void close() {
+        inBackground(() -> {
+            synchronized (this) {
+                closed = true;
+                stopFeed();
+            }
+        });
+    }
+
+    /** The caller may be an event loop, which must not wait for a run that is being loaded. */
+    private void inBackground(Runnable work) {
+        Thread.startVirtualThread(() -> {
+            try {
+                work.run();
+            } catch (Problem | Unavailable refused) {
+                end();
+            } catch (RuntimeException failure) {
+                LOG.error("A stream failed", failure);
+                end();
+            }
+        });
+    }
+
+    private synchronized void follow(@Nullable Position lastSeen) {
+        RunId current = viewer.watched() == null
+                ? sources.accounts.currentRun(viewer.player()).orElse(null)
+                : viewer.watched();
+        if (closed || current == null || (feed != null && feed.run().equals(current))) {
+            return;
+        }
+        stopFeed();
+        feed = new Feed(current, sources.runs.get(current), sources.outcomes, outlet);
+        sources.follower.catchUp(current);
+        feed.open(latest -> lastSeen == null || !lastSeen.run().equals(current) ? List.of() : missed(lastSeen, latest));
+    }
+
+    private List<Step> missed(Position lastSeen, Step latest) {
+        if (lastSeen.seq() >= latest.seq()) {
+            return List.of();
+        }
+        return lastSeen.seq() >= latest.answered()
+                ? List.of(latest)
+                : sources.history.steps(lastSeen.run(), lastSeen.seq(), latest.seq());
+    }
+
+    private void stopFeed() {
+        if (feed != null) {
+            feed.close();
+        }
+    }
+}
