@@ -27,6 +27,9 @@
     <module>tools/stack</module>
     <module>tools/analysis</module>
     <module>tools/operations</module>
+    <module>tools/load</module>
+    <module>tools/chaos</module>
+    <module>tools/peers</module>
     <module>tools/cli</module>
     <!-- Last, since its architecture tests read the classes of all the others. -->
     <module>tests/system</module>
@@ -38,6 +41,8 @@
     <!-- Equal sources give equal jars, so start-up caches keyed by a jar's hash stay valid. -->
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
     <quarkus.version>3.33.2</quarkus.version>
+    <!-- With the JDK's own class loader, which can start from an archive of classes. -->
+    <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
     <errorprone.flags>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=echoes -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</errorprone.flags>
   </properties>
 

@@ -41,12 +41,14 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>io.vertx</groupId>
-      <artifactId>vertx-core</artifactId>
+      <groupId>echoes</groupId>
+      <artifactId>load</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.hdrhistogram</groupId>
-      <artifactId>HdrHistogram</artifactId>
+      <groupId>echoes</groupId>
+      <artifactId>chaos</artifactId>
+      <version>${project.version}</version>
     </dependency>
   </dependencies>
 

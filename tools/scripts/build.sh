@@ -72,15 +72,16 @@ first_error() {
 
 # Maven never removes the copy of a resource or a library that is gone from the sources.
 remove_copied_files() {
-  rm -rf "$root/tools/cli/target/lib"
+  rm -rf "$root"/tools/{cli,peers}/target/lib
   find "$root/libs" "$root/services" "$root/tools" -path '*/target/classes/*' -type f ! -name '*.class' -delete
 }
 
 install_build() {
   local draft=$builds/draft app
   rm -rf "$draft"
-  mkdir -p "$draft/users" "$builds/installations"
+  mkdir -p "$draft"/{users,peers} "$builds/installations"
   cp -R "$root/tools/cli/target/echoes-cli.jar" "$root/tools/cli/target/lib" "$draft"
+  cp -R "$root"/tools/peers/target/{peers.jar,lib} "$draft/peers"
   for app in "$root"/services/*/app; do
     cp -R "$app/target/quarkus-app" "$draft/$(basename "$(dirname "$app")")"
   done

@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
             Simulate.class,
             BalanceCommand.class,
             Bench.class,
+            Chaos.class,
         })
 public final class Echoes {
     @Option(

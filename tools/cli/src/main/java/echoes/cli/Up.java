@@ -7,7 +7,6 @@ import echoes.stack.StackOptions;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutionException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -42,7 +41,7 @@ final class Up implements Callable<Integer> {
     private volatile boolean signalled;
 
     @Override
-    public Integer call() throws IOException, InterruptedException, ExecutionException {
+    public Integer call() throws IOException, InterruptedException {
         StackOptions options = new StackOptions(host, port, data.folder, replicas, System.getenv(), null);
         Thread launcher = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> onSignal(launcher)));
@@ -50,7 +49,7 @@ final class Up implements Callable<Integer> {
                 LocalStack.start(Installation.current(), options, new Reopening(Up::report), Up::report)) {
             report("Ready to play. Ctrl-C stops everything.");
             System.out.println(stack.running().url());
-            throw stack.awaitFailure();
+            throw stack.serve();
         } catch (InterruptedException | IOException | RuntimeException failure) {
             // A signal can surface as any failure of the step that it cut short.
             if (signalled) {

@@ -19,6 +19,10 @@ record Contents(List<String> migrations, List<Table> tables) {
 
     /** Names are quoted as SQL needs them. */
     record Table(String name, String columns) {
+        boolean holdsAllOf(Table earlier) {
+            return name.equals(earlier.name) && (columns + ", ").startsWith(earlier.columns + ", ");
+        }
+
         String copy(String direction) {
             return "copy " + name + " (" + columns + ") " + direction + " (format binary)";
         }
@@ -31,7 +35,7 @@ record Contents(List<String> migrations, List<Table> tables) {
             select format('%I.%I', nspname, relname), string_agg(quote_ident(attname), ', ' order by attnum)
             from pg_class class join pg_namespace space on space.oid = relnamespace join pg_attribute on attrelid = class.oid
             where nspname = any (?) and relkind = 'r' and attnum > 0 and not attisdropped
-              and relname not in ('flyway_schema_history', 'maintenance', 'parked', 'rebuild')
+              and relname not in ('flyway_schema_history', 'maintenance', 'parked', 'rebuild', 'topic_layout')
             group by class.oid, nspname, relname order by nspname, class.oid""";
 
     static Contents of(Sql sql) throws SQLException {
@@ -40,6 +44,12 @@ record Contents(List<String> migrations, List<Table> tables) {
         return new Contents(
                 sql.list(row -> row.getString(1), migrations + " order by 1"),
                 sql.list(row -> new Table(row.getString(1), row.getString(2)), TABLES, LocalStack.SERVICES));
+    }
+
+    /** Migrations only add, so the rows of an earlier version fit the tables of a later one. */
+    boolean holdsAllOf(Contents earlier) {
+        return migrations.containsAll(earlier.migrations)
+                && earlier.tables.stream().allMatch(old -> tables.stream().anyMatch(table -> table.holdsAllOf(old)));
     }
 
     String tableNames() {

@@ -17,7 +17,8 @@ public record ParkedRecords(Site site) {
 
     private static final String ALL = Sql.overAllServices("select '%1$s' service, * from %1$s.parked") + " parked";
     private static final String REAL_EVENT = "topic = '" + Topics.EVENTS + "' and exists (select from "
-            + Journals.WRITTEN + " written where written.run_id = parked.run_id and written.seq = parked.seq)";
+            + Journals.WRITTEN + " written where written.run_id = parked.run_id and written.seq = parked.seq"
+            + " and (service = 'gateway' or service = any (string_to_array(written.folded_by, ','))))";
 
     public long count() throws SQLException {
         return site.sql.number("select count(*) from " + ALL);

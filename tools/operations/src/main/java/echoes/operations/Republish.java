@@ -11,6 +11,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -35,15 +36,28 @@ public record Republish(Site site, int partitionsIfNone) {
         return replacing(Topics.ALL, () -> {});
     }
 
-    /** The topics go before the change, so that wherever this is cut short, {@link #run} can finish it. */
+    /** The one way to change the number of partitions. */
+    public long intoNewTopics(int partitions) throws SQLException, InterruptedException {
+        return replacing(Topics.ALL, OptionalInt.of(partitions), () -> {});
+    }
+
     long replacing(List<String> topics, Change change) throws SQLException, InterruptedException {
+        return replacing(topics, OptionalInt.empty(), change);
+    }
+
+    /** The topics go before the change, so that wherever this is cut short, {@link #run} can finish it. */
+    private long replacing(List<String> topics, OptionalInt wanted, Change change)
+            throws SQLException, InterruptedException {
         site.lock();
         Maintenance maintenance = new Maintenance(site);
         try (Admin admin = site.kafka.admin()) {
             TopicSet topicSet = new TopicSet(admin);
-            int partitions = topicSet.partitions().orElse(partitionsIfNone);
+            int partitions = wanted.isPresent()
+                    ? wanted.getAsInt()
+                    : topicSet.partitions().orElse(partitionsIfNone);
             maintenance.halt(new Groups(admin));
             topicSet.replace(topics, partitions);
+            Topics.layout(admin).require(partitions);
             change.make();
             long published = fill(new Groups(admin), partitions);
             maintenance.resume();

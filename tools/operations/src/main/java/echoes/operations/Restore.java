@@ -49,9 +49,9 @@ public final class Restore {
         Site site = republish.site();
         Contents here = Contents.of(site.sql);
         // This also means that no name from the file reaches SQL unless the database has it.
-        if (!here.equals(archive.contents())) {
+        if (!here.holdsAllOf(archive.contents())) {
             throw new StackFailure(
-                    "the backup has other tables than this version; restore it with the version that made it, and then upgrade");
+                    "the backup has tables or columns that this version lacks; restore it with the version that made it, or a later one");
         }
         requireEmpty(site.sql, here);
         return republish.replacing(

@@ -1,5 +1,6 @@
 package echoes.operations;
 
+import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.TopicScan;
@@ -50,7 +51,8 @@ record Shortfall(List<Journals.Span> known, List<Journals.Span> awaited, List<UU
         TopicScan.read(kafka, Topics.EVENTS, record -> {
             try {
                 Envelope event = Wire.readEvent(record);
-                if (event.seq() == ends.getOrDefault(event.run().value(), 0) + 1) {
+                if (GameCatalogue.INSTANCE.knows(event.type(), event.schemaVersion())
+                        && event.seq() == ends.getOrDefault(event.run().value(), 0) + 1) {
                     ends.put(event.run().value(), event.seq());
                 }
             } catch (RuntimeException notAnEvent) {

@@ -1,5 +1,6 @@
 package echoes.operations;
 
+import echoes.eventsourcing.OperatorsLock;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.stack.Roles;
 import echoes.stack.RunningStack;
@@ -11,7 +12,6 @@ import java.sql.SQLException;
 
 /** An installation's Kafka and PostgreSQL, near or far, as an operator reaches them. */
 public final class Site implements AutoCloseable {
-    private static final long LOCK = 0xEC40E5;
 
     final Sql sql;
     final Cluster kafka;
@@ -45,9 +45,7 @@ public final class Site implements AutoCloseable {
 
     /** Keeps out any other operation that changes the installation, until this site is closed. */
     void lock() throws SQLException {
-        if (sql.number("select pg_try_advisory_lock(?)::int", LOCK) == 0) {
-            throw new StackFailure("another operation is changing this installation; wait for it to finish");
-        }
+        OperatorsLock.take(sql.connection());
     }
 
     @Override

@@ -6,15 +6,16 @@ import java.sql.SQLException;
 import java.time.Duration;
 
 /** Waits, for a bounded time, for the services or for Kafka to do their part. */
-final class Waiting {
-    interface Condition {
+public final class Waiting {
+    public interface Condition {
         boolean holds() throws SQLException, InterruptedException;
     }
 
     private Waiting() {}
 
     /** An outage counts as not yet. */
-    static void until(Duration limit, String otherwise, Condition condition) throws SQLException, InterruptedException {
+    public static void until(Duration limit, String otherwise, Condition condition)
+            throws SQLException, InterruptedException {
         long deadline = System.nanoTime() + limit.toNanos();
         while (true) {
             String cause = "";

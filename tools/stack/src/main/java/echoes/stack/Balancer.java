@@ -38,12 +38,17 @@ final class Balancer implements AutoCloseable {
     private final HttpClient client = vertx.createHttpClient(
             new HttpClientOptions(),
             new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS).setMaxWaitQueueSize(MAX_CONNECTIONS));
-    private final List<Integer> gateways;
+    private final Map<Integer, Integer> portsByReplica = new ConcurrentHashMap<>();
     private final Set<Integer> ready = ConcurrentHashMap.newKeySet();
     private int turn;
 
-    Balancer(List<Integer> gateways) {
-        this.gateways = gateways;
+    void add(int replica, int port) {
+        portsByReplica.put(replica, port);
+        probe(port);
+    }
+
+    void remove(int replica) {
+        portsByReplica.remove(replica);
     }
 
     void listen(InetSocketAddress address) {
@@ -60,12 +65,11 @@ final class Balancer implements AutoCloseable {
                 .toCompletionStage()
                 .toCompletableFuture()
                 .join();
-        gateways.forEach(this::probe);
     }
 
     /** Those that are ready, in turn, and then the rest, which can at least say what is wrong. */
     private List<Integer> candidates() {
-        List<Integer> order = new ArrayList<>(gateways);
+        List<Integer> order = new ArrayList<>(portsByReplica.values());
         turn = (turn + 1) % order.size();
         Collections.rotate(order, turn);
         return Stream.concat(order.stream().filter(ready::contains), order.stream())
@@ -94,7 +98,9 @@ final class Balancer implements AutoCloseable {
                     } else {
                         ready.remove(port);
                     }
-                    vertx.setTimer(PROBE_MILLIS, _ -> probe(port));
+                    if (portsByReplica.containsValue(port)) {
+                        vertx.setTimer(PROBE_MILLIS, _ -> probe(port));
+                    }
                 });
     }
 

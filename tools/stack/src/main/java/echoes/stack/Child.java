@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 /** One run of a program, held by {@code tether.sh} so that it cannot outlive the launcher. */
 final class Child implements AutoCloseable {
     private static final long LOG_LIMIT_BYTES = 10 << 20;
+    private static final int TERMINATED = 143;
 
     private final Process tether;
     private final long pid;
@@ -24,7 +25,7 @@ final class Child implements AutoCloseable {
         List<String> command = new ArrayList<>(List.of("bash", DataFolder.TETHER));
         command.add(program.stopSignal());
         command.add(Long.toString(program.grace().toSeconds()));
-        command.addAll(program.command());
+        command.addAll(program.commandLine());
         ProcessBuilder builder =
                 new ProcessBuilder(command).directory(data.root().toFile()).redirectErrorStream(true);
         builder.environment().clear();
@@ -41,6 +42,11 @@ final class Child implements AutoCloseable {
 
     int awaitExit() throws InterruptedException {
         return tether.waitFor();
+    }
+
+    /** Whether it has ended as a program does that is asked to. */
+    boolean endedInOrder() {
+        return !tether.isAlive() && (tether.exitValue() == 0 || tether.exitValue() == TERMINATED);
     }
 
     boolean exitsWithin(long millis) throws InterruptedException {

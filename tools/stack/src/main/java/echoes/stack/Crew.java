@@ -18,7 +18,7 @@ final class Crew implements Supervisor.Listener {
         SERVERS
     }
 
-    private record Watch(Tier tier, Thread thread, CompletableFuture<Boolean> ended) {}
+    private record Watch(Tier tier, int replica, Thread thread, CompletableFuture<Boolean> ended) {}
 
     private final DataFolder data;
     private final Consumer<String> progress;
@@ -43,12 +43,33 @@ final class Crew implements Supervisor.Listener {
                 ended.complete(true);
             }
         });
-        watches.add(new Watch(tier, thread, ended));
+        watches.add(new Watch(tier, program.replica(), thread, ended));
     }
 
-    void balance(InetSocketAddress front, List<Integer> gateways) {
-        balancer = new Balancer(gateways);
-        balancer.listen(front);
+    void balance(InetSocketAddress front, int replica, int port) {
+        if (balancer == null) {
+            balancer = new Balancer();
+            balancer.add(replica, port);
+            balancer.listen(front);
+        } else {
+            balancer.add(replica, port);
+        }
+    }
+
+    /** Stops that replica of each service, and waits for them. */
+    void stopReplica(int replica) {
+        List<Watch> leaving = watches.stream()
+                .filter(watch -> watch.tier != Tier.SERVERS && watch.replica == replica)
+                .toList();
+        stop(leaving);
+        watches.removeAll(leaving);
+        if (balancer != null) {
+            balancer.remove(replica);
+        }
+        synchronized (this) {
+            record = record.without(replica);
+            record.save();
+        }
     }
 
     synchronized RunningStack record() {
@@ -67,11 +88,13 @@ final class Crew implements Supervisor.Listener {
             balancer = null;
         }
         for (Tier tier : java.util.EnumSet.range(Tier.GATEWAY, last)) {
-            List<Watch> stopping =
-                    watches.stream().filter(watch -> watch.tier == tier).toList();
-            stopping.forEach(watch -> watch.thread.interrupt());
-            stopping.forEach(watch -> watch.ended.join());
+            stop(watches.stream().filter(watch -> watch.tier == tier).toList());
         }
+    }
+
+    private static void stop(List<Watch> stopping) {
+        stopping.forEach(watch -> watch.thread.interrupt());
+        stopping.forEach(watch -> watch.ended.join());
     }
 
     @Override

@@ -22,6 +22,11 @@ public record Installation(Path home) {
         return home.resolve("echoes-cli.jar");
     }
 
+    /** The benchmark against other frameworks, which has libraries of its own. */
+    public Path peersJar() {
+        return home.resolve("peers/peers.jar");
+    }
+
     Path postgres() {
         return home.resolve("postgres");
     }

@@ -30,7 +30,8 @@ record Kafka(Installation installation, DataFolder data, int port, int controlle
                 Jvm.broker(installation, file),
                 System.getenv(),
                 "TERM",
-                Duration.ofSeconds(30));
+                Duration.ofSeconds(30),
+                ClassArchive.of(installation, NAME));
     }
 
     static Admin admin(String bootstrap, Duration timeout) {

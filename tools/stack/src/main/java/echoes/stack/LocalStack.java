@@ -9,7 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -24,9 +24,11 @@ public final class LocalStack implements AutoCloseable {
 
     private final DataFolder data;
     private final Crew crew;
+    private final Replicas replicas;
     private boolean temporary;
 
-    private LocalStack(DataFolder data, Crew crew) {
+    private LocalStack(DataFolder data, Crew crew, Replicas replicas) {
+        this.replicas = replicas;
         this.data = data;
         this.crew = crew;
     }
@@ -46,10 +48,12 @@ public final class LocalStack implements AutoCloseable {
             Leftovers.clear(data.root(), progress);
             Ports ports = new Ports();
             InetSocketAddress gateway = ports.claim(options.host(), options.port());
-            stack = new LocalStack(data, new Crew(data, plan(options, gateway, ports), progress));
+            Scaling.forget(data.root());
+            Crew crew = new Crew(data, plan(options, gateway, ports), progress);
+            stack = new LocalStack(data, crew, new Replicas(installation, options, crew, ports, gateway));
             progress.accept("Starting Kafka, PostgreSQL and the services; logs are in "
                     + data.root().resolve("logs"));
-            new Startup(installation, options, data, stack.crew, ports, gateway).run(recovery);
+            new Startup(installation, options, data, crew, ports, stack.replicas).run(recovery);
             return stack;
         } catch (IOException | InterruptedException | RuntimeException failure) {
             if (stack != null) {
@@ -74,9 +78,16 @@ public final class LocalStack implements AutoCloseable {
         return crew.record();
     }
 
-    /** Blocks until a process keeps failing, and returns the reason. */
-    public StackFailure awaitFailure() throws InterruptedException, ExecutionException {
-        return crew.failure().get();
+    /** Scales the services whenever {@link Scaling} asks, until a process keeps failing, and returns the reason. */
+    public StackFailure serve() throws InterruptedException, IOException {
+        while (!crew.failure().isDone()) {
+            OptionalInt asked = Scaling.asked(data.root());
+            if (asked.isPresent()) {
+                replicas.scaleTo(asked.getAsInt());
+            }
+            Thread.sleep(250);
+        }
+        return crew.failure().join();
     }
 
     /** Leaves only Kafka and PostgreSQL running. */

@@ -110,6 +110,7 @@ record Postgres(Installation installation, DataFolder data, int port) {
                 command,
                 Map.of("PATH", System.getenv().getOrDefault("PATH", ""), "LC_ALL", "C"),
                 stopSignal,
-                Duration.ofSeconds(60));
+                Duration.ofSeconds(60),
+                null);
     }
 }

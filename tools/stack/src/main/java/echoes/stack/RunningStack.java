@@ -72,6 +72,10 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
         return new Database(postgres, new Passwords(Path.of(data))).connect(service);
     }
 
+    public String passwordOf(String role) throws IOException {
+        return new Passwords(Path.of(data)).of(role);
+    }
+
     static Optional<RunningStack> lastIn(Path data) {
         try {
             return Optional.of(Json.read(Files.readAllBytes(file(data)), RunningStack.class));
@@ -91,6 +95,17 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
             members.set(index, member);
         }
         return new RunningStack(url, kafka, postgres, data, launcher, List.copyOf(members));
+    }
+
+    /** For a replica past the first, which no server has. */
+    RunningStack without(int replica) {
+        return new RunningStack(
+                url,
+                kafka,
+                postgres,
+                data,
+                launcher,
+                processes.stream().filter(member -> member.replica != replica).toList());
     }
 
     void save() {

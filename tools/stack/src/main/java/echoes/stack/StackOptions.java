@@ -31,10 +31,7 @@ public record StackOptions(
         if (port < 0 || port > 65_535) {
             throw new StackFailure("--port must be from 0 to 65535, not " + port);
         }
-        if (replicas < 1 || replicas > LocalStack.PARTITIONS) {
-            throw new StackFailure("--replicas must be from 1 to " + LocalStack.PARTITIONS
-                    + ", the number of partitions, not " + replicas);
-        }
+        requireReplicas(replicas);
         environment = new HashMap<>(environment);
         try {
             Settings settings = Settings.from(environment);
@@ -48,6 +45,13 @@ public record StackOptions(
         }
         environment = Map.copyOf(environment);
         data = data.toAbsolutePath().normalize();
+    }
+
+    static void requireReplicas(int replicas) {
+        if (replicas < 1 || replicas > LocalStack.PARTITIONS) {
+            throw new StackFailure("--replicas must be from 1 to " + LocalStack.PARTITIONS
+                    + ", the number of partitions, not " + replicas);
+        }
     }
 
     /** A stack on a free loopback port, with exactly these settings whatever the environment has. */

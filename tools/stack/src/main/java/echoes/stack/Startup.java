@@ -1,29 +1,19 @@
 package echoes.stack;
 
-import echoes.contracts.Services;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.stack.Crew.Tier;
 import java.io.IOException;
-import java.net.InetSocketAddress;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ExecutionException;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 
 /** Brings a stack's processes up, each as early as it can be, and returns when a game can be played. */
 record Startup(
-        Installation installation,
-        StackOptions options,
-        DataFolder data,
-        Crew crew,
-        Ports ports,
-        InetSocketAddress gateway) {
+        Installation installation, StackOptions options, DataFolder data, Crew crew, Ports ports, Replicas replicas) {
 
     private static final Duration PATIENCE = Duration.ofMinutes(3);
 
@@ -57,51 +47,19 @@ record Startup(
         Files.createDirectories(complete.getParent());
         Files.writeString(complete, "");
 
-        startGateways(database);
-        for (String name : Services.DECIDING) {
-            for (int replica = 1; replica <= options.replicas(); replica++) {
-                crew.start(
-                        Tier.DECIDERS, service(name, replica, Ports.loopback(ports.any()), database.environment(name)));
-            }
-        }
+        replicas.scaleTo(options.replicas());
         for (String name : LocalStack.SERVICES) {
             await(name, () -> ready(name));
         }
         await(LocalStack.GATEWAY, () -> Health.playable(stack));
     }
 
-    private void startGateways(Database database) throws IOException {
-        Map<String, String> environment = new HashMap<>(database.environment(LocalStack.GATEWAY));
-        if (options.replicas() == 1) {
-            crew.start(Tier.GATEWAY, service(LocalStack.GATEWAY, 1, gateway, environment));
-            return;
-        }
-        environment.putAll(Balancer.GATEWAY_ENVIRONMENT);
-        List<Integer> behind =
-                Stream.generate(ports::any).limit(options.replicas()).toList();
-        for (int i = 0; i < behind.size(); i++) {
-            crew.start(Tier.GATEWAY, service(LocalStack.GATEWAY, i + 1, Ports.loopback(behind.get(i)), environment));
-        }
-        crew.balance(gateway, behind);
-    }
-
-    private Program service(String name, int replica, InetSocketAddress address, Map<String, String> own) {
-        Map<String, String> environment = new HashMap<>(options.environment());
-        environment.putAll(own);
-        environment.put("KAFKA_BOOTSTRAP_SERVERS", crew.record().kafka());
-        environment.put("QUARKUS_HTTP_HOST", address.getAddress().getHostAddress());
-        environment.put("QUARKUS_HTTP_PORT", Integer.toString(address.getPort()));
-        return new Program(
-                name, replica, address, Jvm.service(installation, name), environment, "TERM", Duration.ofSeconds(15));
-    }
-
     private boolean ready(String service) {
         RunningStack stack = crew.record();
-        List<RunningStack.Member> replicas = stack.processes().stream()
+        List<RunningStack.Member> members = stack.processes().stream()
                 .filter(member -> member.name().equals(service))
                 .toList();
-        return replicas.size() == options.replicas()
-                && replicas.stream().allMatch(member -> Health.ready(stack, member));
+        return members.size() == options.replicas() && members.stream().allMatch(member -> Health.ready(stack, member));
     }
 
     private static boolean prepared(Database database, String password) throws IOException {

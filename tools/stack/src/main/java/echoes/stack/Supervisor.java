@@ -18,7 +18,7 @@ final class Supervisor implements Runnable {
 
     private static final int ATTEMPTS = 4;
     private static final long LIVENESS_MILLIS = 10_000;
-    private static final int TERMINATED = 143;
+
     private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
 
     /** A run that has listened on its port for this long was a success, whatever ends it. */
@@ -28,6 +28,7 @@ final class Supervisor implements Runnable {
     private final DataFolder data;
     private final Listener listener;
     private final Consumer<String> progress;
+    private boolean listened;
 
     Supervisor(Program program, DataFolder data, Listener listener, Consumer<String> progress) {
         this.program = program;
@@ -53,14 +54,19 @@ final class Supervisor implements Runnable {
         int failures = 0;
         while (true) {
             int status;
-            try (Child child = Child.start(program, data)) {
+            Child child = Child.start(program, data);
+            try (child) {
                 listener.started(program, child.pid());
                 failures = becomesSteady(child) ? 0 : failures + 1;
                 stopIfDead(child);
                 status = child.awaitExit();
+            } finally {
+                if (program.classes() != null) {
+                    program.classes().afterExit(listened && child.endedInOrder());
+                }
             }
-            // A service ends with these statuses when it is asked to, however soon after its start.
-            failures = status == 0 || status == TERMINATED ? 0 : failures;
+            // However soon after its start, a service that was asked to stop has not failed.
+            failures = child.endedInOrder() ? 0 : failures;
             if (failures == ATTEMPTS) {
                 throw new StackFailure(program.label() + " failed " + ATTEMPTS + " times in a row (exit status "
                         + status + "); see " + data.log(program.label()));
@@ -80,8 +86,10 @@ final class Supervisor implements Runnable {
     }
 
     private boolean becomesSteady(Child child) throws InterruptedException {
+        listened = false;
         while (!child.exitsWithin(250)) {
             if (Ports.accepts(program.address())) {
+                listened = true;
                 return !child.exitsWithin(STEADY.toMillis());
             }
         }

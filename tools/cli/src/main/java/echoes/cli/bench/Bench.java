@@ -1,13 +1,16 @@
 package echoes.cli.bench;
 
+import echoes.cli.Ranges;
 import echoes.cli.map.MapBench;
 import echoes.contracts.Json;
+import echoes.load.Stopwatch.Measurement;
+import echoes.load.Trials;
 import echoes.stack.LocalStack;
 import java.io.IOException;
 import java.net.URI;
 import java.time.Duration;
-import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,10 +19,8 @@ import picocli.CommandLine.Option;
 @Command(
         name = "bench",
         description = "Drives bots through HTTP, and prints actions/s, p50 and p99.",
-        subcommands = MapBench.class)
+        subcommands = {MapBench.class, PeersBench.class})
 public final class Bench implements Callable<Integer> {
-    record Report(Measurement onePlayer, Measurement saturation) {}
-
     private static final Map<String, String> UNHURRIED =
             Map.of("ECHOES_MOVEMENT_COOLDOWN", "0s", "ECHOES_RATE_LIMIT_ENABLED", "false");
 
@@ -31,8 +32,11 @@ public final class Bench implements Callable<Integer> {
             names = "--players",
             paramLabel = "N",
             defaultValue = "512",
-            description = "Bots at saturation (default: ${DEFAULT-VALUE}).")
+            description = "Bots (default: ${DEFAULT-VALUE}).")
     int players;
+
+    @Option(names = "--connected", description = "Each bot has a stream open and acts every 5 s, instead of flat out.")
+    boolean connected;
 
     @Option(
             names = "--warmup",
@@ -53,45 +57,55 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        requireRange("--players", players, 1, 4000);
-        requireRange("--warmup", warmupSeconds, 0, 3600);
-        requireRange("--seconds", seconds, 1, 3600);
-        Report report = url == null ? measureTemporaryStack() : measure(url);
+        Ranges.require("--players", players, 1, connected ? 20_000 : 4000);
+        Ranges.require("--warmup", warmupSeconds, 0, 3600);
+        Ranges.require("--seconds", seconds, 1, 3600);
+        Map<String, Measurement> rows = url == null ? measureTemporaryStack() : measure(url);
         if (json) {
-            System.out.println(Json.MAPPER.writeValueAsString(report));
+            System.out.println(Json.MAPPER.writeValueAsString(rows));
             return 0;
         }
-        System.out.printf("%8s %10s %9s %9s%n", "players", "actions/s", "p50 ms", "p99 ms");
-        for (Measurement row : List.of(report.onePlayer(), report.saturation())) {
-            System.out.printf(
-                    "%8d %10.0f %9.1f %9.1f%n", row.players(), row.actionsPerSecond(), row.p50Ms(), row.p99Ms());
-        }
+        System.out.printf("%-17s %8s %9s %10s %9s %9s%n", "", "players", "actions", "actions/s", "p50 ms", "p99 ms");
+        rows.forEach((name, row) -> System.out.printf(
+                "%-17s %8d %9d %10.0f %9.1f %9.1f%n",
+                name.replace('_', ' '),
+                row.players(),
+                row.actions(),
+                row.actionsPerSecond(),
+                row.p50Ms(),
+                row.p99Ms()));
         return 0;
     }
 
-    private Report measureTemporaryStack() throws IOException, InterruptedException {
+    private Map<String, Measurement> measureTemporaryStack() throws IOException, InterruptedException {
         System.err.println("Starting a temporary stack");
         try (LocalStack stack = LocalStack.temporary(UNHURRIED)) {
             return measure(stack.running().url());
         }
     }
 
-    private Report measure(URI gateway) throws InterruptedException {
+    private Map<String, Measurement> measure(URI gateway) throws InterruptedException {
         if (!"http".equals(gateway.getScheme()) || gateway.getHost() == null) {
             throw new IllegalArgumentException("--url must be like http://127.0.0.1:8080, not " + gateway);
         }
+        Duration warmup = Duration.ofSeconds(warmupSeconds);
         Duration measured = Duration.ofSeconds(seconds);
-        System.err.printf(
-                "%d players: warming up for %d s, then measuring for %d s%n", players, warmupSeconds, seconds);
-        Measurement saturation = Crowd.measure(gateway, players, Duration.ofSeconds(warmupSeconds), measured);
-        System.err.println("One player");
-        return new Report(
-                Crowd.measure(gateway, 1, Duration.ofSeconds(warmupSeconds).dividedBy(10), measured), saturation);
-    }
-
-    private static void requireRange(String option, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw new IllegalArgumentException(option + " must be from " + least + " to " + most + ", not " + value);
+        try (Trials trials = new Trials(gateway, Bench::say)) {
+            if (connected) {
+                return Map.of("connected", trials.connected(players, warmup, measured));
+            }
+            Trials.Speeds speeds = trials.flatOut(players, warmup, measured);
+            return new TreeMap<>(Map.of(
+                    "saturation",
+                    speeds.saturation(),
+                    "one_player",
+                    speeds.onePlayer(),
+                    "walk",
+                    speeds.walk(),
+                    "sail_into_ambush",
+                    speeds.sailIntoAmbush()));
         }
     }
+
+private static void say(String line) { System.err.println(line); }
 }

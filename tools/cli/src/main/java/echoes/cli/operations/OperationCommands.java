@@ -14,6 +14,7 @@ public final class OperationCommands {
             MaintenanceCommand.class,
             ExpireCommand.class,
             RestartCommand.class,
+            ScaleCommand.class,
             PrepareCommand.class);
 
     private OperationCommands() {}

@@ -2,6 +2,7 @@ package echoes.cli.operations;
 
 import echoes.stack.LocalStack;
 import echoes.stack.StackFailure;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 final class PartitionsOption {
@@ -10,14 +11,23 @@ final class PartitionsOption {
     @Option(
             names = "--partitions",
             paramLabel = "N",
-            defaultValue = "${env:TOPIC_PARTITIONS:-" + LocalStack.PARTITIONS + "}",
-            description = "Of commands and of events, if Kafka has neither topic (default: TOPIC_PARTITIONS, or "
-                    + LocalStack.PARTITIONS + ").")
-    int partitions;
+            description =
+                    "Of commands and of events, if Kafka has neither topic, or for republish --new-topics (default: TOPIC_PARTITIONS, or "
+                            + LocalStack.PARTITIONS + ").")
+    @Nullable
+    Integer given;
+
+    boolean isGiven() {
+        return given != null;
+    }
 
     int count() {
+        String text = given == null
+                ? System.getenv().getOrDefault("TOPIC_PARTITIONS", "" + LocalStack.PARTITIONS)
+                : given.toString();
+        int partitions = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
         if (partitions < 1 || partitions > MAX) {
-            throw new StackFailure("--partitions must be from 1 to " + MAX + ", not " + partitions);
+            throw new StackFailure("--partitions must be from 1 to " + MAX + ", not " + text);
         }
         return partitions;
     }

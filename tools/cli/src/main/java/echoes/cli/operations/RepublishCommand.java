@@ -11,7 +11,8 @@ import picocli.CommandLine.Option;
 final class RepublishCommand implements Callable<Integer> {
     @Option(
             names = "--new-topics",
-            description = "Deletes the topics first, as is needed after the database has gone back in time.")
+            description =
+                    "Deletes the topics first, as is needed after the database has gone back in time, or to change their partitions.")
     boolean newTopics;
 
     @Mixin
@@ -24,7 +25,10 @@ final class RepublishCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         return target.runAndAwaitPlay(site -> {
             Republish republish = new Republish(site, partitions.count());
-            System.out.printf("Republished %,d events%n", newTopics ? republish.intoNewTopics() : republish.run());
+            long events = !newTopics
+                    ? republish.run()
+                    : partitions.isGiven() ? republish.intoNewTopics(partitions.count()) : republish.intoNewTopics();
+            System.out.printf("Republished %,d events%n", events);
         });
     }
 }

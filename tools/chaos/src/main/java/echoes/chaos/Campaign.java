@@ -1,0 +1,176 @@
+package echoes.chaos;
+
+import echoes.analysis.Watcher;
+import echoes.analysis.stream.Stack;
+import echoes.analysis.verify.Verdict;
+import echoes.analysis.verify.Verifier;
+import echoes.contracts.Dice;
+import echoes.contracts.command.Origin;
+import echoes.load.Gateways;
+import echoes.load.Script;
+import echoes.load.ScriptedPlayer;
+import echoes.stack.Installation;
+import echoes.stack.Launcher;
+import echoes.stack.Roles;
+import echoes.stack.RunningStack;
+import echoes.stack.StackFailure;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+
+/** Bots play on a stack with two replicas through a plan's faults. Then all that they were told is checked. */
+public final class Campaign {
+    private final Plan plan;
+    private final Rig rig;
+    private final Ledger ledger;
+    private final Consumer<String> progress;
+    private final long startNanos = System.nanoTime();
+    private final Map<String, List<Double>> longestWaits = new TreeMap<>();
+    private final List<String> problems = new ArrayList<>();
+    private List<Long> memoryMb = List.of();
+    private int injected;
+
+    private Campaign(Plan plan, Rig rig, Ledger ledger, Consumer<String> progress) {
+        this.plan = plan;
+        this.rig = rig;
+        this.ledger = ledger;
+        this.progress = progress;
+    }
+
+    /** The folder is deleted afterwards, unless it is to be kept or there was a problem. */
+    public static Findings run(Plan plan, Path folder, boolean keep, Consumer<String> progress)
+            throws IOException, InterruptedException {
+        Map<String, String> settings = new HashMap<>(plan.settings());
+        // A dozen JVMs that keep being killed would spend the machine on the optimising compiler. The soak has it.
+        settings.put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
+        progress.accept("Starting a stack in " + folder + "; the seed is " + plan.seed());
+        try (Launcher launcher = new Launcher(Installation.current(), folder, Rig.REPLICAS, settings)) {
+            launcher.start();
+            Findings findings;
+            try (Ledger ledger = new Ledger(folder.resolve("answers.tsv"));
+                    Gateways gateways = new Gateways(launcher.url())) {
+                findings = new Campaign(plan, new Rig(launcher, Dice.of(plan.seed(), "victims", 0)), ledger, progress)
+                        .play(gateways);
+            } catch (SQLException failure) {
+                throw new StackFailure("PostgreSQL: " + failure.getMessage(), failure);
+            }
+            if (!keep && findings.problems().isEmpty()) {
+                launcher.discard();
+            }
+            return findings;
+        }
+    }
+
+    private Findings play(Gateways gateways) throws IOException, SQLException, InterruptedException {
+        ScriptedPlayer.Table table = new ScriptedPlayer.Table(
+                gateways, Script.several(plan.seed()), Origin.HUMAN, ledger, Rig.PATIENCE.plus(plan.outage()));
+        rig.awaitHealthy();
+        try (Players players = new Players(rig, table, plan.players())) {
+            Saboteur saboteur = new Saboteur(plan, rig, players, ledger);
+            players.awaitPlay();
+            if (plan.only().isEmpty()) {
+                injectEach(plan.of(Fault.Stage.CRASHES), saboteur);
+                soak(saboteur, players);
+            } else {
+                injectEach(plan.only(), saboteur);
+            }
+            int cutOff = saboteur.stalled.cutOff();
+            return check(players.finish(), cutOff);
+        }
+    }
+
+    /** The faults are spread over its length. */
+    private void soak(Saboteur saboteur, Players players) throws IOException, SQLException, InterruptedException {
+        if (!problems.isEmpty()) {
+            return;
+        }
+        rig.launcher.start(plan.settings());
+        rig.awaitHealthy();
+        players.awaitPlay();
+        List<Fault> faults = plan.of(Fault.Stage.SOAK);
+        long start = System.nanoTime();
+        try (MemoryWatch memory = new MemoryWatch(rig.stack())) {
+            for (int i = 0; i < faults.size() && problems.isEmpty(); i++) {
+                injectEach(List.of(faults.get(i)), saboteur);
+                players.play(
+                        plan.soak().multipliedBy(i + 1).dividedBy(faults.size()).minusNanos(System.nanoTime() - start));
+            }
+            while (problems.isEmpty() && ledger.count() < plan.actions()) {
+                players.play(Duration.ofSeconds(10));
+                progress.accept("%,d actions".formatted(ledger.count()));
+            }
+            memoryMb = memory.eachMinute();
+            problems.addAll(memory.problems());
+        }
+    }
+
+    /** Stops at the first that the stack does not come through, so that its logs end with the cause. */
+    private void injectEach(List<Fault> faults, Saboteur saboteur) throws InterruptedException {
+        for (int i = 0; i < faults.size() && problems.isEmpty(); i++) {
+            Fault fault = faults.get(i);
+            ledger.takeLongestWaitSeconds();
+            try {
+                saboteur.inject(fault);
+            } catch (IOException | SQLException | RuntimeException failure) {
+                problems.add(fault + ": " + (failure instanceof StackFailure ? failure.getMessage() : failure));
+                progress.accept(problems.getLast());
+                return;
+            }
+            double waited = ledger.takeLongestWaitSeconds();
+            longestWaits
+                    .computeIfAbsent(fault.toString(), _ -> new ArrayList<>())
+                    .add(waited);
+            progress.accept("%5d s  fault %3d  %-21s slowest action %5.1f s  %,11d actions"
+                    .formatted(seconds(), ++injected, fault, waited, ledger.count()));
+        }
+    }
+
+    private Findings check(List<String> stuck, int cutOff) throws IOException, SQLException, InterruptedException {
+        progress.accept("Comparing the answers with the journals, and verifying");
+        RunningStack stack = rig.stack();
+        Audit audit;
+        try (Connection database = stack.connect(Roles.OPERATIONS)) {
+            audit = Audit.of(ledger.byRun(), database);
+        }
+        Verdict verdict = Verifier.verify(
+                new Stack(rig.kafka(), () -> stack.connect(Roles.OPERATIONS)), Set.of(), Watcher.NOBODY);
+        note("lost", audit.lost);
+        note("doubled", audit.doubled);
+        note("stuck", stuck);
+        note("damaged", verdict.damaged());
+        note("badly answered", ledger.problems());
+        return new Findings(
+                plan.seed(),
+                seconds(),
+                ledger.count(),
+                verdict.runs(),
+                verdict.events(),
+                audit.lost.size(),
+                audit.doubled.size(),
+                stuck.size(),
+                ledger.statuses(),
+                longestWaits,
+                memoryMb,
+                cutOff,
+                problems);
+    }
+
+    private void note(String kind, List<?> cases) {
+        if (!cases.isEmpty()) {
+            problems.add(cases.size() + " " + kind + ", such as " + cases.getFirst());
+        }
+    }
+
+    private long seconds() {
+        return Duration.ofNanos(System.nanoTime() - startNanos).toSeconds();
+    }
+}

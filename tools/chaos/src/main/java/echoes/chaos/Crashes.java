@@ -1,0 +1,80 @@
+package echoes.chaos;
+
+import echoes.eventsourcing.kafka.Groups;
+import echoes.stack.LocalStack;
+import echoes.stack.RunningStack.Member;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.admin.Admin;
+
+/** Faults that end or stop processes. */
+record Crashes(Rig rig, Players players) {
+    void kill(String name) throws SQLException, InterruptedException {
+        Member victim = rig.member(name);
+        victim.process().alive().orElseThrow().destroyForcibly();
+        rig.awaitReplacementOf(victim);
+    }
+
+    void killLauncher() throws IOException {
+        rig.stack().launcher().alive().orElseThrow().destroyForcibly();
+        rig.launcher.start();
+    }
+
+    /** As in a power cut, after which the files may be damaged too. */
+    void killAll(Damage damage) throws IOException, InterruptedException {
+        ProcessHandle launcher = rig.stack().launcher().alive().orElseThrow();
+        List<Member> members = rig.stack().processes();
+        Rig.signal(
+                "KILL",
+                Stream.concat(Stream.of(launcher), launcher.descendants()).toList());
+        while (members.stream().anyMatch(member -> member.process().alive().isPresent())) {
+            Thread.sleep(20);
+        }
+        damage.inflictOn(rig.launcher.data().resolve("kafka"));
+        rig.launcher.start();
+    }
+
+    /** It stays frozen until the other replica has its work and every bot has played on. */
+    void freezeReplica() throws IOException, SQLException, InterruptedException {
+        Member victim = rig.member(rig.dice.pick(LocalStack.SERVICES));
+        try (Admin admin = rig.kafka().admin()) {
+            Groups groups = new Groups(admin);
+            Rig.signalAll("STOP", victim.process());
+            try {
+                rig.await(
+                        "no replica took over from " + victim.label(),
+                        () -> groups.members(victim.name()).size() == 1);
+                players.awaitPlay();
+            } finally {
+                Rig.signalAll("CONT", victim.process());
+            }
+            rig.await(
+                    victim.label() + " did not come back",
+                    () -> groups.members(victim.name()).size() == Rig.REPLICAS);
+        }
+    }
+
+    /** Frozen rather than stopped, so that connections hang instead of being refused. */
+    void away(String server, Duration outage) throws IOException, InterruptedException {
+        Member victim = rig.member(server);
+        Rig.signalAll("STOP", victim.process());
+        try {
+            players.play(outage);
+        } finally {
+            Rig.signalAll("CONT", victim.process());
+        }
+    }
+
+    /** The system refuses the broker's writes, at which it stops itself. Its successor has room again. */
+    void fillKafkasDisk() throws IOException, SQLException, InterruptedException {
+        Member broker = rig.member("kafka");
+        Process limit = new ProcessBuilder(
+                        "prlimit", "--pid", Long.toString(broker.process().id()), "--fsize=1")
+                .start();
+        Rig.require(limit.waitFor() == 0, "prlimit could not limit the broker's files");
+        rig.awaitReplacementOf(broker);
+    }
+}

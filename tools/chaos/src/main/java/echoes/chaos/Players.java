@@ -1,0 +1,79 @@
+package echoes.chaos;
+
+import echoes.eventsourcing.Unavailable;
+import echoes.load.Crowd;
+import echoes.load.ScriptedPlayer;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The bots: those who play throughout, and those whom faults call in. */
+final class Players implements AutoCloseable {
+    private static final int FINISHING_AT_ONCE = 32;
+
+    final ScriptedPlayer.Table table;
+    final List<ScriptedPlayer> regulars;
+
+    private final Rig rig;
+    private final Crowd crowd;
+    private final List<ScriptedPlayer> all = new ArrayList<>();
+
+    Players(Rig rig, ScriptedPlayer.Table table, int count) {
+        this.rig = rig;
+        this.table = table;
+        this.regulars = Stream.generate(this::another).limit(count).toList();
+        this.crowd = new Crowd(regulars, ScriptedPlayer::act);
+    }
+
+    ScriptedPlayer another() {
+        return enrol(new ScriptedPlayer(table, all.size()));
+    }
+
+    ScriptedPlayer enrol(ScriptedPlayer player) {
+        all.add(player);
+        return player;
+    }
+
+    /** Returns once each regular has begun an action after this call, and had it acknowledged. */
+    void awaitPlay() throws SQLException, InterruptedException {
+        long[] before = regulars.stream().mapToLong(ScriptedPlayer::actions).toArray();
+        rig.await("some runs are stuck", () -> {
+            crowd.requireNoFailure();
+            return IntStream.range(0, before.length)
+                    .allMatch(i -> regulars.get(i).actions() > before[i] + 1);
+        });
+    }
+
+    void play(Duration time) throws InterruptedException {
+        crowd.play(time);
+    }
+
+    /** Ends play, and has every unfinished run take one more action. Returns what stopped any of them. */
+    List<String> finish() {
+        crowd.close();
+        return all.stream()
+                .filter(player -> player.upcoming() != null)
+                .gather(Gatherers.mapConcurrent(FINISHING_AT_ONCE, Players::whyStuck))
+                .flatMap(Optional::stream)
+                .toList();
+    }
+
+    private static Optional<String> whyStuck(ScriptedPlayer player) {
+        try {
+            player.act();
+            return Optional.empty();
+        } catch (Unavailable stuck) {
+            return Optional.of(String.valueOf(stuck.getMessage()));
+        }
+    }
+
+    @Override
+    public void close() {
+        crowd.scatter();
+    }
+}

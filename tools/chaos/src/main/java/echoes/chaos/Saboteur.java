@@ -1,0 +1,57 @@
+package echoes.chaos;
+
+import echoes.contracts.Services;
+import echoes.stack.LocalStack;
+import java.io.IOException;
+import java.sql.SQLException;
+
+/** Injects one fault at a time, and waits until the stack is whole and every bot has played again. */
+final class Saboteur {
+    final StalledReaders stalled = new StalledReaders();
+
+    private final Plan plan;
+    private final Rig rig;
+    private final Players players;
+    private final Clients clients;
+
+    Saboteur(Plan plan, Rig rig, Players players, Ledger ledger) {
+        this.plan = plan;
+        this.rig = rig;
+        this.players = players;
+        this.clients = new Clients(rig, players, ledger);
+    }
+
+    void inject(Fault fault) throws IOException, SQLException, InterruptedException {
+        Crashes crashes = new Crashes(rig, players);
+        switch (fault) {
+            case KILL_PLAYER -> crashes.kill(Services.PLAYER);
+            case KILL_WORLD -> crashes.kill(Services.WORLD);
+            case KILL_COMBAT -> crashes.kill(Services.COMBAT);
+            case KILL_MAPGEN -> crashes.kill(Services.MAPGEN);
+            case KILL_GATEWAY -> crashes.kill(LocalStack.GATEWAY);
+            case KILL_KAFKA -> crashes.kill("kafka");
+            case KILL_POSTGRES -> crashes.kill("postgres");
+            case KILL_LAUNCHER -> crashes.killLauncher();
+            case KILL_ALL -> crashes.killAll(Damage.NONE);
+            case LOSE_KAFKA_TAIL -> crashes.killAll(Damage.NEWEST_RECORDS);
+            case LOSE_KAFKA_FOLDER -> crashes.killAll(Damage.WHOLE_FOLDER);
+            case KAFKA_DISK_FULL -> crashes.fillKafkasDisk();
+            case FREEZE_REPLICA -> crashes.freezeReplica();
+            case POSTGRES_AWAY -> crashes.away("postgres", plan.outage());
+            case KAFKA_AWAY -> crashes.away("kafka", plan.outage());
+            case LOSE_COMMIT_ANSWER -> new DatabaseFaults(rig, players).loseCommitAnswers();
+            case POSTGRES_DISK_FULL -> new DatabaseFaults(rig, players).fillDisk();
+            case GARBAGE -> new Poison(rig, players).garbage();
+            case THROWING_RULE -> new Poison(rig, players).throwingRule();
+            case CHANGE_PARTITIONS -> new Reshaping(rig, players).changePartitions();
+            case SCALE_DURING_REBUILD -> new Reshaping(rig, players).scaleDuringRebuild();
+            case RACING_TABS -> clients.race();
+            case RECONNECT_MID_FIGHT -> clients.reconnectMidFight();
+            case OVERLOAD -> clients.overload(plan.actionsInHand() * Rig.REPLICAS);
+            case STALLED_READER -> stalled.open(rig.member(LocalStack.GATEWAY).port(), rig.dice.pick(players.regulars));
+        }
+        players.awaitPlay();
+        rig.awaitHealthy();
+        players.awaitPlay();
+    }
+}

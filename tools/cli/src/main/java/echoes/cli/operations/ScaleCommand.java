@@ -1,0 +1,30 @@
+package echoes.cli.operations;
+
+import echoes.cli.DataOption;
+import echoes.operations.Waiting;
+import echoes.stack.Scaling;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "scale",
+        description = "Changes how many processes of each service a local stack has, while people play.")
+final class ScaleCommand implements Callable<Integer> {
+    @Parameters(paramLabel = "N", description = "Processes of each service.")
+    int replicas;
+
+    @Mixin
+    DataOption data;
+
+    @Override
+    public Integer call() throws SQLException, InterruptedException {
+        Scaling.ask(data.stack(), replicas);
+        Waiting.until(
+                Duration.ofMinutes(3), "not every replica is ready", () -> Scaling.hasReached(data.stack(), replicas));
+        return 0;
+    }
+}

@@ -1,0 +1,92 @@
+package echoes.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.vertx.core.Context;
+import io.vertx.core.Future;
+import io.vertx.core.Vertx;
+import io.vertx.core.VertxOptions;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpClient;
+import io.vertx.core.http.HttpClientOptions;
+import io.vertx.core.http.HttpClientResponse;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.PoolOptions;
+import io.vertx.core.http.RequestOptions;
+import io.vertx.core.parsetools.RecordParser;
+import java.net.URI;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The HTTP API, for callers on virtual threads. All their connections share one thread. */
+public final class Gateways implements AutoCloseable {
+    private static final int MOST_CONNECTIONS = 40_000;
+
+    /** A gateway answers an action within 5 seconds, unless it is frozen. */
+    private static final long PATIENCE_MILLIS = 8000;
+
+    private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
+    private final Context loop = vertx.getOrCreateContext();
+    private final HttpClient client;
+    private final int port;
+
+    public Gateways(URI url) {
+        this.port = url.getPort() < 0 ? 80 : url.getPort();
+        this.client = vertx.createHttpClient(
+                new HttpClientOptions().setDefaultHost(url.getHost()).setDefaultPort(port),
+                new PoolOptions().setHttp1MaxSize(MOST_CONNECTIONS));
+    }
+
+    /** A GET if there is no body. */
+    public Reply call(String path, String token, @Nullable String body) {
+        RequestOptions options = options(path, token).setMethod(body == null ? HttpMethod.GET : HttpMethod.POST);
+        return await(() -> client.request(options)
+                .compose(request -> (body == null ? request.send() : request.send(body))
+                        .compose(response -> response.body()
+                                .map(bytes -> new Reply(
+                                        response.statusCode(), response.getHeader("Retry-After"), bytes.getBytes()))))
+                .otherwise(failure ->
+                        new Reply(Reply.NONE, null, failure.toString().getBytes(UTF_8))));
+    }
+
+    public Optional<Runnable> listen(String token, Consumer<Buffer> onMessage) {
+        return listen(port, token, "", onMessage);
+    }
+
+    /** Opens a player's stream at a port of the same host. Returns what closes it, or nothing if it was refused. */
+    public Optional<Runnable> listen(int at, String token, String lastEventId, Consumer<Buffer> onMessage) {
+        RequestOptions options = options("/api/game/stream", token).setPort(at).putHeader("Last-Event-ID", lastEventId);
+        return await(() -> client.request(options)
+                .compose(request -> request.send().map(response -> subscribe(response, onMessage)))
+                .otherwise(Optional.empty()));
+    }
+
+    private static Optional<Runnable> subscribe(HttpClientResponse response, Consumer<Buffer> onMessage) {
+        response.exceptionHandler(_ -> {}).handler(RecordParser.newDelimited("\n\n", onMessage::accept));
+        return response.statusCode() == 200
+                ? Optional.of(() -> response.request().reset())
+                : Optional.empty();
+    }
+
+    private static RequestOptions options(String path, String token) {
+        return new RequestOptions()
+                .setURI(path)
+                .putHeader("Authorization", "Bearer " + token)
+                .setConnectTimeout(PATIENCE_MILLIS)
+                .setIdleTimeout(PATIENCE_MILLIS);
+    }
+
+    private <T> T await(Supplier<Future<T>> work) {
+        CompletableFuture<T> result = new CompletableFuture<>();
+        loop.runOnContext(_ -> work.get().onSuccess(result::complete).onFailure(result::completeExceptionally));
+        return result.join();
+    }
+
+    @Override
+    public void close() {
+        vertx.close().toCompletionStage().toCompletableFuture().join();
+    }
+}

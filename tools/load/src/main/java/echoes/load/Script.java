@@ -1,0 +1,102 @@
+package echoes.load;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import echoes.contracts.Json;
+import echoes.contracts.Settings;
+import echoes.contracts.command.Command;
+import echoes.contracts.command.Command.Move;
+import echoes.contracts.command.Phase;
+import echoes.simulator.LocalGame;
+import echoes.simulator.Simulation;
+import echoes.simulator.bot.BotKind;
+import echoes.view.RunView;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * A whole game of the planner bot, worked out ahead. Playing it through HTTP gives the mix of actions of someone who plays
+ * to win, costs the client next to nothing, and tells which seq each answer must have.
+ */
+public record Script(String seed, int firstSeq, List<Turn> turns) {
+    public enum Kind {
+        START,
+        WALK,
+        SAIL_INTO_AMBUSH,
+        IN_FIGHT,
+        OTHER
+    }
+
+    /** @param fields the request's body, without its closing brace */
+    public record Turn(Command command, Kind kind, int seqAfter, String path, String fields) {
+        public static Turn of(Command command, Kind kind, int seqAfter) {
+            String body =
+                    new String(Json.write(command instanceof Move move ? Map.of("to", move.to()) : command), UTF_8);
+            return new Turn(
+                    command,
+                    kind,
+                    seqAfter,
+                    command instanceof Move ? "/api/game/move" : "/api/game/act",
+                    body.substring(0, body.length() - 1));
+        }
+
+        public String body(String run, int seq) {
+            return fields + ",\"run_id\":\"" + run + "\",\"seq\":" + seq + "}";
+        }
+    }
+
+    private static final int VARIETY = 48;
+
+    /** For a stack with the built-in game data and the default interval between winds. */
+    public static List<Script> several(String seed) {
+        Simulation simulation =
+                new Simulation(LocalGame.Rules.builtIn(Settings.from(Map.of()).forRuns()), BotKind.PLANNER, null);
+        return IntStream.range(0, VARIETY)
+                .parallel()
+                .mapToObj(i -> of(simulation, seed + "-" + i))
+                .toList();
+    }
+
+    private static Script of(Simulation simulation, String seed) {
+        List<RunView> views = new ArrayList<>();
+        List<Command> commands = new ArrayList<>();
+        simulation.play(seed, new Simulation.Watcher() {
+            @Override
+            public void asked(RunView view) {
+                views.add(view);
+            }
+
+            @Override
+            public void chose(Command command, Instant at) {
+                commands.add(command);
+            }
+        });
+        return new Script(
+                seed,
+                views.getFirst().seq(),
+                IntStream.range(0, commands.size())
+                        .mapToObj(i -> Turn.of(
+                                commands.get(i),
+                                kindOf(
+                                        commands.get(i),
+                                        views.get(i).phase(),
+                                        views.get(i + 1).phase()),
+                                views.get(i + 1).seq()))
+                        .toList());
+    }
+
+    private static Kind kindOf(Command command, Phase before, Phase after) {
+        if (before == Phase.COMBAT) {
+            return Kind.IN_FIGHT;
+        }
+        if (command instanceof Move && before == Phase.TOWN && after == Phase.TOWN) {
+            return Kind.WALK;
+        }
+        return command instanceof Move && before == Phase.SEA && after == Phase.COMBAT
+                ? Kind.SAIL_INTO_AMBUSH
+                : Kind.OTHER;
+    }
+}

@@ -1,0 +1,102 @@
+package echoes.load;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.contracts.command.Origin;
+import echoes.eventsourcing.Secrets;
+import echoes.eventsourcing.Unavailable;
+import echoes.load.Stopwatch.Measurement;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
+import java.util.stream.Gatherers;
+
+/** The ways of loading a stack that {@code bench} measures. */
+public final class Trials implements AutoCloseable {
+    /** The last three are of one player, with nobody else there. */
+    public record Speeds(Measurement saturation, Measurement onePlayer, Measurement walk, Measurement sailIntoAmbush) {}
+
+    private static final Duration THINKING = Duration.ofSeconds(5);
+    private static final int ARRIVING_AT_ONCE = 64;
+
+    private final Stopwatch stopwatch = new Stopwatch();
+    private final ScriptedPlayer.Table table;
+    private final Consumer<String> progress;
+
+    public Trials(URI gateway, Consumer<String> progress) {
+        this.progress = progress;
+        this.table = new ScriptedPlayer.Table(
+                new Gateways(gateway), Script.several(Secrets.seed()), Origin.BOT, stopwatch, Duration.ofMinutes(1));
+    }
+
+    /** Each player acts again as soon as they have an answer. */
+    public Speeds flatOut(int players, Duration warmup, Duration measured) throws InterruptedException {
+        Measurement saturation = measure(Crowd.of(table, players), ScriptedPlayer::act, warmup, measured);
+        Measurement alone = measure(Crowd.of(table, 1), ScriptedPlayer::act, warmup.dividedBy(10), measured);
+        return new Speeds(
+                saturation,
+                alone,
+                stopwatch.read(1, Script.Kind.WALK),
+                stopwatch.read(1, Script.Kind.SAIL_INTO_AMBUSH));
+    }
+
+    /** Each has a stream open and acts by the clock. Latency counts from when an action was due, so a backlog shows. */
+    public Measurement connected(int count, Duration warmup, Duration measured) throws InterruptedException {
+        List<ScriptedPlayer> players = Crowd.of(table, count);
+        progress.accept("Starting %,d runs, and opening their streams".formatted(count));
+        players.stream()
+                .gather(Gatherers.mapConcurrent(ARRIVING_AT_ONCE, this::arrive))
+                .forEach(_ -> {});
+        Map<ScriptedPlayer, AtomicLong> due = new HashMap<>();
+        long start = System.nanoTime();
+        players.forEach(player -> due.put(player, new AtomicLong(start + THINKING.toNanos() * due.size() / count)));
+        return measure(
+                players,
+                player -> actAt(player, requireNonNull(due.get(player)).getAndAdd(THINKING.toNanos())),
+                warmup,
+                measured);
+    }
+
+    private Runnable arrive(ScriptedPlayer player) {
+        player.act();
+        return table.gateways()
+                .listen(player.token(), _ -> {})
+                .orElseThrow(() -> new Unavailable("a stream was refused", null));
+    }
+
+    private static void actAt(ScriptedPlayer player, long dueNanos) {
+        while (dueNanos - System.nanoTime() > 0) {
+            LockSupport.parkNanos(dueNanos - System.nanoTime());
+        }
+        player.act(dueNanos);
+    }
+
+    private Measurement measure(
+            List<ScriptedPlayer> players, Consumer<ScriptedPlayer> each, Duration warmup, Duration measured)
+            throws InterruptedException {
+        progress.accept("%,d playing: warming up for %d s, then measuring for %d s"
+                .formatted(players.size(), warmup.toSeconds(), measured.toSeconds()));
+        try (Crowd crowd = new Crowd(players, each)) {
+            for (Duration left = warmup; left.isPositive(); left = left.minusSeconds(10)) {
+                stopwatch.restart();
+                crowd.play(Collections.min(List.of(left, Duration.ofSeconds(10))));
+                progress.accept("  %,.0f actions/s"
+                        .formatted(stopwatch.read(players.size()).actionsPerSecond()));
+            }
+            stopwatch.restart();
+            crowd.play(measured);
+            return stopwatch.read(players.size());
+        }
+    }
+
+    @Override
+    public void close() {
+        table.gateways().close();
+    }
+}

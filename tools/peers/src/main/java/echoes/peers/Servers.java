@@ -1,0 +1,52 @@
+package echoes.peers;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import echoes.eventsourcing.kafka.Cluster;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.sql.Statement;
+
+/** The PostgreSQL and the Kafka that all contenders share. */
+record Servers(String postgres, String password, Cluster kafka) {
+    static final String USER = "postgres";
+
+    /** Rewriting makes a batch of the peers' one statement, as ours is. */
+    String url() {
+        return "jdbc:postgresql://" + postgres + "/echoes?reWriteBatchedInserts=true";
+    }
+
+    HikariDataSource pool(int connections, String schema) {
+        HikariConfig pool = new HikariConfig();
+        pool.setJdbcUrl(url() + "&currentSchema=" + schema);
+        pool.setUsername(USER);
+        pool.setPassword(password);
+        pool.setMaximumPoolSize(connections);
+        return new HikariDataSource(pool);
+    }
+
+    /** Each flush of the log takes that much longer, as on a slower disk. */
+    void delayCommits(int micros) {
+        execute(
+                "alter system set commit_delay = " + micros,
+                "alter system set commit_siblings = 0",
+                "select pg_reload_conf()");
+    }
+
+    /** So that nobody pays for the rows, the vacuuming or the checkpoints of the one before. */
+    void empty() {
+        execute("truncate world.journal, domainevententry, tokenentry, event_journal cascade", "checkpoint");
+    }
+
+    void execute(String... statements) {
+        try (Connection database = DriverManager.getConnection(url(), USER, password);
+                Statement sql = database.createStatement()) {
+            for (String statement : statements) {
+                sql.execute(statement);
+            }
+        } catch (SQLException failure) {
+            throw new IllegalStateException(failure);
+        }
+    }
+}

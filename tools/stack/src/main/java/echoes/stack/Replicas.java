@@ -1,0 +1,75 @@
+package echoes.stack;
+
+import echoes.contracts.Services;
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Starts and stops the services' processes, a replica of each at a time. */
+final class Replicas {
+    /** The services ask for 6 seconds, which is the least that a broker allows by default. This stack's allows less. */
+    private static final Map<String, String> QUICK_TAKEOVER =
+            Map.of("MP_MESSAGING_INCOMING_INPUTS_SESSION_TIMEOUT_MS", "4000");
+
+    private final Installation installation;
+    private final StackOptions options;
+    private final Crew crew;
+    private final Ports ports;
+    private final InetSocketAddress front;
+    private int count;
+
+    Replicas(Installation installation, StackOptions options, Crew crew, Ports ports, InetSocketAddress front) {
+        this.installation = installation;
+        this.options = options;
+        this.crew = crew;
+        this.ports = ports;
+        this.front = front;
+    }
+
+    void scaleTo(int wanted) throws IOException {
+        while (count < wanted) {
+            start(++count);
+        }
+        while (count > wanted) {
+            crew.stopReplica(count--);
+        }
+    }
+
+    private void start(int replica) throws IOException {
+        if (options.replicas() == 1) {
+            crew.start(Crew.Tier.GATEWAY, service(LocalStack.GATEWAY, replica, front, Map.of()));
+        } else {
+            int port = ports.any();
+            crew.start(
+                    Crew.Tier.GATEWAY,
+                    service(LocalStack.GATEWAY, replica, Ports.loopback(port), Balancer.GATEWAY_ENVIRONMENT));
+            crew.balance(front, replica, port);
+        }
+        for (String name : Services.DECIDING) {
+            crew.start(Crew.Tier.DECIDERS, service(name, replica, Ports.loopback(ports.any()), Map.of()));
+        }
+    }
+
+    private Program service(String name, int replica, InetSocketAddress address, Map<String, String> own)
+            throws IOException {
+        RunningStack stack = crew.record();
+        Map<String, String> environment = new HashMap<>(QUICK_TAKEOVER);
+        environment.putAll(options.environment());
+        environment.putAll(new Database(stack.postgres(), new Passwords(options.data())).environment(name));
+        environment.putAll(own);
+        environment.put("KAFKA_BOOTSTRAP_SERVERS", stack.kafka());
+        environment.put("QUARKUS_HTTP_HOST", address.getAddress().getHostAddress());
+        environment.put("QUARKUS_HTTP_PORT", Integer.toString(address.getPort()));
+        return new Program(
+                name,
+                replica,
+                address,
+                Jvm.service(installation, name),
+                environment,
+                "TERM",
+                Duration.ofSeconds(30),
+                ClassArchive.of(installation, name));
+    }
+}
