@@ -91,7 +91,7 @@ public final class SecureServers implements AutoCloseable {
                                 kafka.command(),
                                 TestStack.quick(kafka.environment()),
                                 "KILL",
-                                kafka.grace()),
+                                kafka.grace(), null),
                         data));
         Program database = new Postgres(installation, data, postgres).prepare();
         append(

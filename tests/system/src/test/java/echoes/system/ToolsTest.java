@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.contracts.Json;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ToolsTest {
@@ -39,7 +40,7 @@ class ToolsTest {
                 "--json"));
 
         assertThat(report.at("/saturation/players").asInt()).isEqualTo(4);
-        assertThat(report).hasSize(2).allSatisfy(row -> {
+        assertThat(List.of(report.get("saturation"), report.get("one_player"))).allSatisfy(row -> {
             assertThat(row.get("actions_per_second").asDouble()).isPositive();
             assertThat(row.get("p50_ms").asDouble())
                     .isPositive()

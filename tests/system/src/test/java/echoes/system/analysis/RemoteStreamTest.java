@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.RecordsToDelete;
 import org.apache.kafka.common.TopicPartition;
@@ -80,12 +81,17 @@ class RemoteStreamTest {
     }
 
     private Cli.Result export(String password) throws IOException {
+        return remotely(password, "events", "export");
+    }
+
+    private Cli.Result remotely(String password, String... command) throws IOException {
         Path settings = Files.write(
                 folder.resolve("client.properties"),
                 kafka.analyst(password).entrySet().stream()
                         .map(Object::toString)
                         .toList());
-        return Cli.run("events", "export", "--kafka-config", settings.toString());
+        return Cli.run(Stream.concat(Stream.of(command), Stream.of("--kafka-config", settings.toString()))
+                .toArray(String[]::new));
     }
 
     @Test
@@ -103,6 +109,23 @@ class RemoteStreamTest {
         assertThat(export.data().lines()).isEqualTo(lines(join(GAMEDATA, OLDER, NEWER)));
         assertThat(export.err()).contains("Left out partition 0, offset 0");
         assertThat(export("wrong").failure()).contains("Authentication failed");
+    }
+
+    @Test
+    void everyQuestionCanBeAskedWithThoseRights() throws IOException {
+        kafka.startAnew(join(GAMEDATA, OLDER));
+        String gamedata = Cli.CHECKOUT.resolve("gamedata").toString();
+
+        assertThat(remotely("right", "replay", OLDER.getFirst().run().toString())
+                        .data())
+                .contains("\"seq\" : " + OLDER.size());
+        assertThat(remotely("right", "verify").data()).contains("1 verified");
+        assertThat(remotely("right", "sql", "select count(*) as n from run_ended", "--format", "csv")
+                        .data()
+                        .lines())
+                .containsExactly("n", "1");
+        assertThat(remotely("right", "report").data()).contains("<svg");
+        assertThat(remotely("right", "whatif", "--gamedata", gamedata).data()).contains("1 run");
     }
 
     @Test

@@ -3,10 +3,12 @@ package echoes.system.api;
 import static echoes.system.api.Problems.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import echoes.system.TestStack;
 import io.restassured.response.Response;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -85,5 +87,20 @@ class SeqTest {
         assertThat(answers.get(2).statusCode()).isEqualTo(200);
         assertThat(List.of(answers.get(0), answers.get(1), answers.get(3)))
                 .allMatch(answer -> Set.of(400, 409).contains(answer.statusCode()));
+    }
+
+    @Test
+    void aNewGameWithARequestIdStartsOneRunHoweverOftenItIsSent() {
+        Map<String, Object> game = Map.of("request_id", UUID.randomUUID().toString());
+        Player guest = new Player(TestStack.shared()).start(game);
+        Map<String, Object> first = guest.outcome().getMap("");
+        guest.act("wait");
+
+        assertThat(Player.json(guest.post("/api/game/new", game)).getMap("")).isEqualTo(first);
+        assertThat(guest.get("/api/runs").jsonPath().getList("runs")).hasSize(1);
+        assertThat(guest.post("/api/game/new", Map.of("request_id", game.get("request_id"), "seed", "other"))
+                        .<String>path("code"))
+                .isEqualTo("request_id_used");
+        assertThat(new Player(TestStack.shared()).start(game).run()).isNotEqualTo(guest.run());
     }
 }

@@ -7,6 +7,7 @@ import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.stack.LocalStack;
@@ -95,7 +96,15 @@ class DeploymentTest {
 
             JsonNode operations = PRODUCTION.one("CronJob", "operations").deepCopy();
             assertThat(runJob(pods, PRODUCTION, operations, all)).contains("Nothing is parked");
-            operations.findParent("args").withArrayProperty("args").set(0, "verify");
+            ArrayNode arguments = operations.findParent("args").withArrayProperty("args");
+            arguments.set(0, "events");
+            arguments
+                    .insert(1, "import")
+                    .insert(2, StoredDataTest.STORED.resolve("export.jsonl").toString());
+            assertThat(runJob(pods, PRODUCTION, operations, all)).contains("3 runs");
+            arguments.remove(0);
+            arguments.remove(0);
+            arguments.set(0, "verify");
             runJob(pods, PRODUCTION, operations, all);
 
             sitOutAnOutageOf("kafka", pods);
