@@ -29,7 +29,10 @@ import java.util.function.Consumer;
 
 /** Bots play on a stack with two replicas through a plan's faults. Then all that they were told is checked. */
 public final class Campaign {
-    private final Plan plan;
+    private static final int RESUMES_WITHIN_SECONDS = 10;
+private static final Duration ENOUGH_TO_STALL = Duration.ofMinutes(20);
+
+private final Plan plan;
     private final Rig rig;
     private final Ledger ledger;
     private final Consumer<String> progress;
@@ -77,14 +80,19 @@ public final class Campaign {
         try (Players players = new Players(rig, table, plan.players())) {
             Saboteur saboteur = new Saboteur(plan, rig, players, ledger);
             players.awaitPlay();
-            if (plan.only().isEmpty()) {
-                injectEach(plan.of(Fault.Stage.CRASHES), saboteur);
-                soak(saboteur, players);
-            } else {
-                injectEach(plan.only(), saboteur);
-            }
-            int cutOff = saboteur.stalled.cutOff();
-            return check(players.finish(), cutOff);
+            int cutOff = 0;
+try {
+if (plan.only().isEmpty()) {
+injectEach(plan.of(Fault.Stage.CRASHES), saboteur);
+soak(saboteur, players);
+requireQuickTakeovers();
+} else { injectEach(plan.only(), saboteur); }
+cutOff = saboteur.stalled.cutOff();
+Rig.require(cutOff > 0 || !plan.only().isEmpty() || plan.soak().compareTo(ENOUGH_TO_STALL) < 0, "no unread stream fell far enough behind to be judged");
+} catch (IOException | SQLException | RuntimeException failure) {
+problems.add(describe(failure));
+}
+return check(players.finish(), cutOff);
         }
     }
 
@@ -121,7 +129,7 @@ public final class Campaign {
             try {
                 saboteur.inject(fault);
             } catch (IOException | SQLException | RuntimeException failure) {
-                problems.add(fault + ": " + (failure instanceof StackFailure ? failure.getMessage() : failure));
+                problems.add(fault + ": " + describe(failure));
                 progress.accept(problems.getLast());
                 return;
             }
@@ -164,7 +172,17 @@ public final class Campaign {
                 problems);
     }
 
-    private void note(String kind, List<?> cases) {
+    /** Not in the short form, which runs among tests on a machine that may be busy. */
+private void requireQuickTakeovers() {
+for (String service : LocalStack.SERVICES) {
+double slowest = longestWaits.getOrDefault("kill_" + service, List.of()).stream().reduce(0.0, Math::max);
+if (slowest > RESUMES_WITHIN_SECONDS) { problems.add("an action waited " + slowest + " s after a replica of " + service + " was killed"); }
+}
+}
+
+private static String describe(Exception failure) { return failure instanceof StackFailure ? String.valueOf(failure.getMessage()) : failure.toString(); }
+
+private void note(String kind, List<?> cases) {
         if (!cases.isEmpty()) {
             problems.add(cases.size() + " " + kind + ", such as " + cases.getFirst());
         }

@@ -1,5 +1,6 @@
 package echoes.chaos;
 
+import echoes.eventsourcing.Turn;
 import echoes.contracts.command.Command;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 /** The resident memory of the services and the broker, through a soak. */
 final class MemoryWatch implements AutoCloseable {
     /** Heaps grow in steps, and caches take the first third to fill. */
-    private static final double FLAT = 1.15;
+    private static final double FLAT = 1.1;
 
     private static final int MINUTES_TO_JUDGE = 15;
 

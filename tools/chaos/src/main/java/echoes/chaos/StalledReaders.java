@@ -17,7 +17,7 @@ final class StalledReaders {
     private record Stalled(Socket socket, ScriptedPlayer player, long actionsBefore) {}
 
     /** More outcomes than the system's socket buffers and the gateway's own can hold together. */
-    private static final int SURELY_FULL = 2000;
+    private static final int SURELY_FULL = 1500;
 
     private static final Duration DRAINED_WITHIN = Duration.ofSeconds(20);
 

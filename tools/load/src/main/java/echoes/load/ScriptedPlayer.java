@@ -1,5 +1,6 @@
 package echoes.load;
 
+import echoes.eventsourcing.Turn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 

@@ -1,5 +1,6 @@
 package echoes.load;
 
+import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.Position;
 import org.jspecify.annotations.Nullable;
 

@@ -23,7 +23,10 @@ record Servers(String postgres, String password, Cluster kafka) {
         pool.setUsername(USER);
         pool.setPassword(password);
         pool.setMaximumPoolSize(connections);
-        return new HikariDataSource(pool);
+        HikariDataSource filling = new HikariDataSource(pool);
+// Opening connections is no part of what is measured.
+while (filling.getHikariPoolMXBean().getTotalConnections() < connections) { LockSupport.parkNanos(Duration.ofMillis(5).toNanos()); }
+return filling;
     }
 
     /** Each flush of the log takes that much longer, as on a slower disk. */
@@ -36,7 +39,7 @@ record Servers(String postgres, String password, Cluster kafka) {
 
     /** So that nobody pays for the rows, the vacuuming or the checkpoints of the one before. */
     void empty() {
-        execute("truncate world.journal, domainevententry, tokenentry, event_journal cascade", "checkpoint");
+        execute("truncate world.journal, domainevententry, tokenentry, event_journal restart identity cascade", "checkpoint");
     }
 
     void execute(String... statements) {

@@ -25,14 +25,17 @@ final class Rebuilder {
 
     private static final int SLICE_EVENTS = 8000;
     private static final UUID LAST = new UUID(-1, -1);
-    private static final String RUNS =
-            "select distinct run_id from (select run_id from journal where run_id > ? order by run_id limit "
-                    + SLICE_EVENTS + ") slice order by run_id";
+    @SuppressWarnings("InlineFormatString")
+private static final String RUNS =
+            "select distinct run_id from (select run_id from journal where run_id > ? order by run_id limit %d) slice order by run_id";
 
     private final Database database;
     private final Tables tables;
     private final PostgresJournal history;
     private final Projections projections;
+
+/** Halved when a busy machine cannot fold that many within the time that a transaction has. */
+private int sliceEvents = SLICE_EVENTS;
 
     Rebuilder(Database database, Tables tables, PostgresJournal history, Projections projections) {
         this.database = database;
@@ -44,17 +47,20 @@ final class Rebuilder {
     void start(@Observes StartupEvent event, Chores chores) {
         chores.everySecond("rebuilding", () -> {
             while (!reached().isEmpty()) {
-                tables.change(Tables.Change.of("lock table gateway.rebuild in exclusive mode"), this::nextSlice);
+                int tried = sliceEvents;
+sliceEvents = Math.max(1, tried / 2);
+tables.change(Tables.Change.of("lock table gateway.rebuild in exclusive mode"), () -> nextSlice(tried));
+sliceEvents = Math.min(SLICE_EVENTS, tried * 2);
             }
         });
     }
 
-    private List<Tables.Change> nextSlice() {
+    private List<Tables.Change> nextSlice(int events) {
         List<UUID> reached = reached();
         if (reached.isEmpty()) {
             return List.of();
         }
-        List<UUID> runs = ids(RUNS, reached.getFirst());
+        List<UUID> runs = ids(RUNS.formatted(events), reached.getFirst());
         UUID upTo = runs.isEmpty() ? LAST : runs.getLast();
         List<Tables.Change> changes = projections.replacing(
                 reached.getFirst(),
