@@ -1,5 +1,6 @@
 package echoes.chaos;
 
+import echoes.stack.LocalStack;
 import echoes.analysis.Watcher;
 import echoes.analysis.stream.Stack;
 import echoes.analysis.verify.Verdict;

@@ -1,5 +1,7 @@
 package echoes.peers;
 
+import java.util.concurrent.locks.LockSupport;
+import java.time.Duration;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import echoes.eventsourcing.kafka.Cluster;
