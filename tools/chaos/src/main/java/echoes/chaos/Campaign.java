@@ -84,6 +84,11 @@ private final Plan plan;
             int cutOff = 0;
 try {
 if (plan.only().isEmpty()) {
+if (!Installation.current().hasClassArchives()) {
+// Stopping writes them, and every process that is killed from here on comes back in half the time.
+rig.launcher.start();
+rig.awaitHealthy();
+}
 injectEach(plan.of(Fault.Stage.CRASHES), saboteur);
 soak(saboteur, players);
 requireQuickTakeovers();

@@ -1,5 +1,6 @@
 package echoes.chaos;
 
+import java.time.Duration;
 import echoes.contracts.Services;
 import echoes.stack.LocalStack;
 import java.io.IOException;
@@ -7,7 +8,9 @@ import java.sql.SQLException;
 
 /** Injects one fault at a time, and waits until the stack is whole and every bot has played again. */
 final class Saboteur {
-    final StalledReaders stalled = new StalledReaders();
+    private static final Duration GATEWAY_WARMS_IN = Duration.ofSeconds(20);
+
+final StalledReaders stalled = new StalledReaders();
 
     private final Plan plan;
     private final Rig rig;
@@ -53,5 +56,9 @@ final class Saboteur {
         players.awaitPlay();
         rig.awaitHealthy();
         players.awaitPlay();
+if (fault == Fault.KILL_GATEWAY && plan.only().isEmpty()) {
+// Killing the other gateway before this one has taken on its players would be a double fault.
+players.play(GATEWAY_WARMS_IN);
+}
     }
 }

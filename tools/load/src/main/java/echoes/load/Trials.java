@@ -63,7 +63,9 @@ public final class Trials implements AutoCloseable {
                 measured);
     }
 
-    private Runnable arrive(ScriptedPlayer player) {
+    public Map<String, Measurement> routes() { return new Tour(table, stopwatch).take(); }
+
+private Runnable arrive(ScriptedPlayer player) {
         player.act();
         return table.gateways()
                 .listen(player.token(), _ -> {})

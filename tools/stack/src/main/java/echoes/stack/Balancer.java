@@ -1,5 +1,7 @@
 package echoes.stack;
 
+import java.time.Duration;
+import java.util.concurrent.ThreadLocalRandom;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.http.HttpClient;
@@ -29,7 +31,10 @@ final class Balancer implements AutoCloseable {
             "QUARKUS_HTTP_PROXY_TRUSTED_PROXIES", Ports.LOOPBACK,
             "QUARKUS_HTTP_PROXY_ALLOW_X_FORWARDED", "true");
 
-    private static final long PROBE_MILLIS = 250;
+    /** A new gateway has no run in memory, and half of all players at once would each wait for all the rest. */
+private static final Duration SLOW_START = Duration.ofSeconds(30);
+
+private static final long PROBE_MILLIS = 250;
     private static final int MAX_CONNECTIONS = 20_000;
 
     private final Vertx vertx = Vertx.vertx(new VertxOptions()
@@ -39,7 +44,7 @@ final class Balancer implements AutoCloseable {
             new HttpClientOptions(),
             new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS).setMaxWaitQueueSize(MAX_CONNECTIONS));
     private final Map<Integer, Integer> portsByReplica = new ConcurrentHashMap<>();
-    private final Set<Integer> ready = ConcurrentHashMap.newKeySet();
+    private final Map<Integer, Long> readySinceNanos = new ConcurrentHashMap<>();
     private int turn;
 
     void add(int replica, int port) {
@@ -72,10 +77,13 @@ final class Balancer implements AutoCloseable {
         List<Integer> order = new ArrayList<>(portsByReplica.values());
         turn = (turn + 1) % order.size();
         Collections.rotate(order, turn);
-        return Stream.concat(order.stream().filter(ready::contains), order.stream())
-                .distinct()
-                .toList();
-    }
+        return Stream.of(order.stream().filter(this::takesItsTurn), order.stream().filter(readySinceNanos::containsKey), order.stream()).flatMap(ports -> ports).distinct().toList();
+}
+
+private boolean takesItsTurn(int port) {
+Long since = readySinceNanos.get(port);
+return since != null && ThreadLocalRandom.current().nextDouble() < Math.pow((double) (System.nanoTime() - since) / SLOW_START.toNanos(), 2);
+}
 
     /** Nothing has been sent to a gateway that refuses the connection, so it is safe to try the next. */
     private io.vertx.core.Future<HttpClientRequest> connect(List<Integer> ports) {
@@ -94,9 +102,9 @@ final class Balancer implements AutoCloseable {
                         request.send().compose(response -> response.body().map(response.statusCode())))
                 .onComplete(status -> {
                     if (status.succeeded() && status.result() == 200) {
-                        ready.add(port);
+                        readySinceNanos.putIfAbsent(port, System.nanoTime());
                     } else {
-                        ready.remove(port);
+                        readySinceNanos.remove(port);
                     }
                     if (portsByReplica.containsValue(port)) {
                         vertx.setTimer(PROBE_MILLIS, _ -> probe(port));

@@ -1,5 +1,6 @@
 package echoes.stack;
 
+import java.nio.file.DirectoryStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -39,6 +40,10 @@ record ClassArchive(Path file, Path draft) {
                     written.force(true);
                 }
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
+// A launcher that was killed has left its drafts.
+try (DirectoryStream<Path> drafts = Files.newDirectoryStream(file.getParent(), other -> other.toString().startsWith(file + "."))) {
+for (Path other : drafts) { Files.deleteIfExists(other); }
+}
             }
             Files.deleteIfExists(draft);
         } catch (IOException unwritable) {

@@ -1,5 +1,6 @@
 package echoes.stack;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** A finished build, as {@code ./echoes build} lays it out: the command line and a folder for each service. */
@@ -27,7 +28,10 @@ public record Installation(Path home) {
         return home.resolve("peers/peers.jar");
     }
 
-    Path postgres() {
+    /** Whether a stack has stopped in good order, so that the next ones start sooner. */
+public boolean hasClassArchives() { return Files.exists(ClassArchive.of(this, LocalStack.GATEWAY).file()); }
+
+Path postgres() {
         return home.resolve("postgres");
     }
 }

@@ -1,5 +1,6 @@
 package echoes.contracts.map;
 
+import com.fasterxml.jackson.databind.annotation.JsonDeserialize;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.List;
 /** Axial coordinates on a flat-top hex grid. In JSON, {@code [q, r]}. */
 @JsonFormat(shape = JsonFormat.Shape.ARRAY)
 @JsonPropertyOrder({"q", "r"})
+@JsonDeserialize(using = HexReader.class)
 public record Hex(int q, int r) {
     public static final int RADIUS_PX = 128;
     public static final int COLUMN_PX = RADIUS_PX * 3 / 2;

@@ -11,7 +11,6 @@ import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** The short form of {@code ./echoes chaos}: one fault of each family, on two replicas. */
-@OwnStack
 class ChaosTest {
     private static final String FAULTS =
             "racing_tabs,lose_commit_answer,postgres_disk_full,garbage,throwing_rule,reconnect_mid_fight,"

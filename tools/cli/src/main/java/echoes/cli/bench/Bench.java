@@ -38,7 +38,10 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--connected", description = "Each bot has a stream open and acts every 5 s, instead of flat out.")
     boolean connected;
 
-    @Option(
+    @Option(names = "--routes", description = "Times each route that a guest reads, instead of play.")
+boolean routes;
+
+@Option(
             names = "--warmup",
             paramLabel = "SECONDS",
             defaultValue = "120",
@@ -60,14 +63,15 @@ public final class Bench implements Callable<Integer> {
         Ranges.require("--players", players, 1, connected ? 20_000 : 4000);
         Ranges.require("--warmup", warmupSeconds, 0, 3600);
         Ranges.require("--seconds", seconds, 1, 3600);
-        Map<String, Measurement> rows = url == null ? measureTemporaryStack() : measure(url);
+        if (routes && connected) { throw new IllegalArgumentException("--routes cannot go with --connected"); }
+Map<String, Measurement> rows = url == null ? measureTemporaryStack() : measure(url);
         if (json) {
             System.out.println(Json.MAPPER.writeValueAsString(rows));
             return 0;
         }
-        System.out.printf("%-17s %8s %9s %10s %9s %9s%n", "", "players", "actions", "actions/s", "p50 ms", "p99 ms");
+        System.out.printf("%-38s %8s %9s %10s %9s %9s%n", "", "players", "actions", "actions/s", "p50 ms", "p99 ms");
         rows.forEach((name, row) -> System.out.printf(
-                "%-17s %8d %9d %10.0f %9.1f %9.1f%n",
+                "%-38s %8d %9d %10.0f %9.1f %9.1f%n",
                 name.replace('_', ' '),
                 row.players(),
                 row.actions(),
@@ -91,7 +95,8 @@ public final class Bench implements Callable<Integer> {
         Duration warmup = Duration.ofSeconds(warmupSeconds);
         Duration measured = Duration.ofSeconds(seconds);
         try (Trials trials = new Trials(gateway, Bench::say)) {
-            if (connected) {
+            if (routes) { return trials.routes(); }
+if (connected) {
                 return Map.of("connected", trials.connected(players, warmup, measured));
             }
             Trials.Speeds speeds = trials.flatOut(players, warmup, measured);

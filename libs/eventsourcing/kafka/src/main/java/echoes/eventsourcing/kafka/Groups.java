@@ -1,5 +1,6 @@
 package echoes.eventsourcing.kafka;
 
+import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -53,9 +54,10 @@ public record Groups(Admin admin) {
                 .collect(toMap(Map.Entry::getKey, end -> end.getValue().offset()));
     }
 
-    /** The records yet to be committed. A partition that a member has and has never committed counts from its start. */
+    /** The records yet to be committed. A partition that has never been committed counts from its start. */
     public long lag(String service) {
         Map<TopicPartition, Long> committed = committed(service);
+IntStream.range(0, Topics.layout(admin).events()).forEach(partition -> committed.putIfAbsent(new TopicPartition(Topics.EVENTS, partition), 0L));
         members(service)
                 .forEach(member -> member.assignment()
                         .topicPartitions()

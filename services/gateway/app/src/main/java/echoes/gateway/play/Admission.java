@@ -9,11 +9,15 @@ import java.util.function.Supplier;
 /** Bounds the actions that this replica has in hand. One past the bound is refused before it has cost anything. */
 @Singleton
 final class Admission {
-    private final Semaphore room;
+    private final int most;
+private final Semaphore room;
 
     Admission(Settings settings) {
-        this.room = new Semaphore(settings.actionsInHand());
-    }
+        this.most = settings.actionsInHand();
+this.room = new Semaphore(most);
+}
+
+int inHand() { return most - room.availablePermits(); }
 
     <T> T admit(Supplier<T> action) {
         if (!room.tryAcquire()) {

@@ -39,16 +39,16 @@ final class Dispatcher {
     private static final Logger LOG = Logger.getLogger(Dispatcher.class);
     private static final Duration ANSWER_WITHIN = Duration.ofSeconds(5);
 
-    private final Producer<byte[], byte[]> producer;
+    private final Convoys convoys;
     private final Notices notices;
 
     private final Tracing tracing;
     private final Timer actions;
 
-    Dispatcher(Producer<byte[], byte[]> producer, Notices notices, Tracing tracing, MeterRegistry metrics) {
+    Dispatcher(Convoys convoys, Notices notices, Tracing tracing, MeterRegistry metrics) {
         this.tracing = tracing;
         this.actions = Meters.latency(metrics, "echoes.action");
-        this.producer = producer;
+        this.convoys = convoys;
         this.notices = notices;
     }
 
@@ -73,7 +73,7 @@ final class Dispatcher {
                 GameCatalogue.INSTANCE.encodeCommand(command));
         try {
             notices.onRefusal(attempt.id(), refusal -> next.completeExceptionally(Problem.of(refusal)));
-            Optional<Step> answer = await(producer.send(Wire.write(attempt, "gateway")), next);
+            Optional<Step> answer = await(convoys.send(attempt), next);
             if (answer.isEmpty()) {
                 span.setStatus(StatusCode.ERROR, "The turn is not back");
                 RunLog.about(attempt, () -> LOG.warnf("The turn is not back after %d s", ANSWER_WITHIN.toSeconds()));
@@ -94,13 +94,14 @@ final class Dispatcher {
         return step;
     }
 
-    private static Optional<Step> await(Future<RecordMetadata> sent, CompletableFuture<Step> next) {
+    private static Optional<Step> await(Future<Boolean> sent, CompletableFuture<Step> next) {
         try {
             return Optional.of(next.get(ANSWER_WITHIN.toMillis(), TimeUnit.MILLISECONDS));
         } catch (ExecutionException refused) {
             throw (Problem) requireNonNull(refused.getCause());
         } catch (TimeoutException late) {
             if (sent.state() != Future.State.SUCCESS) {
+sent.cancel(false);
                 throw new Unavailable("Kafka has not confirmed the command", late);
             }
             return Optional.empty();

@@ -1,0 +1,27 @@
+package echoes.contracts.map;
+
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+/** Reads {@code [q, r]}. A town has a thousand of them, and binding each by reflection was most of reading it. */
+public final class HexReader extends JsonDeserializer<Hex> {
+    @Override
+    public Hex deserialize(JsonParser json, DeserializationContext context) throws IOException {
+        if (json.isExpectedStartArrayToken()) {
+            Hex hex = new Hex(coordinate(json, context), coordinate(json, context));
+            if (json.nextToken() == JsonToken.END_ARRAY) {
+                return hex;
+            }
+        }
+        return context.reportInputMismatch(Hex.class, "a hex is [q, r]");
+    }
+
+    private static int coordinate(JsonParser json, DeserializationContext context) throws IOException {
+        if (!json.nextToken().isNumeric()) {
+            context.reportInputMismatch(Hex.class, "a hex is [q, r]");
+        }
+        return json.getIntValue();
+    }
+}

@@ -1,0 +1,80 @@
+package echoes.gateway.play;
+
+import java.time.Duration;
+import echoes.contracts.Settings;
+import io.quarkus.runtime.StartupEvent;
+import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.Attempt;
+import jakarta.inject.Singleton;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.CompletableFuture;
+import org.apache.kafka.clients.producer.Producer;
+import echoes.eventsourcing.Unavailable;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import jakarta.enterprise.event.Observes;
+import java.util.ArrayList;
+import java.util.concurrent.ArrayBlockingQueue;
+/**
+ * Sends commands to Kafka: at once when the gateway is quiet, and in groups when it is busy. Each send wakes every service
+ * and the broker whatever it holds, so under load a short wait here makes every action quicker.
+ */
+@Singleton
+final class Convoys {
+    private record Waiting(Attempt attempt, CompletableFuture<Boolean> sent) {}
+
+    private static final int QUIET = 16;
+    private static final long NANOS_FOR_EACH_IN_HAND = 250_000;
+    private static final Duration LONGEST_WAIT = Duration.ofMillis(50);
+
+    private final Producer<byte[], byte[]> producer;
+    private final Admission admission;
+    private final BlockingQueue<Waiting> waiting;
+
+    Convoys(Producer<byte[], byte[]> producer, Admission admission, Settings settings) {
+        this.producer = producer;
+        this.admission = admission;
+        this.waiting = new ArrayBlockingQueue<>(settings.actionsInHand());
+    }
+
+    void start(@Observes StartupEvent event) {
+        Thread.ofPlatform().name("convoys").daemon().start(this::sendForEver);
+    }
+
+    /** Succeeds when Kafka has the command. One that is cancelled first may not be sent. */
+    CompletableFuture<Boolean> send(Attempt attempt) {
+        Waiting command = new Waiting(attempt, new CompletableFuture<>());
+        if (admission.inHand() < QUIET) {
+            send(command);
+        } else if (!waiting.offer(command)) {
+            throw new Unavailable("Kafka is not taking commands", null);
+        }
+        return command.sent;
+    }
+
+    private void sendForEver() {
+        try {
+            while (true) {
+                List<Waiting> convoy = new ArrayList<>(List.of(waiting.take()));
+                TimeUnit.NANOSECONDS.sleep(Math.min(admission.inHand() * NANOS_FOR_EACH_IN_HAND, LONGEST_WAIT.toNanos()));
+                waiting.drainTo(convoy);
+                convoy.forEach(this::send);
+            }
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void send(Waiting command) {
+        if (command.sent.isCancelled()) {
+            return;
+        }
+        try {
+            var _ = producer.send(Wire.write(command.attempt, "gateway"), (_, failure) -> {
+                var _ = failure == null ? command.sent.complete(true) : command.sent.completeExceptionally(failure);
+            });
+        } catch (RuntimeException failure) {
+            command.sent.completeExceptionally(failure);
+        }
+    }
+}
