@@ -53,7 +53,7 @@ private final Plan plan;
     /** The folder is deleted afterwards, unless it is to be kept or there was a problem. */
     public static Findings run(Plan plan, Path folder, boolean keep, Consumer<String> progress)
             throws IOException, InterruptedException {
-        Map<String, String> settings = new HashMap<>(plan.settings());
+        Map<String, String> settings = new HashMap<>(plan.settings(plan.only().contains(Fault.OVERLOAD)));
         // A dozen JVMs that keep being killed would spend the machine on the optimising compiler. The soak has it.
         settings.put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
         progress.accept("Starting a stack in " + folder + "; the seed is " + plan.seed());
@@ -107,7 +107,7 @@ return check(players.finish(), cutOff);
         if (!problems.isEmpty()) {
             return;
         }
-        rig.launcher.start(plan.settings());
+        rig.launcher.start(plan.settings(true));
         rig.awaitHealthy();
         players.awaitPlay();
         List<Fault> faults = plan.of(Fault.Stage.SOAK);

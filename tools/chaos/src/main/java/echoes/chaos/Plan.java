@@ -1,5 +1,6 @@
 package echoes.chaos;
 
+import java.util.HashMap;
 import echoes.contracts.Dice;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,15 +34,12 @@ public record Plan(
         return chosen;
     }
 
-    Map<String, String> settings() {
-        return Map.of(
-                "ECHOES_MOVEMENT_COOLDOWN",
-                "0s",
-                "ECHOES_RATE_LIMIT_ENABLED",
-                "false",
-                "ECHOES_ACTIONS_IN_HAND",
-                Integer.toString(actionsInHand()));
-    }
+    /** The gateways' limit is lowered only for an overload, since one gateway could not then take over from the other. */
+Map<String, String> settings(boolean forOverload) {
+Map<String, String> settings = new HashMap<>(Map.of("ECHOES_MOVEMENT_COOLDOWN", "0s", "ECHOES_RATE_LIMIT_ENABLED", "false"));
+if (forOverload) { settings.put("ECHOES_ACTIONS_IN_HAND", Integer.toString(actionsInHand())); }
+return settings;
+}
 
     /** For each of the two gateways. Together they admit a third more than the usual players. */
     int actionsInHand() {

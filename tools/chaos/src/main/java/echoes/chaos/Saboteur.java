@@ -1,5 +1,6 @@
 package echoes.chaos;
 
+import java.time.Instant;
 import java.time.Duration;
 import echoes.contracts.Services;
 import echoes.stack.LocalStack;
@@ -8,7 +9,7 @@ import java.sql.SQLException;
 
 /** Injects one fault at a time, and waits until the stack is whole and every bot has played again. */
 final class Saboteur {
-    private static final Duration GATEWAY_WARMS_IN = Duration.ofSeconds(20);
+    private static final Duration GATEWAY_WARMS_IN = Duration.ofSeconds(50);
 
 final StalledReaders stalled = new StalledReaders();
 
@@ -16,6 +17,7 @@ final StalledReaders stalled = new StalledReaders();
     private final Rig rig;
     private final Players players;
     private final Clients clients;
+private Instant gatewaysWarmAt = Instant.now();
 
     Saboteur(Plan plan, Rig rig, Players players, Ledger ledger) {
         this.plan = plan;
@@ -31,7 +33,12 @@ final StalledReaders stalled = new StalledReaders();
             case KILL_WORLD -> crashes.kill(Services.WORLD);
             case KILL_COMBAT -> crashes.kill(Services.COMBAT);
             case KILL_MAPGEN -> crashes.kill(Services.MAPGEN);
-            case KILL_GATEWAY -> crashes.kill(LocalStack.GATEWAY);
+            case KILL_GATEWAY -> {
+// Killing one before the other has taken on its players again would be a double fault.
+players.play(Duration.between(Instant.now(), gatewaysWarmAt));
+crashes.kill(LocalStack.GATEWAY);
+gatewaysWarmAt = Instant.now().plus(GATEWAY_WARMS_IN);
+}
             case KILL_KAFKA -> crashes.kill("kafka");
             case KILL_POSTGRES -> crashes.kill("postgres");
             case KILL_LAUNCHER -> crashes.killLauncher();
@@ -56,9 +63,6 @@ final StalledReaders stalled = new StalledReaders();
         players.awaitPlay();
         rig.awaitHealthy();
         players.awaitPlay();
-if (fault == Fault.KILL_GATEWAY && plan.only().isEmpty()) {
-// Killing the other gateway before this one has taken on its players would be a double fault.
-players.play(GATEWAY_WARMS_IN);
-}
+
     }
 }
