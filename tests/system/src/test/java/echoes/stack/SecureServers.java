@@ -91,7 +91,8 @@ public final class SecureServers implements AutoCloseable {
                                 kafka.command(),
                                 TestStack.quick(kafka.environment()),
                                 "KILL",
-                                kafka.grace(), null),
+                                kafka.grace(),
+                                null),
                         data));
         Program database = new Postgres(installation, data, postgres).prepare();
         append(

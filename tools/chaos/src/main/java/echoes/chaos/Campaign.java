@@ -1,6 +1,5 @@
 package echoes.chaos;
 
-import echoes.stack.LocalStack;
 import echoes.analysis.Watcher;
 import echoes.analysis.stream.Stack;
 import echoes.analysis.verify.Verdict;
@@ -12,6 +11,7 @@ import echoes.load.Script;
 import echoes.load.ScriptedPlayer;
 import echoes.stack.Installation;
 import echoes.stack.Launcher;
+import echoes.stack.LocalStack;
 import echoes.stack.Roles;
 import echoes.stack.RunningStack;
 import echoes.stack.StackFailure;
@@ -31,9 +31,9 @@ import java.util.function.Consumer;
 /** Bots play on a stack with two replicas through a plan's faults. Then all that they were told is checked. */
 public final class Campaign {
     private static final int RESUMES_WITHIN_SECONDS = 10;
-private static final Duration ENOUGH_TO_STALL = Duration.ofMinutes(20);
+    private static final Duration ENOUGH_TO_STALL = Duration.ofMinutes(20);
 
-private final Plan plan;
+    private final Plan plan;
     private final Rig rig;
     private final Ledger ledger;
     private final Consumer<String> progress;
@@ -82,23 +82,28 @@ private final Plan plan;
             Saboteur saboteur = new Saboteur(plan, rig, players, ledger);
             players.awaitPlay();
             int cutOff = 0;
-try {
-if (plan.only().isEmpty()) {
-if (!Installation.current().hasClassArchives()) {
-// Stopping writes them, and every process that is killed from here on comes back in half the time.
-rig.launcher.start();
-rig.awaitHealthy();
-}
-injectEach(plan.of(Fault.Stage.CRASHES), saboteur);
-soak(saboteur, players);
-requireQuickTakeovers();
-} else { injectEach(plan.only(), saboteur); }
-cutOff = saboteur.stalled.cutOff();
-Rig.require(cutOff > 0 || !plan.only().isEmpty() || plan.soak().compareTo(ENOUGH_TO_STALL) < 0, "no unread stream fell far enough behind to be judged");
-} catch (IOException | SQLException | RuntimeException failure) {
-problems.add(describe(failure));
-}
-return check(players.finish(), cutOff);
+            try {
+                if (plan.only().isEmpty()) {
+                    if (!Installation.current().hasClassArchives()) {
+                        // Stopping writes them, and every process that is killed from here on comes back in half the
+                        // time.
+                        rig.launcher.start();
+                        rig.awaitHealthy();
+                    }
+                    injectEach(plan.of(Fault.Stage.CRASHES), saboteur);
+                    soak(saboteur, players);
+                    requireQuickTakeovers();
+                } else {
+                    injectEach(plan.only(), saboteur);
+                }
+                cutOff = saboteur.stalled.cutOff();
+                Rig.require(
+                        cutOff > 0 || !plan.only().isEmpty() || plan.soak().compareTo(ENOUGH_TO_STALL) < 0,
+                        "no unread stream fell far enough behind to be judged");
+            } catch (IOException | SQLException | RuntimeException failure) {
+                problems.add(describe(failure));
+            }
+            return check(players.finish(), cutOff);
         }
     }
 
@@ -179,16 +184,21 @@ return check(players.finish(), cutOff);
     }
 
     /** Not in the short form, which runs among tests on a machine that may be busy. */
-private void requireQuickTakeovers() {
-for (String service : LocalStack.SERVICES) {
-double slowest = longestWaits.getOrDefault("kill_" + service, List.of()).stream().reduce(0.0, Math::max);
-if (slowest > RESUMES_WITHIN_SECONDS) { problems.add("an action waited " + slowest + " s after a replica of " + service + " was killed"); }
-}
-}
+    private void requireQuickTakeovers() {
+        for (String service : LocalStack.SERVICES) {
+            double slowest = longestWaits.getOrDefault("kill_" + service, List.of()).stream()
+                    .reduce(0.0, Math::max);
+            if (slowest > RESUMES_WITHIN_SECONDS) {
+                problems.add("an action waited " + slowest + " s after a replica of " + service + " was killed");
+            }
+        }
+    }
 
-private static String describe(Exception failure) { return failure instanceof StackFailure ? String.valueOf(failure.getMessage()) : failure.toString(); }
+    private static String describe(Exception failure) {
+        return failure instanceof StackFailure ? String.valueOf(failure.getMessage()) : failure.toString();
+    }
 
-private void note(String kind, List<?> cases) {
+    private void note(String kind, List<?> cases) {
         if (!cases.isEmpty()) {
             problems.add(cases.size() + " " + kind + ", such as " + cases.getFirst());
         }

@@ -1,6 +1,5 @@
 package echoes.chaos;
 
-import echoes.eventsourcing.Turn;
 import echoes.contracts.command.Command;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;

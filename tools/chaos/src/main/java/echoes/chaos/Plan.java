@@ -1,10 +1,10 @@
 package echoes.chaos;
 
-import java.util.HashMap;
 import echoes.contracts.Dice;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -35,11 +35,14 @@ public record Plan(
     }
 
     /** The gateways' limit is lowered only for an overload, since one gateway could not then take over from the other. */
-Map<String, String> settings(boolean forOverload) {
-Map<String, String> settings = new HashMap<>(Map.of("ECHOES_MOVEMENT_COOLDOWN", "0s", "ECHOES_RATE_LIMIT_ENABLED", "false"));
-if (forOverload) { settings.put("ECHOES_ACTIONS_IN_HAND", Integer.toString(actionsInHand())); }
-return settings;
-}
+    Map<String, String> settings(boolean forOverload) {
+        Map<String, String> settings =
+                new HashMap<>(Map.of("ECHOES_MOVEMENT_COOLDOWN", "0s", "ECHOES_RATE_LIMIT_ENABLED", "false"));
+        if (forOverload) {
+            settings.put("ECHOES_ACTIONS_IN_HAND", Integer.toString(actionsInHand()));
+        }
+        return settings;
+    }
 
     /** For each of the two gateways. Together they admit a third more than the usual players. */
     int actionsInHand() {

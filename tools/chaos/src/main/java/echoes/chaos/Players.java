@@ -56,10 +56,17 @@ final class Players implements AutoCloseable {
     /** Ends play, and has every unfinished run take one more action. Returns what stopped any of them. */
     List<String> finish() {
         List<String> stuck = new ArrayList<>();
-try { crowd.close(); } catch (IllegalArgumentException stopped) { stuck.add(String.valueOf(stopped.getMessage())); }
-all.stream().filter(player -> player.upcoming() != null).gather(Gatherers.mapConcurrent(FINISHING_AT_ONCE, Players::whyStuck)).forEach(why -> why.ifPresent(stuck::add));
-return stuck;
-}
+        try {
+            crowd.close();
+        } catch (IllegalArgumentException stopped) {
+            stuck.add(String.valueOf(stopped.getMessage()));
+        }
+        all.stream()
+                .filter(player -> player.upcoming() != null)
+                .gather(Gatherers.mapConcurrent(FINISHING_AT_ONCE, Players::whyStuck))
+                .forEach(why -> why.ifPresent(stuck::add));
+        return stuck;
+    }
 
     private static Optional<String> whyStuck(ScriptedPlayer player) {
         try {

@@ -1,23 +1,23 @@
 package echoes.chaos;
 
-import java.time.Instant;
-import java.time.Duration;
 import echoes.contracts.Services;
 import echoes.stack.LocalStack;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.time.Duration;
+import java.time.Instant;
 
 /** Injects one fault at a time, and waits until the stack is whole and every bot has played again. */
 final class Saboteur {
     private static final Duration GATEWAY_WARMS_IN = Duration.ofSeconds(50);
 
-final StalledReaders stalled = new StalledReaders();
+    final StalledReaders stalled = new StalledReaders();
 
     private final Plan plan;
     private final Rig rig;
     private final Players players;
     private final Clients clients;
-private Instant gatewaysWarmAt = Instant.now();
+    private Instant gatewaysWarmAt = Instant.now();
 
     Saboteur(Plan plan, Rig rig, Players players, Ledger ledger) {
         this.plan = plan;
@@ -34,11 +34,11 @@ private Instant gatewaysWarmAt = Instant.now();
             case KILL_COMBAT -> crashes.kill(Services.COMBAT);
             case KILL_MAPGEN -> crashes.kill(Services.MAPGEN);
             case KILL_GATEWAY -> {
-// Killing one before the other has taken on its players again would be a double fault.
-players.play(Duration.between(Instant.now(), gatewaysWarmAt));
-crashes.kill(LocalStack.GATEWAY);
-gatewaysWarmAt = Instant.now().plus(GATEWAY_WARMS_IN);
-}
+                // Killing one before the other has taken on its players again would be a double fault.
+                players.play(Duration.between(Instant.now(), gatewaysWarmAt));
+                crashes.kill(LocalStack.GATEWAY);
+                gatewaysWarmAt = Instant.now().plus(GATEWAY_WARMS_IN);
+            }
             case KILL_KAFKA -> crashes.kill("kafka");
             case KILL_POSTGRES -> crashes.kill("postgres");
             case KILL_LAUNCHER -> crashes.killLauncher();
@@ -63,6 +63,5 @@ gatewaysWarmAt = Instant.now().plus(GATEWAY_WARMS_IN);
         players.awaitPlay();
         rig.awaitHealthy();
         players.awaitPlay();
-
     }
 }

@@ -1,6 +1,5 @@
 package echoes.load;
 
-import echoes.eventsourcing.Turn;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 

@@ -1,6 +1,5 @@
 package echoes.load;
 
-import echoes.eventsourcing.Turn;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import echoes.eventsourcing.Position;
 import java.util.List;

@@ -63,9 +63,11 @@ public final class Trials implements AutoCloseable {
                 measured);
     }
 
-    public Map<String, Measurement> routes() { return new Tour(table, stopwatch).take(); }
+    public Map<String, Measurement> routes() {
+        return new Tour(table, stopwatch).take();
+    }
 
-private Runnable arrive(ScriptedPlayer player) {
+    private Runnable arrive(ScriptedPlayer player) {
         player.act();
         return table.gateways()
                 .listen(player.token(), _ -> {})

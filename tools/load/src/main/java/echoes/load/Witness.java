@@ -1,6 +1,5 @@
 package echoes.load;
 
-import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.Position;
 import org.jspecify.annotations.Nullable;
 

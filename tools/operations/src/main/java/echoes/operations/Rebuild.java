@@ -11,8 +11,8 @@ public final class Rebuild {
     public record Result(long runs, long repaired) {}
 
     private static final int SLICES = 256;
-private static final int MOST_TRIES = 10;
-private static final String DEADLOCK = "40P01";
+    private static final int MOST_TRIES = 10;
+    private static final String DEADLOCK = "40P01";
     private static final String IN_SLICE = "run_id between ?::uuid and ?::uuid";
     private static final String SAME = "(" + JournalRows.COLUMNS.replaceAll("\\w+", "kept.$0")
             + ") is not distinct from (" + JournalRows.COLUMNS.replaceAll("\\w+", "written.$0") + ")";
@@ -58,28 +58,31 @@ private static final String DEADLOCK = "40P01";
 
     private static long repairHistory(Site site) throws SQLException {
         long repaired = 0;
-try (Reporter.Bar bar = site.reporter.bar("slices of history", SLICES)) {
-for (int slice = 0; slice < SLICES; slice++) {
-repaired += repairSlice(site.sql, "%02x".formatted(slice) + "0".repeat(30), "%02x".formatted(slice) + "f".repeat(30));
-bar.add(1);
-}
-}
-return repaired;
-}
+        try (Reporter.Bar bar = site.reporter.bar("slices of history", SLICES)) {
+            for (int slice = 0; slice < SLICES; slice++) {
+                repaired += repairSlice(
+                        site.sql, "%02x".formatted(slice) + "0".repeat(30), "%02x".formatted(slice) + "f".repeat(30));
+                bar.add(1);
+            }
+        }
+        return repaired;
+    }
 
-/** The projector may be storing the same events in another order, and then one of the two must give way. */
-private static long repairSlice(Sql sql, String first, String last) throws SQLException {
-AtomicLong repaired = new AtomicLong();
-for (int tries = 1; ; tries++) {
-try {
-sql.inTransaction(() -> {
-long removed = sql.update(REMOVE, first, last, first, last);
-repaired.set(Math.max(removed, sql.update(ADD, first, last, first, last)));
-});
-return repaired.get();
-} catch (SQLException failure) {
-if (!DEADLOCK.equals(failure.getSQLState()) || tries == MOST_TRIES) { throw failure; }
-}
-}
-}
+    /** The projector may be storing the same events in another order, and then one of the two must give way. */
+    private static long repairSlice(Sql sql, String first, String last) throws SQLException {
+        AtomicLong repaired = new AtomicLong();
+        for (int tries = 1; ; tries++) {
+            try {
+                sql.inTransaction(() -> {
+                    long removed = sql.update(REMOVE, first, last, first, last);
+                    repaired.set(Math.max(removed, sql.update(ADD, first, last, first, last)));
+                });
+                return repaired.get();
+            } catch (SQLException failure) {
+                if (!DEADLOCK.equals(failure.getSQLState()) || tries == MOST_TRIES) {
+                    throw failure;
+                }
+            }
+        }
+    }
 }

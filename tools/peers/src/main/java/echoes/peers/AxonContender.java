@@ -37,7 +37,8 @@ final class AxonContender implements Contender {
     /** The aggregate. */
     public static class Account {
         @AggregateIdentifier
-        String id = "";
+        @Nullable
+        String id;
 
         long balance;
 

@@ -45,6 +45,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class EchoesContender implements Contender, Log {
     private static final int MOST_IN_BATCH = 1000;
+    private static final Duration COMMIT_EVERY = Duration.ofMillis(50);
     private static final String TRACEPARENT = "00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-00";
 
     private final Accounts rules = new Accounts();
@@ -128,9 +129,10 @@ final class EchoesContender implements Contender, Log {
         return reader;
     }
 
-    /** It stores its place after each batch, as Axon's processor does. */
+    /** It stores its place as often as the gateway's projector does. */
     private void project(KafkaConsumer<byte[], byte[]> reader) {
         long[] balances = new long[task.runs().size()];
+        long committedAt = System.nanoTime();
         try (reader) {
             while (!closed) {
                 for (ConsumerRecord<byte[], byte[]> record : reader.poll(Duration.ofMillis(50))) {
@@ -139,7 +141,10 @@ final class EchoesContender implements Contender, Log {
                     balances[run] += rules.decode(event).amount();
                     finish(run, event, balances[run]);
                 }
-                reader.commitAsync();
+                if (System.nanoTime() - committedAt > COMMIT_EVERY.toNanos()) {
+                    reader.commitAsync();
+                    committedAt = System.nanoTime();
+                }
             }
         }
     }

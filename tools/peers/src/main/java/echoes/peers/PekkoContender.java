@@ -72,7 +72,7 @@ public final class PekkoContender implements Contender {
     }
 
     @SuppressWarnings("InlineFormatString")
-private static final String CONFIGURATION = """
+    private static final String CONFIGURATION = """
             pekko.loglevel = ERROR
             pekko.actor.serializers.deposits = "echoes.peers.PekkoContender$Json"
             pekko.actor.serialization-bindings { "echoes.peers.Deposited" = deposits }

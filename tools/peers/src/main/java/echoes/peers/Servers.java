@@ -1,7 +1,5 @@
 package echoes.peers;
 
-import java.util.concurrent.locks.LockSupport;
-import java.time.Duration;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import echoes.eventsourcing.kafka.Cluster;
@@ -9,6 +7,8 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
+import java.util.concurrent.locks.LockSupport;
 
 /** The PostgreSQL and the Kafka that all contenders share. */
 record Servers(String postgres, String password, Cluster kafka) {
@@ -26,9 +26,11 @@ record Servers(String postgres, String password, Cluster kafka) {
         pool.setPassword(password);
         pool.setMaximumPoolSize(connections);
         HikariDataSource filling = new HikariDataSource(pool);
-// Opening connections is no part of what is measured.
-while (filling.getHikariPoolMXBean().getTotalConnections() < connections) { LockSupport.parkNanos(Duration.ofMillis(5).toNanos()); }
-return filling;
+        // Opening connections is no part of what is measured.
+        while (filling.getHikariPoolMXBean().getTotalConnections() < connections) {
+            LockSupport.parkNanos(Duration.ofMillis(5).toNanos());
+        }
+        return filling;
     }
 
     /** Each flush of the log takes that much longer, as on a slower disk. */
@@ -41,7 +43,9 @@ return filling;
 
     /** So that nobody pays for the rows, the vacuuming or the checkpoints of the one before. */
     void empty() {
-        execute("truncate world.journal, domainevententry, tokenentry, event_journal restart identity cascade", "checkpoint");
+        execute(
+                "truncate world.journal, domainevententry, tokenentry, event_journal restart identity cascade",
+                "checkpoint");
     }
 
     void execute(String... statements) {

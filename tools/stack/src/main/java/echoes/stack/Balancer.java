@@ -1,7 +1,5 @@
 package echoes.stack;
 
-import java.time.Duration;
-import java.util.concurrent.ThreadLocalRandom;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
 import io.vertx.core.http.HttpClient;
@@ -12,12 +10,13 @@ import io.vertx.core.http.PoolOptions;
 import io.vertx.core.http.RequestOptions;
 import io.vertx.httpproxy.HttpProxy;
 import java.net.InetSocketAddress;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
 /**
@@ -32,9 +31,9 @@ final class Balancer implements AutoCloseable {
             "QUARKUS_HTTP_PROXY_ALLOW_X_FORWARDED", "true");
 
     /** A new gateway has no run in memory, and half of all players at once would each wait for all the rest. */
-private static final Duration SLOW_START = Duration.ofSeconds(30);
+    private static final Duration SLOW_START = Duration.ofSeconds(30);
 
-private static final long PROBE_MILLIS = 250;
+    private static final long PROBE_MILLIS = 250;
     private static final int MAX_CONNECTIONS = 20_000;
 
     private final Vertx vertx = Vertx.vertx(new VertxOptions()
@@ -77,13 +76,21 @@ private static final long PROBE_MILLIS = 250;
         List<Integer> order = new ArrayList<>(portsByReplica.values());
         turn = (turn + 1) % order.size();
         Collections.rotate(order, turn);
-        return Stream.of(order.stream().filter(this::takesItsTurn), order.stream().filter(readySinceNanos::containsKey), order.stream()).flatMap(ports -> ports).distinct().toList();
-}
+        return Stream.of(
+                        order.stream().filter(this::takesItsTurn),
+                        order.stream().filter(readySinceNanos::containsKey),
+                        order.stream())
+                .flatMap(ports -> ports)
+                .distinct()
+                .toList();
+    }
 
-private boolean takesItsTurn(int port) {
-Long since = readySinceNanos.get(port);
-return since != null && ThreadLocalRandom.current().nextDouble() < Math.pow((double) (System.nanoTime() - since) / SLOW_START.toNanos(), 2);
-}
+    private boolean takesItsTurn(int port) {
+        Long since = readySinceNanos.get(port);
+        return since != null
+                && ThreadLocalRandom.current().nextDouble()
+                        < Math.pow((double) (System.nanoTime() - since) / SLOW_START.toNanos(), 2);
+    }
 
     /** Nothing has been sent to a gateway that refuses the connection, so it is safe to try the next. */
     private io.vertx.core.Future<HttpClientRequest> connect(List<Integer> ports) {

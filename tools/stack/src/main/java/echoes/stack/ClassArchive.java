@@ -1,8 +1,8 @@
 package echoes.stack;
 
-import java.nio.file.DirectoryStream;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -40,10 +40,13 @@ record ClassArchive(Path file, Path draft) {
                     written.force(true);
                 }
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-// A launcher that was killed has left its drafts.
-try (DirectoryStream<Path> drafts = Files.newDirectoryStream(file.getParent(), other -> other.toString().startsWith(file + "."))) {
-for (Path other : drafts) { Files.deleteIfExists(other); }
-}
+                // A launcher that was killed has left its drafts.
+                try (DirectoryStream<Path> drafts = Files.newDirectoryStream(
+                        file.getParent(), other -> other.toString().startsWith(file + "."))) {
+                    for (Path other : drafts) {
+                        Files.deleteIfExists(other);
+                    }
+                }
             }
             Files.deleteIfExists(draft);
         } catch (IOException unwritable) {

@@ -29,9 +29,11 @@ public record Installation(Path home) {
     }
 
     /** Whether a stack has stopped in good order, so that the next ones start sooner. */
-public boolean hasClassArchives() { return Files.exists(ClassArchive.of(this, LocalStack.GATEWAY).file()); }
+    public boolean hasClassArchives() {
+        return Files.exists(ClassArchive.of(this, LocalStack.GATEWAY).file());
+    }
 
-Path postgres() {
+    Path postgres() {
         return home.resolve("postgres");
     }
 }

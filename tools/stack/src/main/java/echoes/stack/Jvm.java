@@ -8,7 +8,6 @@ import java.util.List;
 /** The command lines of the stack's Java processes. Every JVM flag is here. */
 final class Jvm {
     private static final List<String> COMMON = List.of(
-            "-XX:+UseSerialGC",
             "-XX:+UseCompactObjectHeaders",
             "-XX:+ExitOnOutOfMemoryError",
             "-XX:-UsePerfData",
@@ -18,11 +17,13 @@ final class Jvm {
             "--enable-native-access=ALL-UNNAMED",
             "--sun-misc-unsafe-memory-access=allow");
 
-    // A heap grows only as its runs need. A young generation that holds many batches lets them die in it.
-    private static final List<String> BROKER =
-            List.of("-Xms96m", "-Xmn48m", "-Xmx512m", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn");
-    private static final List<String> DECIDER = List.of("-Xms96m", "-Xmn48m", "-Xmx1536m");
-    private static final List<String> GATEWAY = List.of("-Xms192m", "-Xmn128m", "-Xmx2g");
+    // The serial collector fills its whole heap before it clears the old part, so only small heaps have it.
+    private static final List<String> BROKER = List.of(
+            "-XX:+UseSerialGC", "-Xms96m", "-Xmn48m", "-Xmx512m", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn");
+    private static final List<String> SMALL = List.of("-XX:+UseSerialGC", "-Xms96m", "-Xmn48m", "-Xmx384m");
+
+    /** For the services that keep every run's maps. The heap grows and shrinks with the runs in play. */
+    private static final List<String> LARGE = List.of("-XX:+UseG1GC", "-Xms128m", "-Xmx2g");
 
     private Jvm() {}
 
@@ -31,10 +32,10 @@ final class Jvm {
     }
 
     static List<String> service(Installation installation, String service) {
-        List<String> flags = new ArrayList<>(service.equals(LocalStack.GATEWAY) ? GATEWAY : DECIDER);
+        boolean large = List.of(LocalStack.GATEWAY, Services.PLAYER).contains(service);
+        List<String> flags = new ArrayList<>(large ? LARGE : SMALL);
         // Seven optimising compilers take a small machine for minutes, so there the less busy services go without.
-        if (Runtime.getRuntime().availableProcessors() <= 4
-                && !List.of(LocalStack.GATEWAY, Services.PLAYER).contains(service)) {
+        if (Runtime.getRuntime().availableProcessors() <= 4 && !large) {
             flags.add("-XX:TieredStopAtLevel=1");
         }
         return java(flags, "-jar", installation.serviceJar(service).toString());
@@ -42,7 +43,7 @@ final class Jvm {
 
     static List<String> launcher(Installation installation, String... arguments) {
         List<String> command = java(
-                List.of("-Xms32m", "-Dinstallation=" + installation.home()),
+                List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx256m", "-Dinstallation=" + installation.home()),
                 "-jar",
                 installation.cliJar().toString());
         command.addAll(List.of(arguments));

@@ -15,8 +15,8 @@ final class Supervisor implements Runnable {
         /** Whether the program runs but can do no more work. */
         boolean isDead(Program program);
 
-/** Whether another replica is running, to take over its work. */
-boolean hasStandIn(Program program);
+        /** Whether another replica is running, to take over its work. */
+        boolean hasStandIn(Program program);
     }
 
     private static final int ATTEMPTS = 4;
@@ -25,9 +25,9 @@ boolean hasStandIn(Program program);
     private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
 
     /** A replica that came back in the middle of a takeover would make the same players wait a second time. */
-private static final Duration TAKEOVER = Duration.ofSeconds(6);
+    private static final Duration TAKEOVER = Duration.ofSeconds(6);
 
-/** A run that has listened on its port for this long was a success, whatever ends it. */
+    /** A run that has listened on its port for this long was a success, whatever ends it. */
     private static final Duration STEADY = Duration.ofSeconds(2);
 
     private final Program program;
@@ -79,7 +79,7 @@ private static final Duration TAKEOVER = Duration.ofSeconds(6);
             }
             progress.accept(program.label() + " exited with status " + status + "; restarting it");
             boolean takenOver = failures == 0 && !child.endedInOrder() && listener.hasStandIn(program);
-Thread.sleep(takenOver ? TAKEOVER : FIRST_PAUSE.multipliedBy(1L << failures));
+            Thread.sleep(takenOver ? TAKEOVER : FIRST_PAUSE.multipliedBy(1L << failures));
         }
     }
 

@@ -1,10 +1,11 @@
 package echoes.contracts.map;
 
-import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.JsonParser;
-import java.io.IOException;
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
+import java.io.IOException;
+
 /** Reads {@code [q, r]}. A town has a thousand of them, and binding each by reflection was most of reading it. */
 public final class HexReader extends JsonDeserializer<Hex> {
     @Override

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import echoes.system.Cli;
-import echoes.system.OwnStack;
 import io.restassured.path.json.JsonPath;
 import java.util.List;
 import java.util.Map;

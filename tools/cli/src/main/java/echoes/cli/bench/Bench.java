@@ -39,9 +39,9 @@ public final class Bench implements Callable<Integer> {
     boolean connected;
 
     @Option(names = "--routes", description = "Times each route that a guest reads, instead of play.")
-boolean routes;
+    boolean routes;
 
-@Option(
+    @Option(
             names = "--warmup",
             paramLabel = "SECONDS",
             defaultValue = "120",
@@ -63,8 +63,10 @@ boolean routes;
         Ranges.require("--players", players, 1, connected ? 20_000 : 4000);
         Ranges.require("--warmup", warmupSeconds, 0, 3600);
         Ranges.require("--seconds", seconds, 1, 3600);
-        if (routes && connected) { throw new IllegalArgumentException("--routes cannot go with --connected"); }
-Map<String, Measurement> rows = url == null ? measureTemporaryStack() : measure(url);
+        if (routes && connected) {
+            throw new IllegalArgumentException("--routes cannot go with --connected");
+        }
+        Map<String, Measurement> rows = url == null ? measureTemporaryStack() : measure(url);
         if (json) {
             System.out.println(Json.MAPPER.writeValueAsString(rows));
             return 0;
@@ -95,8 +97,10 @@ Map<String, Measurement> rows = url == null ? measureTemporaryStack() : measure(
         Duration warmup = Duration.ofSeconds(warmupSeconds);
         Duration measured = Duration.ofSeconds(seconds);
         try (Trials trials = new Trials(gateway, Bench::say)) {
-            if (routes) { return trials.routes(); }
-if (connected) {
+            if (routes) {
+                return trials.routes();
+            }
+            if (connected) {
                 return Map.of("connected", trials.connected(players, warmup, measured));
             }
             Trials.Speeds speeds = trials.flatOut(players, warmup, measured);
@@ -112,5 +116,7 @@ if (connected) {
         }
     }
 
-private static void say(String line) { System.err.println(line); }
+    private static void say(String line) {
+        System.err.println(line);
+    }
 }

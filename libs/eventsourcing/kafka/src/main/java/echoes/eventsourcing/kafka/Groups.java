@@ -1,6 +1,5 @@
 package echoes.eventsourcing.kafka;
 
-import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
@@ -9,6 +8,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
@@ -57,7 +57,8 @@ public record Groups(Admin admin) {
     /** The records yet to be committed. A partition that has never been committed counts from its start. */
     public long lag(String service) {
         Map<TopicPartition, Long> committed = committed(service);
-IntStream.range(0, Topics.layout(admin).events()).forEach(partition -> committed.putIfAbsent(new TopicPartition(Topics.EVENTS, partition), 0L));
+        IntStream.range(0, Topics.layout(admin).events())
+                .forEach(partition -> committed.putIfAbsent(new TopicPartition(Topics.EVENTS, partition), 0L));
         members(service)
                 .forEach(member -> member.assignment()
                         .topicPartitions()

@@ -25,8 +25,9 @@ final class Rebuilder {
 
     private static final int SLICE_EVENTS = 8000;
     private static final UUID LAST = new UUID(-1, -1);
+
     @SuppressWarnings("InlineFormatString")
-private static final String RUNS =
+    private static final String RUNS =
             "select distinct run_id from (select run_id from journal where run_id > ? order by run_id limit %d) slice order by run_id";
 
     private final Database database;
@@ -34,8 +35,8 @@ private static final String RUNS =
     private final PostgresJournal history;
     private final Projections projections;
 
-/** Halved when a busy machine cannot fold that many within the time that a transaction has. */
-private int sliceEvents = SLICE_EVENTS;
+    /** Halved when a busy machine cannot fold that many within the time that a transaction has. */
+    private int sliceEvents = SLICE_EVENTS;
 
     Rebuilder(Database database, Tables tables, PostgresJournal history, Projections projections) {
         this.database = database;
@@ -48,9 +49,9 @@ private int sliceEvents = SLICE_EVENTS;
         chores.everySecond("rebuilding", () -> {
             while (!reached().isEmpty()) {
                 int tried = sliceEvents;
-sliceEvents = Math.max(1, tried / 2);
-tables.change(Tables.Change.of("lock table gateway.rebuild in exclusive mode"), () -> nextSlice(tried));
-sliceEvents = Math.min(SLICE_EVENTS, tried * 2);
+                sliceEvents = Math.max(1, tried / 2);
+                tables.change(Tables.Change.of("lock table gateway.rebuild in exclusive mode"), () -> nextSlice(tried));
+                sliceEvents = Math.min(SLICE_EVENTS, tried * 2);
             }
         });
     }

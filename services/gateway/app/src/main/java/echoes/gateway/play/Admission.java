@@ -10,14 +10,16 @@ import java.util.function.Supplier;
 @Singleton
 final class Admission {
     private final int most;
-private final Semaphore room;
+    private final Semaphore room;
 
     Admission(Settings settings) {
         this.most = settings.actionsInHand();
-this.room = new Semaphore(most);
-}
+        this.room = new Semaphore(most);
+    }
 
-int inHand() { return most - room.availablePermits(); }
+    int inHand() {
+        return most - room.availablePermits();
+    }
 
     <T> T admit(Supplier<T> action) {
         if (!room.tryAcquire()) {

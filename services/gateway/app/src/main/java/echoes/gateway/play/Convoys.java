@@ -1,20 +1,21 @@
 package echoes.gateway.play;
 
-import java.time.Duration;
 import echoes.contracts.Settings;
-import io.quarkus.runtime.StartupEvent;
-import echoes.eventsourcing.kafka.Wire;
 import echoes.eventsourcing.Attempt;
-import jakarta.inject.Singleton;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.CompletableFuture;
-import org.apache.kafka.clients.producer.Producer;
 import echoes.eventsourcing.Unavailable;
-import java.util.List;
-import java.util.concurrent.BlockingQueue;
+import echoes.eventsourcing.kafka.Wire;
+import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.apache.kafka.clients.producer.Producer;
+
 /**
  * Sends commands to Kafka: at once when the gateway is quiet, and in groups when it is busy. Each send wakes every service
  * and the broker whatever it holds, so under load a short wait here makes every action quicker.
@@ -56,7 +57,8 @@ final class Convoys {
         try {
             while (true) {
                 List<Waiting> convoy = new ArrayList<>(List.of(waiting.take()));
-                TimeUnit.NANOSECONDS.sleep(Math.min(admission.inHand() * NANOS_FOR_EACH_IN_HAND, LONGEST_WAIT.toNanos()));
+                TimeUnit.NANOSECONDS.sleep(
+                        Math.min(admission.inHand() * NANOS_FOR_EACH_IN_HAND, LONGEST_WAIT.toNanos()));
                 waiting.drainTo(convoy);
                 convoy.forEach(this::send);
             }

@@ -8,7 +8,6 @@ import echoes.eventsourcing.Attempt;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
-import echoes.eventsourcing.kafka.Wire;
 import echoes.eventsourcing.quarkus.Meters;
 import echoes.eventsourcing.quarkus.RunLog;
 import echoes.eventsourcing.quarkus.Tracing;
@@ -29,8 +28,6 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.clients.producer.RecordMetadata;
 import org.jboss.logging.Logger;
 
 /** Sends a command to the service that asked for it, and waits for the turn to come back. */
@@ -101,7 +98,7 @@ final class Dispatcher {
             throw (Problem) requireNonNull(refused.getCause());
         } catch (TimeoutException late) {
             if (sent.state() != Future.State.SUCCESS) {
-sent.cancel(false);
+                sent.cancel(false);
                 throw new Unavailable("Kafka has not confirmed the command", late);
             }
             return Optional.empty();

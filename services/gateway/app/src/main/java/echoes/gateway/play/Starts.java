@@ -52,23 +52,30 @@ final class Starts {
                 Secrets.hash(command.player() + " " + request).getBytes(UTF_8)));
         LiveRun run = runs.caughtUp(id);
         Step latest = run.latest();
-        if (latest == null) { return new Answer(id, 0, opening(startUnlessBeaten(id, run, command, traceparent), command)); }
-Step first = opening(latest, command);
-if (latest.before() == null) {
-// The gateway that started it may not have lived to do this.
-runs.makeCurrent(command.player(), id);
-}
-return new Answer(id, 0, first);
-}
+        if (latest == null) {
+            return new Answer(id, 0, opening(startUnlessBeaten(id, run, command, traceparent), command));
+        }
+        Step first = opening(latest, command);
+        if (latest.before() == null) {
+            // The gateway that started it may not have lived to do this.
+            runs.makeCurrent(command.player(), id);
+        }
+        return new Answer(id, 0, first);
+    }
 
-/** The first step of a run, if it is the run that was asked for. */
-private @Nullable Step opening(@Nullable Step step, StartRun command) {
-Step first = step == null || step.before() == null ? step : history.steps(step.after().run(), 0, step.seq()).getFirst();
-if (first != null && !asksTheSame(command, (StartRun) first.command())) {
-throw new Problem(409, "request_id_used", "That request_id has started run " + first.after().run() + ", with other choices.");
-}
-return first;
-}
+    /** The first step of a run, if it is the run that was asked for. */
+    private @Nullable Step opening(@Nullable Step step, StartRun command) {
+        Step first = step == null || step.before() == null
+                ? step
+                : history.steps(step.after().run(), 0, step.seq()).getFirst();
+        if (first != null && !asksTheSame(command, (StartRun) first.command())) {
+            throw new Problem(
+                    409,
+                    "request_id_used",
+                    "That request_id has started run " + first.after().run() + ", with other choices.");
+        }
+        return first;
+    }
 
     private @Nullable Step startUnlessBeaten(RunId id, LiveRun run, StartRun command, String traceparent) {
         try {
