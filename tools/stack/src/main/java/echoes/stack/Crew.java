@@ -112,13 +112,6 @@ final class Crew implements Supervisor.Listener {
     }
 
     @Override
-    public boolean hasStandIn(Program program) {
-        return record().services().stream()
-                .anyMatch(member -> member.name().equals(program.name())
-                        && member.process().alive().isPresent());
-    }
-
-    @Override
     public void gaveUp(StackFailure reason) {
         failure.complete(reason);
     }

@@ -14,18 +14,12 @@ final class Supervisor implements Runnable {
 
         /** Whether the program runs but can do no more work. */
         boolean isDead(Program program);
-
-        /** Whether another replica is running, to take over its work. */
-        boolean hasStandIn(Program program);
     }
 
     private static final int ATTEMPTS = 4;
     private static final long LIVENESS_MILLIS = 10_000;
 
     private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
-
-    /** A replica that came back in the middle of a takeover would make the same players wait a second time. */
-    private static final Duration TAKEOVER = Duration.ofSeconds(6);
 
     /** A run that has listened on its port for this long was a success, whatever ends it. */
     private static final Duration STEADY = Duration.ofSeconds(2);
@@ -78,8 +72,7 @@ final class Supervisor implements Runnable {
                         + status + "); see " + data.log(program.label()));
             }
             progress.accept(program.label() + " exited with status " + status + "; restarting it");
-            boolean takenOver = failures == 0 && !child.endedInOrder() && listener.hasStandIn(program);
-            Thread.sleep(takenOver ? TAKEOVER : FIRST_PAUSE.multipliedBy(1L << failures));
+            Thread.sleep(FIRST_PAUSE.multipliedBy(1L << failures));
         }
     }
 

@@ -37,6 +37,7 @@ import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** An analyst with a remote stream, whose past the test can change at will. */
@@ -112,6 +113,10 @@ class RemoteStreamTest {
     }
 
     @Test
+    @EnabledIfEnvironmentVariable(
+            named = "DRILLS",
+            matches = "true",
+            disabledReason = "it starts five programs; see ./echoes test --drills")
     void everyQuestionCanBeAskedWithThoseRights() throws IOException {
         kafka.startAnew(join(GAMEDATA, OLDER));
         String gamedata = Cli.CHECKOUT.resolve("gamedata").toString();

@@ -9,11 +9,13 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** The short form of {@code ./echoes chaos}: one fault of each family, on two replicas. */
+/** The short form of {@code ./echoes chaos}. Drills have more faults. */
 class ChaosTest {
     private static final String FAULTS =
-            "racing_tabs,lose_commit_answer,postgres_disk_full,garbage,throwing_rule,reconnect_mid_fight,"
-                    + "kill_player,kill_gateway,freeze_replica,kill_postgres,kill_kafka,overload";
+            "racing_tabs,lose_commit_answer,garbage,throwing_rule,kill_player,freeze_replica,kill_postgres,kill_kafka"
+                    + ("true".equals(System.getenv("DRILLS"))
+                            ? ",postgres_disk_full,reconnect_mid_fight,kill_gateway,overload"
+                            : "");
 
     @Test
     void nothingIsLostOrDoubledAndNoRunIsStuck() {

@@ -212,7 +212,6 @@ class OnCallTest {
 
         assertThat(Unpacked.run(restored, "restore", cut.toString()).failure()).contains("damaged");
         assertThat(Unpacked.run(data, "restore", backup.toString()).failure()).contains("not empty");
-        assertThat(Unpacked.run(restored, "restore", backup.toString()).data()).containsPattern("Restored [1-9]");
     }
 
     @Test
@@ -309,6 +308,7 @@ class OnCallTest {
             disabledReason = "it takes minutes; see ./echoes test --drills")
     void theRestoredGameIsWholeAndARollingRestartOfItFailsNoAction() throws Exception {
         up.close();
+        assertThat(Unpacked.run(restored, "restore", backup.toString()).data()).containsPattern("Restored [1-9]");
         try (Up again = new Up(Unpacked.start(
                 restored, TestStack.quick(TestStack.UNHURRIED), "up", "--port", "0", "--replicas", "2"))) {
             String restoredUrl = again.awaitUrl();

@@ -41,7 +41,10 @@ public record Cluster(Map<String, Object> connection) {
                 CommonClientConfigs.REQUEST_TIMEOUT_MS_CONFIG,
                 5000,
                 CommonClientConfigs.DEFAULT_API_TIMEOUT_MS_CONFIG,
-                5000)));
+                5000,
+                // Describing a classic group is always a second try, after the newer request has been refused.
+                CommonClientConfigs.RETRY_BACKOFF_MS_CONFIG,
+                2)));
     }
 
     public Producer<byte[], byte[]> producer() {
