@@ -33,11 +33,12 @@ final class TableReader implements ExportFiles.Batches {
         this.file = file;
         this.watcher = watcher;
         this.duck = Duck.open(scratch, "512MB");
+        // Lenient, so that line endings may be mixed, and a short line reaches the check that names it.
         boolean parquet = Format.of(file) == Format.PARQUET;
         String table = parquet
                 ? "read_parquet(" + Duck.file(file) + ")"
                 : "read_csv(" + Duck.file(file)
-                        + ", header = true, all_varchar = true, strict_mode = false, quote = '\"', escape = '\"')";
+                        + ", header = true, all_varchar = true, strict_mode = false, delim = ',', null_padding = true, quote = '\"', escape = '\"')";
         if (!only.isEmpty()) {
             table += only.stream()
                     .map(Duck::literal)
