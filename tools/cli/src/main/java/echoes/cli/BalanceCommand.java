@@ -37,9 +37,7 @@ final class BalanceCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        if (runs < 1 || runs > MOST_SEEDS) {
-            throw new IllegalArgumentException("--runs must be from 1 to " + MOST_SEEDS + ", not " + runs);
-        }
+        Ranges.require("--runs", runs, 1, MOST_SEEDS);
         LocalGame.Rules rules = gamedata.rules();
         List<Balance.Finding> findings;
         try (Progress progress = new Progress("runs", (long) runs * Balance.runsPerSeed(rules))) {

@@ -58,9 +58,7 @@ final class Simulate extends Job {
 
     @Override
     protected void run(Terminal terminal) throws IOException {
-        if (runs < 1 || runs > MAX_RUNS) {
-            throw new IllegalArgumentException("--runs must be from 1 to " + MAX_RUNS + ", not " + runs);
-        }
+        Ranges.require("--runs", runs, 1, MAX_RUNS);
         Output output = export.output(stdout);
         if (export.isGiven() && output.file() == null) {
             throw new IllegalArgumentException("--format needs --out, since the tally goes to standard output");

@@ -17,7 +17,7 @@ import java.util.stream.Gatherers;
  */
 public final class BatchLoop<S, C, E> {
     /** Bounds the events in memory when a replica takes over many runs at once. */
-    public static final int RUNS_LOADED_AT_ONCE = 32;
+    private static final int RUNS_LOADED_AT_ONCE = 32;
 
     private static final int MAX_CONFLICTS = 8;
 

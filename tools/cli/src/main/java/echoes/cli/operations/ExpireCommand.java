@@ -1,9 +1,9 @@
 package echoes.cli.operations;
 
+import echoes.cli.Ranges;
 import echoes.operations.Expiry;
 import echoes.operations.Republish;
 import echoes.operations.Site;
-import echoes.stack.StackFailure;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -30,9 +30,7 @@ final class ExpireCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        if (idleDays < 1 || idleDays > MAX_DAYS) {
-            throw new StackFailure("--idle-days must be from 1 to " + MAX_DAYS + ", not " + idleDays);
-        }
+        Ranges.require("--idle-days", idleDays, 1, MAX_DAYS);
         return dryRun
                 ? target.run(site -> System.out.printf(
                         "Would expire %,d runs%n", expiry(site).count()))
