@@ -106,19 +106,21 @@ public final class HexGrid {
 
     /** The hexes in view, the viewer's own included. Walls and buildings are seen, and hide what is behind them. */
     public List<Hex> visibleFrom(Hex viewer, int radius) {
-        return viewer.within(radius).stream()
-                .filter(hex -> bounds.contains(hex) && (clearLine(viewer, hex, 1) || clearLine(viewer, hex, -1)))
-                .toList();
+        List<Hex> visible = new ArrayList<>();
+        for (SightLines.Line line : SightLines.within(Math.min(radius, bounds.columns() + bounds.rows()))) {
+            Hex end =
+                    new Hex(viewer.q() + line.end().q(), viewer.r() + line.end().r());
+            if (bounds.contains(end) && (isClear(viewer, line.oneWay()) || isClear(viewer, line.otherWay()))) {
+                visible.add(end);
+            }
+        }
+        return visible;
     }
 
-    /** A line along an edge may lean to either side, so sight is the same both ways and has no favourite side. */
-    private boolean clearLine(Hex from, Hex to, int lean) {
-        int steps = from.stepsTo(to);
-        for (int step = 1; step < steps; step++) {
-            double along = (double) step / steps;
-            int index = bounds.indexOf(Hex.rounded(
-                    from.q() + (to.q() - from.q()) * along + lean * 1e-6,
-                    from.r() + (to.r() - from.r()) * along + lean * 2e-6));
+    private boolean isClear(Hex viewer, List<Hex> between) {
+        for (int i = 0; i < between.size(); i++) {
+            int index = bounds.indexOf(
+                    viewer.q() + between.get(i).q(), viewer.r() + between.get(i).r());
             if (index < 0 || terrainAt(index).blocksSight()) {
                 return false;
             }
