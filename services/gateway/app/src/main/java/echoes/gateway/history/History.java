@@ -1,32 +1,56 @@
 package echoes.gateway.history;
 
+import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.kafka.Wire;
 import echoes.eventsourcing.quarkus.PostgresJournal;
-import echoes.gateway.live.Offsets;
+import echoes.gateway.live.Tail;
 import echoes.view.Chronicle;
 import echoes.view.Step;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.apache.kafka.clients.consumer.ConsumerRecord;
 
-/** The stored history, read only once the projector has stored all that was published before the call. */
+/** A run's events, with all that were published before the call. */
 @Singleton
 public final class History {
     private final PostgresJournal journal;
-    private final Offsets offsets;
+    private final Tail tail;
     private final Library library;
 
-    History(PostgresJournal journal, Offsets offsets, Library library) {
+    History(PostgresJournal journal, Tail tail, Library library) {
         this.journal = journal;
-        this.offsets = offsets;
+        this.tail = tail;
         this.library = library;
     }
 
     public List<Envelope> eventsOf(RunId run) {
-        offsets.awaitProjector(List.of(offsets.partitionOf(run)));
-        return journal.load(List.of(run)).getOrDefault(run, List.of());
+        List<ConsumerRecord<byte[], byte[]>> newest = tail.unstored(run);
+        List<Envelope> stored = journal.load(List.of(run)).getOrDefault(run, List.of());
+        if (newest.isEmpty()) {
+            return stored;
+        }
+        Map<Integer, Envelope> bySeq = new TreeMap<>();
+        Stream.concat(stored.stream(), newest.stream().flatMap(record -> readable(run, record)))
+                .forEach(event -> bySeq.putIfAbsent(event.seq(), event));
+        return List.copyOf(bySeq.values());
+    }
+
+    /** The projector parks the others. */
+    private static Stream<Envelope> readable(RunId run, ConsumerRecord<byte[], byte[]> record) {
+        try {
+            Envelope event = Wire.readEvent(record);
+            GameCatalogue.INSTANCE.decode(event);
+            return event.run().equals(run) ? Stream.of(event) : Stream.empty();
+        } catch (RuntimeException unreadable) {
+            return Stream.empty();
+        }
     }
 
     /** The steps that end after one seq, and at or before another. */

@@ -72,7 +72,7 @@ public final class RunList {
 
     /** The newest first: the first page, or the one after a run of the player's. */
     public List<RunLine> page(PlayerId player, @Nullable RunId after, boolean unfinishedOnly) {
-        offsets.awaitProjector(offsets.partitions());
+        offsets.awaitProjector();
 
         if (after == null) {
             return tables.rows(
@@ -93,7 +93,7 @@ public final class RunList {
     }
 
     Lifetime lifetime(PlayerId player) {
-        offsets.awaitProjector(offsets.partitions());
+        offsets.awaitProjector();
         return tables.row(Lifetime.class, LIFETIME, player.value()).orElseThrow();
     }
 }

@@ -1,7 +1,6 @@
 package echoes.gateway.live;
 
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.Wire;
@@ -12,10 +11,8 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -25,43 +22,21 @@ import org.jboss.logging.Logger;
 
 /** Follows every partition from the moment this replica starts, and feeds the runs that it is serving. */
 @Singleton
-public final class Follower {
+final class Follower {
     private static final Logger LOG = Logger.getLogger(Follower.class);
 
     private final KafkaConsumer<byte[], byte[]> reader;
     private final Offsets offsets;
+    private final Tail tail;
     private final LiveRuns runs;
     private final Notices notices;
 
-    /** For each partition, the offset of the first record that has not been folded. Guarded by itself. */
-    private final Map<TopicPartition, Long> reached = new HashMap<>();
-
-    Follower(Cluster cluster, Offsets offsets, LiveRuns runs, Notices notices) {
+    Follower(Cluster cluster, Offsets offsets, Tail tail, LiveRuns runs, Notices notices) {
+        this.tail = tail;
         this.reader = cluster.reader();
         this.offsets = offsets;
         this.runs = runs;
         this.notices = notices;
-    }
-
-    /** Returns once every event of the run that is published now has been folded. */
-    public void catchUp(RunId run) {
-        TopicPartition partition = offsets.partitionOf(run);
-        long end = offsets.endOf(partition);
-        long deadline = System.nanoTime() + Offsets.PATIENCE.toNanos();
-        synchronized (reached) {
-            while (reached.getOrDefault(partition, 0L) < end) {
-                long left = deadline - System.nanoTime();
-                if (left <= 0) {
-                    throw new Unavailable("This gateway is behind the event log", null);
-                }
-                try {
-                    TimeUnit.NANOSECONDS.timedWait(reached, left);
-                } catch (InterruptedException stopping) {
-                    Thread.currentThread().interrupt();
-                    throw new Unavailable("This gateway is stopping", stopping);
-                }
-            }
-        }
     }
 
     void start(@Observes StartupEvent event) {
@@ -71,7 +46,7 @@ public final class Follower {
         reader.assign(partitions);
         Map<TopicPartition, Long> ends = reader.endOffsets(partitions);
         ends.forEach(reader::seek);
-        advance(ends);
+        tail.beginAt(ends);
         Thread.ofPlatform().name("follower").daemon().start(this::follow);
     }
 
@@ -83,10 +58,9 @@ public final class Follower {
         try (reader) {
             while (true) {
                 ConsumerRecords<byte[], byte[]> records = reader.poll(Duration.ofSeconds(1));
+                tail.hold(records);
                 records.forEach(this::take);
-                Map<TopicPartition, Long> next = new HashMap<>();
-                records.nextOffsets().forEach((partition, offset) -> next.put(partition, offset.offset()));
-                advance(next);
+                tail.folded(records);
             }
         } catch (WakeupException stopping) {
             LOG.debug("Stopped following");
@@ -115,13 +89,6 @@ public final class Follower {
         LiveRun run = runs.served(id);
         if (run != null) {
             run.add(Wire.readEvent(record));
-        }
-    }
-
-    private void advance(Map<TopicPartition, Long> positions) {
-        synchronized (reached) {
-            reached.putAll(positions);
-            reached.notifyAll();
         }
     }
 }

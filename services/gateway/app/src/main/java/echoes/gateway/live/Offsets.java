@@ -7,6 +7,7 @@ import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Topics;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
@@ -17,7 +18,6 @@ import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
-import org.jspecify.annotations.Nullable;
 
 /** How far the event topic reaches, and how far the projector has got. */
 @Singleton
@@ -28,7 +28,7 @@ public final class Offsets {
 
     private final List<TopicPartition> partitions;
     private final Coalesced<Map<TopicPartition, ListOffsetsResultInfo>> ends;
-    private final Coalesced<Map<TopicPartition, OffsetAndMetadata>> projected;
+    private final Coalesced<Map<TopicPartition, OffsetAndMetadata>> committed;
 
     Offsets(Admin admin) {
         this.partitions = IntStream.range(0, Topics.partitionCount(admin))
@@ -37,15 +37,15 @@ public final class Offsets {
         Map<TopicPartition, OffsetSpec> latest =
                 partitions.stream().collect(Collectors.toMap(partition -> partition, _ -> OffsetSpec.latest()));
         this.ends = new Coalesced<>(() -> admin.listOffsets(latest).all());
-        this.projected = new Coalesced<>(
+        this.committed = new Coalesced<>(
                 () -> admin.listConsumerGroupOffsets(Topics.groupOf("gateway")).partitionsToOffsetAndMetadata());
     }
 
-    public List<TopicPartition> partitions() {
+    List<TopicPartition> partitions() {
         return partitions;
     }
 
-    public TopicPartition partitionOf(RunId run) {
+    TopicPartition partitionOf(RunId run) {
         return Topics.eventsOf(run, partitions.size());
     }
 
@@ -53,17 +53,22 @@ public final class Offsets {
         return requireNonNull(ends.get().get(partition)).offset();
     }
 
-    /** Returns once the projector has stored all that is in those partitions now. */
-    public void awaitProjector(List<TopicPartition> wanted) {
-        Map<TopicPartition, ListOffsetsResultInfo> goals = ends.get();
+    Map<TopicPartition, Long> projected() {
+        Map<TopicPartition, Long> reached = new HashMap<>();
+        committed.get().forEach((partition, offset) -> reached.put(partition, offset == null ? 0 : offset.offset()));
+        return reached;
+    }
+
+    /** Returns once the projector has stored all that is published now. */
+    public void awaitProjector() {
+        awaitProjector(ends.get().entrySet().stream()
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, end -> end.getValue().offset())));
+    }
+
+    void awaitProjector(Map<TopicPartition, Long> goals) {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
-        while (true) {
-            Map<TopicPartition, OffsetAndMetadata> reached = projected.get();
-            if (wanted.stream()
-                    .allMatch(partition -> offset(reached.get(partition))
-                            >= requireNonNull(goals.get(partition)).offset())) {
-                return;
-            }
+        while (!goals.isEmpty() && !hasPassed(projected(), goals)) {
             if (System.nanoTime() - deadline > 0) {
                 throw new Unavailable("The stored history is behind", null);
             }
@@ -71,7 +76,7 @@ public final class Offsets {
         }
     }
 
-    private static long offset(@Nullable OffsetAndMetadata committed) {
-        return committed == null ? 0 : committed.offset();
+    private static boolean hasPassed(Map<TopicPartition, Long> reached, Map<TopicPartition, Long> goals) {
+        return goals.entrySet().stream().allMatch(goal -> reached.getOrDefault(goal.getKey(), 0L) >= goal.getValue());
     }
 }

@@ -7,10 +7,10 @@ import echoes.eventsourcing.RunId;
 import echoes.gateway.account.Accounts;
 import echoes.gateway.http.Problem;
 import echoes.gateway.http.Query;
-import echoes.gateway.live.Follower;
 import echoes.gateway.live.LiveRun;
 import echoes.gateway.live.LiveRuns;
 import echoes.gateway.live.Notices;
+import echoes.gateway.live.Tail;
 import echoes.view.Step;
 import jakarta.inject.Singleton;
 import java.util.Optional;
@@ -21,13 +21,13 @@ import org.jspecify.annotations.Nullable;
 public final class Runs {
     private final Accounts accounts;
     private final LiveRuns live;
-    private final Follower follower;
+    private final Tail tail;
     private final Notices notices;
 
-    Runs(Accounts accounts, LiveRuns live, Follower follower, Notices notices) {
+    Runs(Accounts accounts, LiveRuns live, Tail tail, Notices notices) {
         this.accounts = accounts;
         this.live = live;
-        this.follower = follower;
+        this.tail = tail;
         this.notices = notices;
     }
 
@@ -42,7 +42,7 @@ public final class Runs {
         LiveRun run = live.get(id);
         Step latest = run.latest();
         if (latest == null || seq == null || seq > latest.seq()) {
-            follower.catchUp(id);
+            tail.catchUp(id);
             latest = run.latest();
         }
         if (latest == null && accounts.currentRun(player).equals(Optional.of(id))) {
@@ -65,7 +65,7 @@ public final class Runs {
 
     LiveRun caughtUp(RunId id) {
         LiveRun run = live.get(id);
-        follower.catchUp(id);
+        tail.catchUp(id);
         return run;
     }
 

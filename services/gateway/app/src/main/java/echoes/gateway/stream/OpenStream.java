@@ -6,9 +6,9 @@ import echoes.eventsourcing.Unavailable;
 import echoes.gateway.account.Accounts;
 import echoes.gateway.history.History;
 import echoes.gateway.http.Problem;
-import echoes.gateway.live.Follower;
 import echoes.gateway.live.LiveRuns;
 import echoes.gateway.live.Outcomes;
+import echoes.gateway.live.Tail;
 import echoes.view.Step;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 final class OpenStream {
     /** Where outcomes come from. */
     @Singleton
-    record Sources(Accounts accounts, LiveRuns runs, Follower follower, History history, Outcomes outcomes) {}
+    record Sources(Accounts accounts, LiveRuns runs, Tail tail, History history, Outcomes outcomes) {}
 
     private static final Logger LOG = Logger.getLogger(OpenStream.class);
     private static final int HEARTBEAT_SECONDS = 15;
@@ -102,7 +102,7 @@ final class OpenStream {
         }
         stopFeed();
         feed = new Feed(current, sources.runs.get(current), sources.outcomes, outlet);
-        sources.follower.catchUp(current);
+        sources.tail.catchUp(current);
         feed.open(latest -> lastSeen == null || !lastSeen.run().equals(current) ? List.of() : missed(lastSeen, latest));
     }
 

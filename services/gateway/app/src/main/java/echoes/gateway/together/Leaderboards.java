@@ -76,7 +76,7 @@ public final class Leaderboards {
 
     /** The page round the caller's best run, even one that has only just ended. It is empty if they have none. */
     Board around(String board, PlayerId caller) {
-        offsets.awaitProjector(offsets.partitions());
+        offsets.awaitProjector();
         String page = DOWN_TO + PAGE / 2 + ") union all " + BELOW + PAGE / 2 + ")";
         return board(
                 board,
