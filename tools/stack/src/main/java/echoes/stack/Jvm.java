@@ -17,10 +17,11 @@ final class Jvm {
             "--enable-native-access=ALL-UNNAMED",
             "--sun-misc-unsafe-memory-access=allow");
 
-    // The serial collector fills its whole heap before it clears the old part, so it is for those that keep little.
+    // The serial collector fills its whole heap before it clears the old part, so only the broker, whose heap is small,
+    // has it.
     private static final List<String> BROKER = List.of(
             "-XX:+UseSerialGC", "-Xms96m", "-Xmn48m", "-Xmx512m", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn");
-    private static final List<String> SMALL = List.of("-XX:+UseSerialGC", "-Xms96m", "-Xmn48m", "-Xmx1536m");
+    private static final List<String> SMALL = List.of("-XX:+UseG1GC", "-Xms96m", "-XX:MaxNewSize=48m", "-Xmx1536m");
 
     /** For the services that keep every run's maps. The heap grows and shrinks with the runs in play. */
     private static final List<String> LARGE = List.of("-XX:+UseG1GC", "-Xms128m", "-Xmx2g");

@@ -1,23 +1,18 @@
 package echoes.eventsourcing;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Gatherers;
 
 /**
  * The write path of a deciding service: load, decide, append once, publish. The caller commits its offsets only after
  * {@link #process} returns, and gives it the same inputs again if it throws. One thread at a time may call it.
  */
 public final class BatchLoop<S, C, E> {
-    /** Bounds the events in memory when a replica takes over many runs at once. */
-    private static final int RUNS_LOADED_AT_ONCE = 32;
 
     private static final int MAX_CONFLICTS = 8;
 
@@ -43,16 +38,22 @@ public final class BatchLoop<S, C, E> {
         return batch.parked;
     }
 
+    /** Brings runs into the cache before they are needed. */
+    public void preload(Collection<RunId> ids) {
+        new KnownRuns<>(rules, journal, cache, ids).runs.forEach(this::remember);
+    }
+
     private Batch<S, C, E> decideAndAppend(List<Input> inputs) {
         Set<RunId> ids = HashSet.newHashSet(inputs.size());
         inputs.forEach(input -> ids.add(input.run()));
+        KnownRuns<S> known = new KnownRuns<>(rules, journal, cache, ids);
         for (int conflicts = 0; conflicts < MAX_CONFLICTS; conflicts++) {
-            Batch<S, C, E> batch = decide(inputs, ids);
+            Batch<S, C, E> batch = decide(inputs, known);
             if (batch.toAppend.isEmpty() || journal.append(batch.toAppend)) {
                 batch.runs.forEach(this::remember);
                 return batch;
             }
-            ids.forEach(cache::remove);
+            known.catchUp(ids);
         }
         throw new Unavailable("Another replica keeps writing to the same runs", null);
     }
@@ -65,50 +66,13 @@ public final class BatchLoop<S, C, E> {
         }
     }
 
-    private Batch<S, C, E> decide(List<Input> inputs, Set<RunId> ids) {
-        Map<RunId, Run<S>> runs = HashMap.newHashMap(ids.size());
-        Map<RunId, String> unreadable = new HashMap<>();
-        Set<RunId> toLoad = new HashSet<>();
-        for (RunId id : ids) {
-            Run<S> cached = cache.get(id);
-            if (cached == null) {
-                toLoad.add(id);
-            } else {
-                runs.put(id, cached);
-            }
-        }
-        Set<RunId> loaded = new HashSet<>();
-        while (true) {
-            toLoad.stream()
-                    .gather(Gatherers.windowFixed(RUNS_LOADED_AT_ONCE))
-                    .forEach(some -> load(some, runs, unreadable));
-            loaded.addAll(toLoad);
-            Batch<S, C, E> batch = new Batch<>(rules, runs, unreadable);
+    private Batch<S, C, E> decide(List<Input> inputs, KnownRuns<S> known) {
+        Batch<S, C, E> batch;
+        do {
+            batch = new Batch<>(rules, known.runs, known.unreadable);
             inputs.forEach(batch::take);
-            toLoad = new HashSet<>(batch.suspects);
-            toLoad.removeAll(loaded);
-            if (toLoad.isEmpty()) {
-                return batch;
-            }
-        }
-    }
-
-    private void load(List<RunId> ids, Map<RunId, Run<S>> runs, Map<RunId, String> unreadable) {
-        ids.forEach(runs::remove);
-        ids.forEach(cache::remove);
-        journal.load(ids).forEach((id, events) -> {
-            try {
-                Run<S> run = null;
-                for (Envelope event : events) {
-                    run = rules.fold(run, event);
-                }
-                runs.put(id, requireNonNull(run));
-            } catch (Unavailable outage) {
-                throw outage;
-            } catch (RuntimeException damage) {
-                unreadable.put(id, damage.toString());
-            }
-        });
+        } while (known.lookAgainAt(batch.suspects));
+        return batch;
     }
 
     /** A repeat may mean that its decision was appended and never published, so that decision goes out again. */

@@ -20,6 +20,11 @@ public interface Decider<S, C, E> {
 
     S evolve(S state, E event, Instant at);
 
+    /** Whether a large event stays in the state, and so counts against the cache. */
+    default boolean keeps(E event) {
+        return true;
+    }
+
     /** Decides when another service has handed over the turn. It cannot refuse, or the run would stall. */
     Decision.Accepted<E> takeTurn(S state);
 

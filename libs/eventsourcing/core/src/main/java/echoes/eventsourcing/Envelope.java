@@ -31,6 +31,7 @@ public record Envelope(
         String traceparent,
         byte[] body)
         implements Input {
+    private static final byte[] NO_BODY = {};
 
     public boolean handsTurnTo(String service) {
         return next != null && next.holder().equals(service);
@@ -39,6 +40,10 @@ public record Envelope(
     /** The links that the event after this one carries. */
     public Links linksAfter() {
         return previous.advance(foldedBy, seq);
+    }
+
+    Envelope withoutBody() {
+        return rewritten(run, time, command, NO_BODY);
     }
 
     /** An event in the same place of another run. */

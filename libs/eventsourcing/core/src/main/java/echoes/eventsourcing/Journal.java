@@ -1,6 +1,7 @@
 package echoes.eventsourcing;
 
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -8,6 +9,22 @@ import java.util.Map;
 public interface Journal {
     /** The events of those runs that have any, each in seq order. */
     Map<RunId, List<Envelope>> load(Collection<RunId> runs);
+
+    /** The events that follow each position, for the runs that have any. */
+    default Map<RunId, Stretch> after(Collection<Position> positions) {
+        Map<RunId, List<Envelope>> whole =
+                load(positions.stream().map(Position::run).toList());
+        Map<RunId, Stretch> stretches = new HashMap<>();
+        for (Position known : positions) {
+            List<Envelope> later = whole.getOrDefault(known.run(), List.of()).stream()
+                    .filter(event -> event.seq() > known.seq())
+                    .toList();
+            if (!later.isEmpty()) {
+                stretches.put(known.run(), Stretch.of(later));
+            }
+        }
+        return stretches;
+    }
 
     /** The events of the decisions that follow those positions, each in seq order. */
     Map<Position, List<Envelope>> decisionsAfter(Collection<Position> causes);

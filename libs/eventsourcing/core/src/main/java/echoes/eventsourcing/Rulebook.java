@@ -2,6 +2,7 @@ package echoes.eventsourcing;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,11 +31,30 @@ final class Rulebook<S, C, E> {
         return fold(run, envelope, catalogue.decode(envelope));
     }
 
+    Run<S> fold(@Nullable Run<S> run, Stretch stretch) {
+        S state = run == null ? null : run.state();
+        long bytes = run == null ? RunCache.BYTES_AT_FIRST : run.bytes();
+        for (Stretch.Part part : stretch.events()) {
+            E event = catalogue.decode(part.type(), part.schemaVersion(), part.body());
+            state = evolve(state, event, part.time());
+            bytes += bytesKeptOf(event, part.body());
+        }
+        return new Run<>(requireNonNull(state), stretch.last().withoutBody(), bytes);
+    }
+
     private Run<S> fold(@Nullable Run<S> run, Envelope envelope, E event) {
         return new Run<>(
-                run == null ? decider.begin(event) : decider.evolve(run.state(), event, envelope.time()),
-                envelope,
-                (run == null ? RunCache.BYTES_AT_FIRST : run.bytes()) + RunCache.bytesAddedBy(envelope));
+                evolve(run == null ? null : run.state(), event, envelope.time()),
+                envelope.withoutBody(),
+                (run == null ? RunCache.BYTES_AT_FIRST : run.bytes()) + bytesKeptOf(event, envelope.body()));
+    }
+
+    private S evolve(@Nullable S state, E event, Instant at) {
+        return state == null ? decider.begin(event) : decider.evolve(state, event, at);
+    }
+
+    private long bytesKeptOf(E event, byte[] body) {
+        return decider.keeps(event) ? RunCache.bytesAddedBy(body) : 0;
     }
 
     Decision<E> decide(@Nullable Run<S> run, Attempt attempt) {

@@ -32,8 +32,8 @@ public final class RunCache<V> {
     }
 
     /** A small event changes a state, and a large one, such as a map, stays in it. */
-    public static long bytesAddedBy(Envelope event) {
-        return event.body().length > SMALL_BODY_BYTES ? (long) MEMORY_PER_BODY_BYTE * event.body().length : 0;
+    public static long bytesAddedBy(byte[] body) {
+        return body.length > SMALL_BODY_BYTES ? (long) MEMORY_PER_BODY_BYTE * body.length : 0;
     }
 
     /** Only putting a run counts as using it. */

@@ -143,6 +143,31 @@ class BatchLoopTest {
     }
 
     @Test
+    void aPreloadedRunThatHasMovedOnIsReadOnlyFromThere() {
+        Replica newcomer = new Replica("desk", deskJournal);
+        newcomer.loop.preload(List.of(RUN));
+        desk.take(command(RUN, 1, "note"));
+        deskJournal.readAfter.clear();
+
+        newcomer.take(command(RUN, 2, "note"));
+        desk.take(command(RUN, 2, "note"));
+
+        assertThat(log.texts()).endsWith("2 noted#1", "3 noted#2", "3 noted#2");
+        assertThat(deskJournal.readAfter).containsExactly(1, 2);
+    }
+
+    @Test
+    void aRunIsReadWholeBeforeAnInputThatDoesNotFitIsRefused() {
+        deskJournal.readAfter.clear();
+        Attempt ahead = command(RUN, 9, "note");
+
+        desk.take(ahead);
+
+        assertThat(deskJournal.readAfter).containsExactly(1, 0);
+        assertThat(log.refusals).isEqualTo(Map.of(ahead.id(), "stale_state"));
+    }
+
+    @Test
     void aLinkExposesAStaleCacheThatNoKeyWould() {
         desk.take(command(RUN, 1, "share"));
         desk.take(command(RUN, 2, "ask"));

@@ -12,6 +12,7 @@ final class MemoryJournal implements Journal {
     final List<Envelope> rows = new ArrayList<>();
     int appends;
     int loads;
+    final List<Integer> readAfter = new ArrayList<>();
     boolean losesNextAnswer;
 
     @Override
@@ -43,5 +44,11 @@ final class MemoryJournal implements Journal {
 
     List<String> texts() {
         return rows.stream().map(Toys::text).toList();
+    }
+
+    @Override
+    public Map<RunId, Stretch> after(Collection<Position> positions) {
+        positions.forEach(position -> readAfter.add(position.seq()));
+        return Journal.super.after(positions);
     }
 }

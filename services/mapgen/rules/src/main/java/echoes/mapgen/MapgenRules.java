@@ -53,6 +53,11 @@ public final class MapgenRules implements Decider<Atlas, Command, Event> {
     }
 
     @Override
+    public boolean keeps(Event event) {
+        return event instanceof ChartGenerated;
+    }
+
+    @Override
     public Decision.Accepted<Event> takeTurn(Atlas atlas) {
         GameData data = library.get(atlas.gamedata());
         return switch (atlas.request()) {

@@ -9,6 +9,7 @@ import echoes.eventsourcing.Journal;
 import echoes.eventsourcing.Log;
 import echoes.eventsourcing.Parked;
 import echoes.eventsourcing.RunCache;
+import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Wire;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
@@ -35,6 +36,16 @@ public final class Deciders {
             @Override
             public boolean wants(ConsumerRecord<byte[], byte[]> record) {
                 return Wire.isFor(decider.name(), record);
+            }
+
+            @Override
+            public boolean keepsRuns() {
+                return true;
+            }
+
+            @Override
+            public void preload(List<RunId> runs) {
+                loop.preload(runs);
             }
 
             @Override

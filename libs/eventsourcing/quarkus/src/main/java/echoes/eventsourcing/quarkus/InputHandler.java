@@ -2,6 +2,7 @@ package echoes.eventsourcing.quarkus;
 
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Parked;
+import echoes.eventsourcing.RunId;
 import java.util.List;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
@@ -11,4 +12,12 @@ public interface InputHandler {
 
     /** Returns the inputs to park. After an exception it is given the same inputs again. */
     List<Parked> handle(List<Input> inputs);
+
+    /** Whether {@link #preload} does anything. */
+    default boolean keepsRuns() {
+        return false;
+    }
+
+    /** Called before the first batch, with runs that it is likely to be given. */
+    default void preload(List<RunId> runs) {}
 }

@@ -1,21 +1,26 @@
 package echoes.eventsourcing.quarkus;
 
+import static java.util.Objects.requireNonNull;
+
 import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.Journal;
 import echoes.eventsourcing.JournalRows;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Stretch;
 import jakarta.inject.Singleton;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Function;
 
 /** The {@code journal} table. A batch of any size is one statement. */
@@ -33,6 +38,18 @@ public final class PostgresJournal implements Journal {
             join unnest(?::text[]::uuid[], ?::int[]) as wanted (run, after)
                 on run_id = run and seq > after and seq <= after::bigint + ? and cause = after""";
 
+    private static final String AFTER = """
+            select place::int, seq, type, schema_version, time, body
+            from unnest(?::text[]::uuid[], ?::int[]) with ordinality as known (run, after, place),
+            lateral (select * from journal where run_id = run and seq > after order by seq) as later""";
+    private static final String AT =
+            SELECT + "join unnest(?::text[]::uuid[], ?::int[]) as wanted (run, at) on run_id = run and seq = at";
+    // Rows are only ever added, so the table's last pages have the newest. An index on time would slow every append.
+    private static final String LATELY = """
+            select run_id from journal
+            where ctid >= format('(%s,0)', greatest(0, pg_relation_size('journal') / 8192 - 512))::tid
+            group by run_id having max(time) > now() - interval '5 minutes' order by max(time) desc limit 1000""";
+
     private final Database database;
 
     public PostgresJournal(Database database) {
@@ -48,12 +65,57 @@ public final class PostgresJournal implements Journal {
     }
 
     @Override
+    public Map<RunId, Stretch> after(Collection<Position> positions) {
+        List<Position> known = List.copyOf(positions);
+        Map<RunId, List<Stretch.Part>> parts = new HashMap<>();
+        database.run(AFTER, statement -> {
+            give(statement, known);
+            try (ResultSet rows = statement.executeQuery()) {
+                while (rows.next()) {
+                    parts.computeIfAbsent(known.get(rows.getInt(1) - 1).run(), _ -> new ArrayList<>())
+                            .add(new Stretch.Part(
+                                    rows.getInt(2),
+                                    rows.getString(3),
+                                    rows.getInt(4),
+                                    rows.getObject(5, OffsetDateTime.class).toInstant(),
+                                    rows.getBytes(6)));
+                }
+            }
+            return parts;
+        });
+        return parts.isEmpty() ? Map.of() : withLastEvents(parts);
+    }
+
+    private Map<RunId, Stretch> withLastEvents(Map<RunId, List<Stretch.Part>> parts) {
+        List<Position> ends = new ArrayList<>();
+        parts.forEach((run, events) -> {
+            events.sort(Comparator.comparingInt(Stretch.Part::seq));
+            ends.add(new Position(run, events.getLast().seq()));
+        });
+        Map<RunId, Stretch> stretches = new HashMap<>();
+        database.run(AT, statement -> grouped(give(statement, ends), Envelope::run))
+                .forEach((run, last) ->
+                        stretches.put(run, new Stretch(requireNonNull(parts.get(run)), last.getFirst())));
+        return stretches;
+    }
+
+    /** Some of the runs in play, the latest first. */
+    List<RunId> latelyWritten() {
+        return database.run(LATELY, statement -> {
+            List<RunId> runs = new ArrayList<>();
+            try (ResultSet rows = statement.executeQuery()) {
+                while (rows.next()) {
+                    runs.add(new RunId(rows.getObject(1, UUID.class)));
+                }
+            }
+            return runs;
+        });
+    }
+
+    @Override
     public Map<Position, List<Envelope>> decisionsAfter(Collection<Position> causes) {
         return database.run(DECISIONS, statement -> {
-            statement.setObject(
-                    1, JournalRows.texts(causes, cause -> cause.run().toString()));
-            statement.setObject(2, JournalRows.numbers(causes, Position::seq));
-            statement.setInt(3, Decision.MAX_EVENTS);
+            give(statement, causes).setInt(3, Decision.MAX_EVENTS);
             return grouped(statement, event -> new Position(event.run(), event.cause()));
         });
     }
@@ -80,6 +142,14 @@ public final class PostgresJournal implements Journal {
             JournalRows.give(statement, events);
             return statement.executeUpdate();
         });
+    }
+
+    private static PreparedStatement give(PreparedStatement statement, Collection<Position> positions)
+            throws SQLException {
+        statement.setObject(
+                1, JournalRows.texts(positions, position -> position.run().toString()));
+        statement.setObject(2, JournalRows.numbers(positions, Position::seq));
+        return statement;
     }
 
     /** Sorted here, since PostgreSQL would sort whole rows, on disk if there are many. */

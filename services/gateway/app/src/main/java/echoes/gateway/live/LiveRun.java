@@ -57,7 +57,7 @@ public final class LiveRun {
     private void fold(Envelope event) {
         if (event.seq() > chronicle.seq()) {
             chronicle.add(event);
-            bytes += RunCache.bytesAddedBy(event);
+            bytes += RunCache.bytesAddedBy(event.body());
         }
     }
 

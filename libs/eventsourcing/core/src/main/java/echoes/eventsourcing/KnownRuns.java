@@ -1,0 +1,91 @@
+package echoes.eventsourcing;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Gatherers;
+
+/** The runs of one batch, as far as this replica knows them. A cached run may be behind its journal, but is never ahead. */
+final class KnownRuns<S> {
+    /** Bounds the events in memory when a replica takes over many runs at once. */
+    private static final int RUNS_READ_AT_ONCE = 32;
+
+    /** A run with no events is absent. */
+    final Map<RunId, Run<S>> runs;
+
+    final Map<RunId, String> unreadable = new HashMap<>();
+
+    private final Rulebook<S, ?, ?> rules;
+    private final Journal journal;
+    private final RunCache<Run<S>> cache;
+    private final Set<RunId> caughtUp = new HashSet<>();
+    private final Set<RunId> readWhole = new HashSet<>();
+
+    KnownRuns(Rulebook<S, ?, ?> rules, Journal journal, RunCache<Run<S>> cache, Collection<RunId> ids) {
+        this.rules = rules;
+        this.journal = journal;
+        this.cache = cache;
+        this.runs = HashMap.newHashMap(ids.size());
+        List<RunId> missing = new ArrayList<>();
+        for (RunId id : ids) {
+            Run<S> cached = cache.get(id);
+            if (cached == null) {
+                missing.add(id);
+            } else {
+                runs.put(id, cached);
+            }
+        }
+        readOn(missing);
+    }
+
+    /**
+     * Reads what each run has gained, or all of it if that has been tried, since an operator may have mended its journal.
+     * Returns false if there was nothing left to try.
+     */
+    boolean lookAgainAt(Set<RunId> suspects) {
+        List<RunId> open =
+                suspects.stream().filter(id -> !readWhole.contains(id)).toList();
+        open.stream().filter(caughtUp::contains).forEach(this::forget);
+        readOn(open);
+        return !open.isEmpty();
+    }
+
+    /** For when another replica has written to some of them. */
+    void catchUp(Set<RunId> ids) {
+        readWhole.clear();
+        readOn(ids.stream().filter(id -> !unreadable.containsKey(id)).toList());
+    }
+
+    private void readOn(List<RunId> ids) {
+        ids.stream()
+                .map(this::beginReading)
+                .gather(Gatherers.windowFixed(RUNS_READ_AT_ONCE))
+                .forEach(some -> journal.after(some).forEach(this::fold));
+    }
+
+    private Position beginReading(RunId id) {
+        Run<S> run = runs.get(id);
+        (run == null ? readWhole : caughtUp).add(id);
+        return new Position(id, run == null ? 0 : run.head().seq());
+    }
+
+    private void fold(RunId id, Stretch more) {
+        try {
+            runs.put(id, rules.fold(runs.get(id), more));
+        } catch (Unavailable outage) {
+            throw outage;
+        } catch (RuntimeException damage) {
+            forget(id);
+            unreadable.put(id, damage.toString());
+        }
+    }
+
+    private void forget(RunId id) {
+        runs.remove(id);
+        cache.remove(id);
+    }
+}

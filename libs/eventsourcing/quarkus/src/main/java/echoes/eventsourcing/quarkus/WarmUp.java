@@ -1,0 +1,48 @@
+package echoes.eventsourcing.quarkus;
+
+import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.kafka.Groups;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.Gatherers;
+import org.apache.kafka.clients.admin.Admin;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jboss.logging.Logger;
+
+/**
+ * Before a replica takes partitions from others that are serving them, it loads the runs in play. Otherwise their players
+ * would wait while a cold JVM did so.
+ */
+@Singleton
+final class WarmUp {
+    private static final Logger LOG = Logger.getLogger(WarmUp.class);
+    private static final Duration LONGEST = Duration.ofSeconds(15);
+    private static final int RUNS_AT_ONCE = 16;
+
+    /** After {@link Arrival}, and before the channel opens. */
+    void warmUp(
+            @Observes @Priority(1) StartupEvent event,
+            InputHandler handler,
+            PostgresJournal journal,
+            Admin admin,
+            @ConfigProperty(name = "quarkus.application.name") String service) {
+        Instant end = Instant.now().plus(LONGEST);
+        try {
+            List<RunId> runs = handler.keepsRuns() ? journal.latelyWritten() : List.of();
+            if (!runs.isEmpty() && !new Groups(admin).members(service).isEmpty()) {
+                runs.stream()
+                        .gather(Gatherers.windowFixed(RUNS_AT_ONCE))
+                        .takeWhile(_ -> Instant.now().isBefore(end))
+                        .forEach(handler::preload);
+            }
+        } catch (Unavailable outage) {
+            LOG.infof("Starting cold: %s", outage.getMessage());
+        }
+    }
+}
