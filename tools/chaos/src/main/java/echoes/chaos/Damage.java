@@ -1,11 +1,11 @@
 package echoes.chaos;
 
+import echoes.stack.DataFolder;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.Comparator;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -32,13 +32,7 @@ interface Damage {
         }
     };
 
-    Damage WHOLE_FOLDER = folder -> {
-        try (Stream<Path> files = Files.walk(folder)) {
-            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-                Files.delete(file);
-            }
-        }
-    };
+    Damage WHOLE_FOLDER = DataFolder::deleteTree;
 
     void inflictOn(Path kafka) throws IOException;
 }

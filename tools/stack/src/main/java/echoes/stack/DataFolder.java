@@ -15,7 +15,7 @@ import java.util.Comparator;
 import java.util.stream.Stream;
 
 /** The folder that holds all of one stack's state, locked for as long as that stack runs. */
-final class DataFolder implements AutoCloseable {
+public final class DataFolder implements AutoCloseable {
     /** The script that every process is started through, with this folder as its working directory. */
     static final String TETHER = "tether.sh";
 
@@ -68,7 +68,7 @@ final class DataFolder implements AutoCloseable {
         }
     }
 
-    static void deleteTree(Path folder) throws IOException {
+    public static void deleteTree(Path folder) throws IOException {
         if (Files.exists(folder)) {
             try (Stream<Path> paths = Files.walk(folder)) {
                 for (Path path : paths.sorted(Comparator.reverseOrder()).toList()) {

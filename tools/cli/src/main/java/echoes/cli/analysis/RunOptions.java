@@ -10,14 +10,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Chooses runs. */
 public final class RunOptions {
-    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     @Option(names = "--run", paramLabel = "ID", split = ",", description = "Only these runs.")
     List<String> runs = new ArrayList<>();
@@ -33,7 +31,7 @@ public final class RunOptions {
     Set<Origin> origins = new HashSet<>();
 
     static UUID id(String option, String text) {
-        if (!ID.matcher(text.strip()).matches()) {
+        if (!RunId.UUID_TEXT.matcher(text.strip()).matches()) {
             throw new IllegalArgumentException(option + " must be an id of 36 characters, not '" + text + "'");
         }
         return UUID.fromString(text.strip());

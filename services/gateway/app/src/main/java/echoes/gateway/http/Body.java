@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
 import echoes.contracts.Json;
+import echoes.eventsourcing.RunId;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -18,7 +19,7 @@ public final class Body {
     static final int MAX_BYTES = 16_384;
 
     private static final int MAX_TEXT_LENGTH = 200;
-    private static final Pattern ID = Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
     private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}]");
     private static final ObjectReader READER = Json.MAPPER
             .reader()
@@ -81,7 +82,7 @@ public final class Body {
 
     public @Nullable UUID id(String field) {
         String text = text(field);
-        if (text != null && !ID.matcher(text).matches()) {
+        if (text != null && !RunId.UUID_TEXT.matcher(text).matches()) {
             throw invalid(field, "a UUID");
         }
         return text == null ? null : UUID.fromString(text);

@@ -31,8 +31,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/api")
 public class StreamResource {
 
-    private static final Pattern EVENT_ID =
-            Pattern.compile("(\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}):(\\d{1,9})");
+    private static final Pattern EVENT_ID = Pattern.compile("(" + RunId.UUID_TEXT + "):(\\d{1,9})");
 
     private final Doorkeeper doorkeeper;
     private final Streams streams;
