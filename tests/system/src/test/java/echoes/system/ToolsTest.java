@@ -40,11 +40,12 @@ class ToolsTest {
                 "--json"));
 
         assertThat(report.at("/saturation/players").asInt()).isEqualTo(4);
-        assertThat(List.of(report.get("saturation"), report.get("one_player"))).allSatisfy(row -> {
-            assertThat(row.get("actions_per_second").asDouble()).isPositive();
-            assertThat(row.get("p50_ms").asDouble())
-                    .isPositive()
-                    .isLessThanOrEqualTo(row.get("p99_ms").asDouble());
-        });
+        assertThat(List.of(report.get("saturation"), report.get("one_player"), report.get("sail_into_ambush")))
+                .allSatisfy(row -> {
+                    assertThat(row.get("actions_per_second").asDouble()).isPositive();
+                    assertThat(row.get("p50_ms").asDouble())
+                            .isPositive()
+                            .isLessThanOrEqualTo(row.get("p99_ms").asDouble());
+                });
     }
 }

@@ -31,10 +31,9 @@ public final class Gateways implements AutoCloseable {
     private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
     private final Context loop = vertx.getOrCreateContext();
     private final HttpClient client;
-    private final int port;
 
     public Gateways(URI url) {
-        this.port = url.getPort() < 0 ? 80 : url.getPort();
+        int port = url.getPort() < 0 ? 80 : url.getPort();
         this.client = vertx.createHttpClient(
                 new HttpClientOptions().setDefaultHost(url.getHost()).setDefaultPort(port),
                 new PoolOptions().setHttp1MaxSize(MOST_CONNECTIONS));
@@ -52,13 +51,17 @@ public final class Gateways implements AutoCloseable {
                         new Reply(Reply.NONE, null, failure.toString().getBytes(UTF_8))));
     }
 
-    public Optional<Runnable> listen(String token, Consumer<Buffer> onMessage) {
-        return listen(port, token, "", onMessage);
+    Optional<Runnable> listen(String path, String token, Consumer<Buffer> onMessage) {
+        return listen(options(path, token), onMessage);
     }
 
     /** Opens a player's stream at a port of the same host. Returns what closes it, or nothing if it was refused. */
     public Optional<Runnable> listen(int at, String token, String lastEventId, Consumer<Buffer> onMessage) {
-        RequestOptions options = options("/api/game/stream", token).setPort(at).putHeader("Last-Event-ID", lastEventId);
+        return listen(
+                options("/api/game/stream", token).setPort(at).putHeader("Last-Event-ID", lastEventId), onMessage);
+    }
+
+    private Optional<Runnable> listen(RequestOptions options, Consumer<Buffer> onMessage) {
         return await(() -> client.request(options)
                 .compose(request -> request.send().map(response -> subscribe(response, onMessage)))
                 .otherwise(Optional.empty()));

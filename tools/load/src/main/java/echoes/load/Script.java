@@ -51,19 +51,20 @@ public record Script(String seed, int firstSeq, List<Turn> turns) {
     private static final int VARIETY = 48;
 
     /** For a stack with the built-in game data and the default interval between winds. */
+    static final Simulation PLANNER =
+            new Simulation(LocalGame.Rules.builtIn(Settings.from(Map.of()).forRuns()), BotKind.PLANNER, null);
+
     public static List<Script> several(String seed) {
-        Simulation simulation =
-                new Simulation(LocalGame.Rules.builtIn(Settings.from(Map.of()).forRuns()), BotKind.PLANNER, null);
         return IntStream.range(0, VARIETY)
                 .parallel()
-                .mapToObj(i -> of(simulation, seed + "-" + i))
+                .mapToObj(i -> of(seed + "-" + i))
                 .toList();
     }
 
-    private static Script of(Simulation simulation, String seed) {
+    private static Script of(String seed) {
         List<RunView> views = new ArrayList<>();
         List<Command> commands = new ArrayList<>();
-        simulation.play(seed, new Simulation.Watcher() {
+        PLANNER.play(seed, new Simulation.Watcher() {
             @Override
             public void asked(RunView view) {
                 views.add(view);
@@ -88,7 +89,7 @@ public record Script(String seed, int firstSeq, List<Turn> turns) {
                         .toList());
     }
 
-    private static Kind kindOf(Command command, Phase before, Phase after) {
+    static Kind kindOf(Command command, Phase before, Phase after) {
         if (before == Phase.COMBAT) {
             return Kind.IN_FIGHT;
         }

@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 /** A guest who plays script after script, and sends each action until it has an answer. One thread at a time drives it. */
 public final class ScriptedPlayer {
     /** What the players of one trial share. */
-    public record Table(Gateways gateways, List<Script> scripts, Origin origin, Witness witness, Duration patience) {}
+    public record Table(Gateways gateways, List<Script> scripts, Origin origin, Witness witness, Duration patience) {
+        Table playing(List<Script> others) {
+            return new Table(gateways, others, origin, witness, patience);
+        }
+    }
 
     private static final Duration PAUSE = Duration.ofMillis(250);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
@@ -64,6 +68,12 @@ public final class ScriptedPlayer {
         }
     }
 
+    void playToTheEnd() {
+        do {
+            act();
+        } while (upcoming != null);
+    }
+
     private void start(long dueNanos) {
         Script script = table.scripts.get(games++ % table.scripts.size());
         Map<String, Object> game =
@@ -86,7 +96,7 @@ public final class ScriptedPlayer {
         actions.incrementAndGet();
     }
 
-    private Reply succeed(String path, String body) {
+    Reply succeed(String path, String body) {
         Reply reply = insist(path, body);
         if (reply.status() >= 300) {
             throw new Unavailable(path + " " + body + " was answered " + reply, null);

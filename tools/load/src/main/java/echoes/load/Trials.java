@@ -10,17 +10,17 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Gatherers;
+import org.jspecify.annotations.Nullable;
 
 /** The ways of loading a stack that {@code bench} measures. */
 public final class Trials implements AutoCloseable {
-    /** The last three are of one player, with nobody else there. */
-    public record Speeds(Measurement saturation, Measurement onePlayer, Measurement walk, Measurement sailIntoAmbush) {}
 
     private static final Duration THINKING = Duration.ofSeconds(5);
     private static final int ARRIVING_AT_ONCE = 64;
@@ -36,14 +36,25 @@ public final class Trials implements AutoCloseable {
     }
 
     /** Each player acts again as soon as they have an answer. */
-    public Speeds flatOut(int players, Duration warmup, Duration measured) throws InterruptedException {
-        Measurement saturation = measure(Crowd.of(table, players), ScriptedPlayer::act, warmup, measured);
-        Measurement alone = measure(Crowd.of(table, 1), ScriptedPlayer::act, warmup.dividedBy(10), measured);
-        return new Speeds(
-                saturation,
-                alone,
-                stopwatch.read(1, Script.Kind.WALK),
-                stopwatch.read(1, Script.Kind.SAIL_INTO_AMBUSH));
+    public Map<String, Measurement> flatOut(int players, Duration warmup, Duration measured)
+            throws InterruptedException {
+        Map<String, Measurement> rows = new LinkedHashMap<>();
+        rows.put("saturation", measure(Crowd.of(table, players), ScriptedPlayer::act, warmup, measured));
+        rows.put("one_player", measure(Crowd.of(table, 1), ScriptedPlayer::act, warmup.dividedBy(10), measured));
+        rows.put("walk", stopwatch.read(1, Script.Kind.WALK));
+        measure(
+                Crowd.of(table.playing(SetPieces.ambushes(Secrets.seed())), 1),
+                ScriptedPlayer::act,
+                Duration.ZERO,
+                measured);
+        rows.put("sail_into_ambush", stopwatch.read(1, Script.Kind.SAIL_INTO_AMBUSH));
+        return rows;
+    }
+
+    /** The services must be restarted before these are timed, so that none has them in memory. */
+    public LongRuns longRuns() {
+        progress.accept("Playing a long run, and forking it");
+        return LongRuns.play(table);
     }
 
     /** Each has a stream open and acts by the clock. Latency counts from when an action was due, so a backlog shows. */
@@ -63,14 +74,14 @@ public final class Trials implements AutoCloseable {
                 measured);
     }
 
-    public Map<String, Measurement> routes() {
-        return new Tour(table, stopwatch).take();
+    public Map<String, Measurement> routes(@Nullable String staffToken) {
+        return new Tour(table).take(staffToken);
     }
 
     private Runnable arrive(ScriptedPlayer player) {
         player.act();
         return table.gateways()
-                .listen(player.token(), _ -> {})
+                .listen("/api/game/stream", player.token(), _ -> {})
                 .orElseThrow(() -> new Unavailable("a stream was refused", null));
     }
 

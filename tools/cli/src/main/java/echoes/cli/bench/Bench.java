@@ -3,14 +3,17 @@ package echoes.cli.bench;
 import echoes.cli.Ranges;
 import echoes.cli.map.MapBench;
 import echoes.contracts.Json;
+import echoes.load.LongRuns;
 import echoes.load.Stopwatch.Measurement;
 import echoes.load.Trials;
+import echoes.stack.Installation;
+import echoes.stack.Launcher;
 import echoes.stack.LocalStack;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,8 +41,15 @@ public final class Bench implements Callable<Integer> {
     @Option(names = "--connected", description = "Each bot has a stream open and acts every 5 s, instead of flat out.")
     boolean connected;
 
-    @Option(names = "--routes", description = "Times each route that a guest reads, instead of play.")
+    @Option(
+            names = "--routes",
+            description = "Times each route, instead of play. The staff's need a token with both roles in STAFF_TOKEN.")
     boolean routes;
+
+    @Option(
+            names = "--uncached",
+            description = "Also times the first action of long runs that no service has in memory.")
+    boolean uncached;
 
     @Option(
             names = "--warmup",
@@ -66,7 +76,12 @@ public final class Bench implements Callable<Integer> {
         if (routes && connected) {
             throw new IllegalArgumentException("--routes cannot go with --connected");
         }
-        Map<String, Measurement> rows = url == null ? measureTemporaryStack() : measure(url);
+        if (uncached && (routes || connected || url != null)) {
+            throw new IllegalArgumentException(
+                    "--uncached restarts a stack of its own, and cannot go with --routes, --connected or --url");
+        }
+        Map<String, Measurement> rows =
+                url != null ? measure(url) : uncached ? measureAfterRestart() : measureTemporaryStack();
         if (json) {
             System.out.println(Json.MAPPER.writeValueAsString(rows));
             return 0;
@@ -90,6 +105,22 @@ public final class Bench implements Callable<Integer> {
         }
     }
 
+    private Map<String, Measurement> measureAfterRestart() throws IOException, InterruptedException {
+        Launcher launcher =
+                new Launcher(Installation.current(), Files.createTempDirectory("echoes-bench-"), 1, UNHURRIED);
+        try (Trials trials = new Trials(launcher.url(), Bench::say)) {
+            launcher.start();
+            LongRuns runs = trials.longRuns();
+            launcher.start();
+            Map<String, Measurement> rows =
+                    trials.flatOut(players, Duration.ofSeconds(warmupSeconds), Duration.ofSeconds(seconds));
+            rows.put("uncached_long_run", runs.timeFirstActions());
+            return rows;
+        } finally {
+            launcher.discard();
+        }
+    }
+
     private Map<String, Measurement> measure(URI gateway) throws InterruptedException {
         if (!"http".equals(gateway.getScheme()) || gateway.getHost() == null) {
             throw new IllegalArgumentException("--url must be like http://127.0.0.1:8080, not " + gateway);
@@ -98,21 +129,12 @@ public final class Bench implements Callable<Integer> {
         Duration measured = Duration.ofSeconds(seconds);
         try (Trials trials = new Trials(gateway, Bench::say)) {
             if (routes) {
-                return trials.routes();
+                return trials.routes(System.getenv("STAFF_TOKEN"));
             }
             if (connected) {
                 return Map.of("connected", trials.connected(players, warmup, measured));
             }
-            Trials.Speeds speeds = trials.flatOut(players, warmup, measured);
-            return new TreeMap<>(Map.of(
-                    "saturation",
-                    speeds.saturation(),
-                    "one_player",
-                    speeds.onePlayer(),
-                    "walk",
-                    speeds.walk(),
-                    "sail_into_ambush",
-                    speeds.sailIntoAmbush()));
+            return trials.flatOut(players, warmup, measured);
         }
     }
 
