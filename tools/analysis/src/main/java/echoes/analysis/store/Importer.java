@@ -15,6 +15,8 @@ import echoes.analysis.stream.WholeRuns;
 import echoes.analysis.verify.Protocol;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.OperatorsLock;
+import echoes.eventsourcing.Position;
+import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.kafka.BundleTopic;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Wire;
@@ -22,6 +24,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.temporal.ChronoUnit;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -36,6 +39,10 @@ public final class Importer {
     private final List<Path> files;
     private final Watcher watcher;
     private final Shelf shelf = new Shelf();
+
+    /** The handovers at which runs stop. Their services have yet to take those turns. */
+    private final Set<Position> openTurns = new HashSet<>();
+
     private long runs;
     private long events;
 
@@ -75,6 +82,10 @@ public final class Importer {
                 Staging staging = new Staging(stack.connect())) {
             WholeRuns.forEach(History.whole(source, Selection.ALL).map(shelf::keep), this::check, run -> {
                 staging.add(run);
+                Turn next = run.getLast().next();
+                if (next != null && next.isHandover()) {
+                    openTurns.add(Position.of(run.getLast()));
+                }
                 runs++;
                 events += run.size();
             });
@@ -114,7 +125,10 @@ public final class Importer {
                     .map(published::add)
                     .gather(Parallel.map((List<Row> rows) -> rows.stream()
                             .filter(row -> !row.isGamedata())
-                            .map(row -> Wire.write(row.envelope()))
+                            .map(Row::envelope)
+                            .map(event -> openTurns.contains(Position.of(event))
+                                    ? Wire.write(event)
+                                    : Wire.writeJournaled(event))
                             .toList()))
                     .forEachOrdered(log::send);
         }

@@ -21,12 +21,20 @@ public final class Wire {
 
     private static final int COMMAND_SCHEMA_VERSION = 1;
     private static final String REFUSAL = "CommandRefused";
+    private static final String JOURNALED = "echoes-journaled";
     private static final String JSON = "application/json";
 
     private Wire() {}
 
     public static ProducerRecord<byte[], byte[]> write(Envelope event) {
         return write(Topics.EVENTS, event.run().toString(), CloudEvents.attributesOf(event), JSON, event.body());
+    }
+
+    /** For a copy that is in every journal that needs it. A service would take it for a repeat, and publish its answer again. */
+    public static ProducerRecord<byte[], byte[]> writeJournaled(Envelope event) {
+        ProducerRecord<byte[], byte[]> record = write(event);
+        record.headers().add(JOURNALED, "true".getBytes(UTF_8));
+        return record;
     }
 
     public static ProducerRecord<byte[], byte[]> write(Attempt attempt, String sender) {
@@ -74,7 +82,8 @@ public final class Wire {
             return target.equals(service) || target.equals(Forks.EVERY_SERVICE);
         }
         return Arrays.asList(attributes.text("foldedby").split(",", -1)).contains(service)
-                && !attributes.service().equals(service);
+                && !attributes.service().equals(service)
+                && record.headers().lastHeader(JOURNALED) == null;
     }
 
     public static Input readInput(ConsumerRecord<byte[], byte[]> record) {

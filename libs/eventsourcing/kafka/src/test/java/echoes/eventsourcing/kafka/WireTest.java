@@ -76,6 +76,14 @@ class WireTest {
                 .isEqualTo(command);
     }
 
+    @Test
+    void aCopyThatIsJournaledIsReadAsAnyEventAndTakenByNoService() {
+        ConsumerRecord<byte[], byte[]> copy = received(Wire.writeJournaled(EVENT));
+
+        assertThat(Wire.readEvent(copy)).usingRecursiveComparison().isEqualTo(EVENT);
+        assertThat(Wire.isFor("world", copy)).isFalse();
+    }
+
     @ParameterizedTest
     @ValueSource(
             strings = {

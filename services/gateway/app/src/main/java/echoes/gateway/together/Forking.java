@@ -12,6 +12,7 @@ import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Forks;
 import echoes.eventsourcing.kafka.KafkaLog;
+import echoes.eventsourcing.kafka.Wire;
 import echoes.gateway.history.History;
 import echoes.gateway.live.LiveRuns;
 import echoes.gateway.live.Notices;
@@ -66,7 +67,9 @@ final class Forking {
                 .thenApplyAsync(
                         done -> {
                             live.create(id);
-                            log.publish(fork.copiesOf(prefix));
+                            log.send(fork.copiesOf(prefix).stream()
+                                    .map(Wire::writeJournaled)
+                                    .toList());
                             return done;
                         },
                         Thread::startVirtualThread);
