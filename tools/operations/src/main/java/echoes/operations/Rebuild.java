@@ -3,6 +3,7 @@ package echoes.operations;
 import echoes.eventsourcing.JournalRows;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Makes the gateway's history equal to the journals, and then has the gateway fold its projections afresh. */
@@ -13,20 +14,26 @@ public final class Rebuild {
     private static final int SLICES = 256;
     private static final int MOST_TRIES = 10;
     private static final String DEADLOCK = "40P01";
-    private static final String IN_SLICE = "run_id between ?::uuid and ?::uuid";
+    private static final String IN_RUNS = "run_id = any (?::uuid[])";
     private static final String SAME = "(" + JournalRows.COLUMNS.replaceAll("\\w+", "kept.$0")
             + ") is not distinct from (" + JournalRows.COLUMNS.replaceAll("\\w+", "written.$0") + ")";
     private static final String MATCH = "kept.run_id = written.run_id and kept.seq = written.seq";
 
+    private static final String DIFFERING = """
+            select distinct coalesce(kept.run_id, written.run_id)
+            from (select * from gateway.journal where run_id between ?::uuid and ?::uuid) kept
+            full join (select * from %s written where run_id between ?::uuid and ?::uuid) written on %s
+            where not (%s)""".formatted(Journals.WRITTEN, MATCH, SAME);
+
     /** An event is committed to its writer's journal before the history can have it, so one snapshot never mistakes a new one. */
     private static final String REMOVE =
-            "delete from gateway.journal kept where " + IN_SLICE + " and not exists (select from " + Journals.WRITTEN
-                    + " written where " + IN_SLICE + " and " + MATCH + " and " + SAME + ")";
+            "delete from gateway.journal kept where " + IN_RUNS + " and not exists (select from " + Journals.WRITTEN
+                    + " written where " + IN_RUNS + " and " + MATCH + " and " + SAME + ")";
 
     private static final String ADD =
             "insert into gateway.journal (" + JournalRows.COLUMNS + ") select * from " + Journals.WRITTEN
-                    + " written where " + IN_SLICE + " and not exists (select from gateway.journal kept where "
-                    + IN_SLICE + " and " + MATCH
+                    + " written where " + IN_RUNS + " and not exists (select from gateway.journal kept where "
+                    + IN_RUNS + " and " + MATCH
                     + ") on conflict do nothing";
 
     private Rebuild() {}
@@ -60,8 +67,10 @@ public final class Rebuild {
         long repaired = 0;
         try (Reporter.Bar bar = site.reporter.bar("slices of history", SLICES)) {
             for (int slice = 0; slice < SLICES; slice++) {
-                repaired += repairSlice(
-                        site.sql, "%02x".formatted(slice) + "0".repeat(30), "%02x".formatted(slice) + "f".repeat(30));
+                String first = "%02x".formatted(slice) + "0".repeat(30);
+                String last = "%02x".formatted(slice) + "f".repeat(30);
+                List<String> runs = site.sql.list(row -> row.getString(1), DIFFERING, first, last, first, last);
+                repaired += runs.isEmpty() ? 0 : repair(site.sql, runs);
                 bar.add(1);
             }
         }
@@ -69,13 +78,13 @@ public final class Rebuild {
     }
 
     /** The projector may be storing the same events in another order, and then one of the two must give way. */
-    private static long repairSlice(Sql sql, String first, String last) throws SQLException {
+    private static long repair(Sql sql, List<String> runs) throws SQLException {
         AtomicLong repaired = new AtomicLong();
         for (int tries = 1; ; tries++) {
             try {
                 sql.inTransaction(() -> {
-                    long removed = sql.update(REMOVE, first, last, first, last);
-                    repaired.set(Math.max(removed, sql.update(ADD, first, last, first, last)));
+                    long removed = sql.update(REMOVE, runs, runs);
+                    repaired.set(Math.max(removed, sql.update(ADD, runs, runs)));
                 });
                 return repaired.get();
             } catch (SQLException failure) {

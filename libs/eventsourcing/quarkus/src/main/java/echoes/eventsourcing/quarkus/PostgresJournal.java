@@ -34,6 +34,8 @@ public final class PostgresJournal implements Journal {
 
     private static final String LOAD = SELECT + "where run_id = any (?::text[]::uuid[])";
 
+    private static final String LOAD_SOME_BODIES =
+            LOAD.replaceFirst("\\bbody\\b", "case when source = ? then '' else body end");
     private static final String DECISIONS = SELECT + """
             join unnest(?::text[]::uuid[], ?::int[]) as wanted (run, after)
                 on run_id = run and seq > after and seq <= after::bigint + ? and cause = after""";
@@ -60,6 +62,15 @@ public final class PostgresJournal implements Journal {
     public Map<RunId, List<Envelope>> load(Collection<RunId> runs) {
         return database.run(LOAD, statement -> {
             statement.setObject(1, JournalRows.texts(runs, RunId::toString));
+            return grouped(statement, Envelope::run);
+        });
+    }
+
+    /** The same, with one service's events left empty. */
+    public Map<RunId, List<Envelope>> loadWithoutBodiesFrom(String source, Collection<RunId> runs) {
+        return database.run(LOAD_SOME_BODIES, statement -> {
+            statement.setString(1, source);
+            statement.setObject(2, JournalRows.texts(runs, RunId::toString));
             return grouped(statement, Envelope::run);
         });
     }

@@ -1,5 +1,6 @@
 package echoes.gateway.history;
 
+import echoes.contracts.Services;
 import echoes.contracts.command.Origin;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.GameCatalogue;
@@ -16,6 +17,7 @@ import echoes.view.api.Statistics;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -74,11 +76,16 @@ final class Projections {
 
     /** The events must be in the history already, with all before them. */
     void apply(List<Envelope> events) {
-        List<Tables.Change> changes = changes(events, RANK_AND_COUNT, history::load);
+        List<Tables.Change> changes = changes(events, RANK_AND_COUNT, this::historiesOf);
         if (!changes.isEmpty()) {
             changes.addFirst(Tables.Change.of(Rebuilder.TAKE_TURNS));
             tables.change(changes);
         }
+    }
+
+    /** All that the projections need. Maps are half of a run's bytes, and no projection reads one. */
+    Map<RunId, List<Envelope>> historiesOf(Collection<RunId> runs) {
+        return history.loadWithoutBodiesFrom(Services.MAPGEN, runs);
     }
 
     /** What replaces the lines of the runs in a range of ids with what their histories make. An empty range is the last. */

@@ -29,7 +29,7 @@ final class Projector implements InputHandler {
         this.turns = turns;
         this.history = history;
         this.projections = projections;
-        this.prefixes = new GaplessPrefixes(history::load);
+        this.prefixes = new GaplessPrefixes(projections::historiesOf);
     }
 
     @Override

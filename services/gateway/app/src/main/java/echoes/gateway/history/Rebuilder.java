@@ -1,17 +1,21 @@
 package echoes.gateway.history;
 
+import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.quarkus.Chores;
 import echoes.eventsourcing.quarkus.Database;
-import echoes.eventsourcing.quarkus.PostgresJournal;
 import echoes.gateway.store.Tables;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Gatherers;
+import java.util.stream.Stream;
 
 /**
  * Folds the projections afresh from the history, when an operator has put a row in {@code rebuild}. It goes through the
@@ -23,7 +27,7 @@ final class Rebuilder {
     /** What the projector's transactions begin with. */
     static final String TAKE_TURNS = "lock table gateway.rebuild in row share mode";
 
-    private static final int SLICE_EVENTS = 8000;
+    private static final int SLICE_EVENTS = 32_000;
     private static final UUID LAST = new UUID(-1, -1);
 
     @SuppressWarnings("InlineFormatString")
@@ -32,16 +36,16 @@ final class Rebuilder {
 
     private final Database database;
     private final Tables tables;
-    private final PostgresJournal history;
+
     private final Projections projections;
 
     /** Halved when a busy machine cannot fold that many within the time that a transaction has. */
     private int sliceEvents = SLICE_EVENTS;
 
-    Rebuilder(Database database, Tables tables, PostgresJournal history, Projections projections) {
+    Rebuilder(Database database, Tables tables, Projections projections) {
         this.database = database;
         this.tables = tables;
-        this.history = history;
+
         this.projections = projections;
     }
 
@@ -66,13 +70,22 @@ final class Rebuilder {
         List<Tables.Change> changes = projections.replacing(
                 reached.getFirst(),
                 upTo,
-                history.load(runs.stream().map(RunId::new).toList()));
+                historiesOf(runs.stream().map(RunId::new).toList()));
         changes.add(Tables.Change.of(
                 "update gateway.rebuild set reached = ?1, runs = runs + ?2, finished = ?3",
                 upTo,
                 runs.size(),
                 runs.isEmpty()));
         return changes;
+    }
+
+    /** In two halves, so that PostgreSQL and the gateway each have work while the other is busy. */
+    private Map<RunId, List<Envelope>> historiesOf(List<RunId> runs) {
+        Map<RunId, List<Envelope>> histories = new HashMap<>();
+        Stream.of(runs.subList(0, runs.size() / 2), runs.subList(runs.size() / 2, runs.size()))
+                .gather(Gatherers.mapConcurrent(2, projections::historiesOf))
+                .forEach(histories::putAll);
+        return histories;
     }
 
     private List<UUID> reached() {
