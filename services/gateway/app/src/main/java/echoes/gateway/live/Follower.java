@@ -1,6 +1,8 @@
 package echoes.gateway.live;
 
+import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.Wire;
@@ -88,7 +90,11 @@ final class Follower {
     private void feed(RunId id, ConsumerRecord<byte[], byte[]> record) {
         LiveRun run = runs.served(id);
         if (run != null) {
-            run.add(Wire.readEvent(record));
+            Envelope event = Wire.readEvent(record);
+            run.add(event);
+            if (Turn.NOBODY.equals(event.next())) {
+                runs.letGo(id);
+            }
         }
     }
 }

@@ -47,6 +47,11 @@ public final class LiveRuns {
         return run;
     }
 
+    /** A finished run is at its largest, and is seldom looked at again. */
+    void letGo(RunId id) {
+        recent.remove(id);
+    }
+
     @Nullable
     LiveRun served(RunId id) {
         return inUse.getIfPresent(id);
