@@ -47,9 +47,10 @@ public final class PostgresJournal implements Journal {
     private static final String AT =
             SELECT + "join unnest(?::text[]::uuid[], ?::int[]) as wanted (run, at) on run_id = run and seq = at";
     // Rows are only ever added, so the table's last pages have the newest. An index on time would slow every append.
+    // The subquery has the first page worked out once; without it PostgreSQL reads the whole table.
     private static final String LATELY = """
             select run_id from journal
-            where ctid >= format('(%s,0)', greatest(0, pg_relation_size('journal') / 8192 - 512))::tid
+            where ctid >= (select format('(%s,0)', greatest(0, pg_relation_size('journal') / 8192 - 512))::tid)
             group by run_id having max(time) > now() - interval '5 minutes' order by max(time) desc limit 1000""";
 
     private final Database database;
