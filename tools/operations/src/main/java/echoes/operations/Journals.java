@@ -2,10 +2,13 @@ package echoes.operations;
 
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.JournalRows;
+import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.KafkaLog;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Gatherers;
 
 /** The services' journals, merged. An event's record is the row in the journal of the service that wrote it. */
 record Journals(Site site) {
@@ -19,6 +22,7 @@ record Journals(Site site) {
             Sql.overAllServices("select " + JournalRows.COLUMNS + " from %1$s.journal where source = '%1$s'");
 
     private static final int RUNS_AT_ONCE = 50;
+    private static final String NOT_TAKEN = "Kafka did not take the events";
 
     /** The gateway, which stores everything, is the one holder that an event does not name. */
     private static final String EXTENTS = """
@@ -44,9 +48,11 @@ record Journals(Site site) {
     /** Publishes the events, each run in order, and returns how many there were. */
     long publish(List<Span> spans, KafkaLog log, Reporter.Bar bar) throws SQLException {
         long published = 0;
+        // One part goes to Kafka while the next is read.
+        CompletableFuture<?> sending = CompletableFuture.completedFuture(true);
         for (List<Span> some : spans.stream()
                 .filter(span -> span.after < span.upTo)
-                .gather(java.util.stream.Gatherers.windowFixed(RUNS_AT_ONCE))
+                .gather(Gatherers.windowFixed(RUNS_AT_ONCE))
                 .toList()) {
             List<Envelope> events = site.sql.list(
                     JournalRows::read,
@@ -54,10 +60,12 @@ record Journals(Site site) {
                     some.stream().map(Span::run).toList(),
                     some.stream().map(Span::after).toList(),
                     some.stream().map(Span::upTo).toList());
-            log.publish(events);
+            Unavailable.await(sending, NOT_TAKEN);
+            sending = CompletableFuture.runAsync(() -> log.publish(events));
             bar.add(events.size());
             published += events.size();
         }
+        Unavailable.await(sending, NOT_TAKEN);
         return published;
     }
 }
