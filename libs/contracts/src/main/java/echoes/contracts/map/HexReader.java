@@ -8,12 +8,14 @@ import java.io.IOException;
 
 /** Reads {@code [q, r]}. A town has a thousand of them, and binding each by reflection was most of reading it. */
 public final class HexReader extends JsonDeserializer<Hex> {
+    private static final Flyweights<Hex> READ = new Flyweights<>();
+
     @Override
     public Hex deserialize(JsonParser json, DeserializationContext context) throws IOException {
         if (json.isExpectedStartArrayToken()) {
             Hex hex = new Hex(coordinate(json, context), coordinate(json, context));
             if (json.nextToken() == JsonToken.END_ARRAY) {
-                return hex;
+                return READ.share(hex, (hex.q() << 16) + hex.r());
             }
         }
         return context.reportInputMismatch(Hex.class, "a hex is [q, r]");
