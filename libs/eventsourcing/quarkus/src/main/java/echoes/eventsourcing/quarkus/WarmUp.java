@@ -36,6 +36,7 @@ final class WarmUp {
         try {
             List<RunId> runs = handler.keepsRuns() ? journal.latelyWritten() : List.of();
             if (!runs.isEmpty() && !new Groups(admin).members(service).isEmpty()) {
+                LOG.infof("Loading up to %d runs before joining the other replicas", runs.size());
                 runs.stream()
                         .gather(Gatherers.windowFixed(RUNS_AT_ONCE))
                         .takeWhile(_ -> Instant.now().isBefore(end))
