@@ -29,7 +29,8 @@ ENV QUARKUS_HTTP_HOST=0.0.0.0
 ENV QUARKUS_HTTP_PORT=8080
 ENV QUARKUS_LOG_CONSOLE_JSON_ENABLED=true
 EXPOSE 8080
-ENTRYPOINT ["java", "-XX:MaxRAMPercentage=60", "-XX:+UseCompactObjectHeaders", "-XX:+ExitOnOutOfMemoryError", "--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow", "-jar", "/opt/service/quarkus-run.jar"]
+# In a small container the JVM would choose the serial collector, which stops play to clear the old part of the heap.
+ENTRYPOINT ["java", "-XX:+UseG1GC", "-XX:MaxRAMPercentage=60", "-XX:+UseCompactObjectHeaders", "-XX:+ExitOnOutOfMemoryError", "--enable-native-access=ALL-UNNAMED", "--sun-misc-unsafe-memory-access=allow", "-jar", "/opt/service/quarkus-run.jar"]
 
 FROM service AS mapgen
 COPY --from=build /package/mapgen /opt/service

@@ -195,7 +195,9 @@ public final class Campaign {
     }
 
     private static String describe(Exception failure) {
-        return failure instanceof StackFailure ? String.valueOf(failure.getMessage()) : failure.toString();
+        return failure instanceof StackFailure
+                ? String.valueOf(failure.getMessage())
+                : failure + (failure.getCause() == null ? "" : " (" + failure.getCause() + ")");
     }
 
     private void note(String kind, List<?> cases) {

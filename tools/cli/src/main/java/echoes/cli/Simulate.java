@@ -50,6 +50,13 @@ final class Simulate extends Job {
             description = "The runs' seeds are S-0, S-1, ... (default: ${DEFAULT-VALUE}).")
     String seed;
 
+    @Option(
+            names = "--abandon-after",
+            paramLabel = "N",
+            description = "Gives up each run that is still going after N actions.")
+    @Nullable
+    Integer abandonAfter;
+
     @Mixin
     OutputOptions export;
 
@@ -59,11 +66,14 @@ final class Simulate extends Job {
     @Override
     protected void run(Terminal terminal) throws IOException {
         Ranges.require("--runs", runs, 1, MAX_RUNS);
+        if (abandonAfter != null) {
+            Ranges.require("--abandon-after", abandonAfter, 0, 100_000);
+        }
         Output output = export.output(stdout);
         if (export.isGiven() && output.file() == null) {
             throw new IllegalArgumentException("--format needs --out, since the tally goes to standard output");
         }
-        Simulation simulation = new Simulation(gamedata.rules(), bot, ship);
+        Simulation simulation = new Simulation(gamedata.rules(), bot, ship, abandonAfter);
         long start = System.nanoTime();
         terminal.begin("runs", runs);
         Tally tally;

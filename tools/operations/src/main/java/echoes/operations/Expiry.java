@@ -17,7 +17,8 @@ public record Expiry(Republish republish, int idleDays) {
                 and not exists (select from gateway.identity where identity.account = run.player)
                 and not exists (select from gateway.ranking where ranking.run = run.id)
                 and not exists (select from gateway.share where share.run = run.id)
-            where (select time from %s copies where run_id = run.id order by seq desc limit 1) < now() - make_interval(days => ?)
+            where coalesce(run.ended_at, (select time from %s copies where run_id = run.id order by seq desc limit 1))
+                < now() - make_interval(days => ?)
             """.formatted(Sql.overAllServices("select run_id, seq, time from %1$s.journal"));
 
     public long count() throws SQLException {

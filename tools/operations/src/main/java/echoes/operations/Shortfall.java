@@ -2,6 +2,7 @@ package echoes.operations;
 
 import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.TopicScan;
 import echoes.eventsourcing.kafka.Topics;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 
 /**
@@ -23,9 +25,11 @@ import java.util.stream.Stream;
  */
 record Shortfall(List<Journals.Span> known, List<Journals.Span> awaited, List<UUID> ahead) {
     static Shortfall of(Site site) throws SQLException {
-        Map<UUID, Integer> onTopic = gaplessEnds(site.kafka);
+        CompletableFuture<Map<UUID, Integer>> scan = CompletableFuture.supplyAsync(() -> gaplessEnds(site.kafka));
+        List<Journals.Extent> extents = new Journals(site).extents();
+        Map<UUID, Integer> onTopic = Unavailable.await(scan, "Kafka could not be read");
         Shortfall shortfall = new Shortfall(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (Journals.Extent run : new Journals(site).extents()) {
+        for (Journals.Extent run : extents) {
             int published = onTopic.getOrDefault(run.run(), 0);
             if (published < run.everywhere()) {
                 shortfall.known.add(new Journals.Span(run.run(), published, run.everywhere()));

@@ -36,7 +36,7 @@ public final class Contest {
         this.time = time;
     }
 
-    /** Takes PostgreSQL's and Kafka's addresses, the rounds, their seconds, json or table, and the chart's file or nothing. */
+    /** Takes PostgreSQL's and Kafka's addresses, the rounds, their seconds, json or table, the chart's file or nothing, and all or replay. */
     public static void main(String[] arguments) throws InterruptedException, IOException {
         Thread.setDefaultUncaughtExceptionHandler((_, failure) -> abort(failure));
         var _ = ProcessHandle.current()
@@ -47,7 +47,7 @@ public final class Contest {
                 new Servers(arguments[0], requireNonNull(System.getenv("PGPASSWORD")), Cluster.at(arguments[1]));
         Results results = new Contest(
                         servers, Integer.parseInt(arguments[2]), Duration.ofSeconds(Integer.parseInt(arguments[3])))
-                .run();
+                .run(arguments[6].equals("all"));
         System.out.println(arguments[4].equals("json") ? Deposited.JSON.writeValueAsString(results) : results.table());
         if (!arguments[5].isEmpty()) {
             Files.writeString(Path.of(arguments[5]), BarChart.of(results));
@@ -62,13 +62,24 @@ public final class Contest {
         Runtime.getRuntime().halt(1);
     }
 
-    private Results run() throws InterruptedException {
+    private Results run(boolean withCommands) throws InterruptedException {
         List<Setup> ours = EchoesContender.setups(servers, 1, 2, 4);
-        List<Setup> pekko = PekkoContender.setups(servers);
         List<Setup> axon = AxonContender.setups(servers);
-        List<List<Setup>> all = List.of(ours, pekko, axon);
-        // Pekko's journal has no projection of its own to compare.
-        List<List<Setup>> projecting = List.of(ours, axon);
+        List<List<Setup>> all = List.of(ours, PekkoContender.setups(servers), axon);
+        Map<String, Double> ratios = new LinkedHashMap<>();
+        List<Measure> measures = new ArrayList<>();
+        if (withCommands) {
+            // Pekko's journal has no projection of its own to compare.
+            measures.addAll(measureCommands(all, List.of(ours, axon), ratios));
+        }
+        measures.add(replay(all));
+        ratios.put("replay_vs_best", measures.getLast().ratioTo("Pekko", "Axon"));
+        return new Results(Runtime.getRuntime().availableProcessors(), ratios, measures);
+    }
+
+    private List<Measure> measureCommands(
+            List<List<Setup>> all, List<List<Setup>> projecting, Map<String, Double> ratios)
+            throws InterruptedException {
         Trial commit = (setup, length) -> commands(setup, false, length);
         Trial project = (setup, length) -> commands(setup, true, length);
 
@@ -82,20 +93,14 @@ public final class Contest {
         Measure slowProjected =
                 measure("slow_projected", "Commands/s to a projection, with that commit", projecting, project);
         servers.delayCommits(0);
-        Measure replayed = replay(all);
 
-        Map<String, Double> ratios = new LinkedHashMap<>();
         ratios.put("commit_vs_pekko", committed.ratioTo("Pekko"));
         ratios.put("commit_vs_axon", committed.ratioTo("Axon"));
         ratios.put("projected_vs_axon", projected.ratioTo("Axon"));
-        ratios.put("replay_vs_best", replayed.ratioTo("Pekko", "Axon"));
         ratios.put("slow_commit_vs_pekko", slowCommitted.ratioTo("Pekko"));
         ratios.put("slow_commit_vs_axon", slowCommitted.ratioTo("Axon"));
         ratios.put("slow_projected_vs_axon", slowProjected.ratioTo("Axon"));
-        return new Results(
-                Runtime.getRuntime().availableProcessors(),
-                ratios,
-                List.of(committed, projected, slowCommitted, slowProjected, replayed));
+        return List.of(committed, projected, slowCommitted, slowProjected);
     }
 
     private double commands(Setup setup, boolean projected, Duration length) throws InterruptedException {

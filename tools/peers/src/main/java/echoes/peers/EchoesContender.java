@@ -18,6 +18,7 @@ import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.Wire;
 import echoes.eventsourcing.quarkus.Database;
 import echoes.eventsourcing.quarkus.PostgresJournal;
+import echoes.peers.Contender.Setup;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -121,7 +122,7 @@ final class EchoesContender implements Contender, Log {
     }
 
     private static KafkaConsumer<byte[], byte[]> atTheEnd(Cluster kafka) {
-        KafkaConsumer<byte[], byte[]> reader = kafka.member("echoes.peers");
+        KafkaConsumer<byte[], byte[]> reader = kafka.member("peers", Map.of());
         reader.assign(reader.partitionsFor(Topics.EVENTS).stream()
                 .map(info -> new TopicPartition(info.topic(), info.partition()))
                 .toList());

@@ -14,9 +14,9 @@ import java.util.concurrent.locks.LockSupport;
 record Servers(String postgres, String password, Cluster kafka) {
     static final String USER = "postgres";
 
-    /** Rewriting makes a batch of the peers' one statement, as ours is. */
+    /** Rewriting makes a batch of the peers' one statement, as ours is. Rows come in binary at once, as in the services. */
     String url() {
-        return "jdbc:postgresql://" + postgres + "/echoes?reWriteBatchedInserts=true";
+        return "jdbc:postgresql://" + postgres + "/echoes?reWriteBatchedInserts=true&prepareThreshold=-1";
     }
 
     HikariDataSource pool(int connections, String schema) {

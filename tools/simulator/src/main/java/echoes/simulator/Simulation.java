@@ -2,6 +2,7 @@ package echoes.simulator;
 
 import echoes.contracts.PlayerId;
 import echoes.contracts.command.Command;
+import echoes.contracts.command.Command.Abandon;
 import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
@@ -23,9 +24,16 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Whole games, played by a bot on all cores. The same seed gives the same runs. */
+/**
+ * Whole games, played by a bot on all cores. The same seed gives the same runs.
+ *
+ * @param abandonAfter the number of actions after which the bot gives a run up, if it is to
+ */
 public record Simulation(
-        LocalGame.Rules rules, BotKind bot, @Nullable String ship) {
+        LocalGame.Rules rules,
+        BotKind bot,
+        @Nullable String ship,
+        @Nullable Integer abandonAfter) {
     private static final int MAX_ACTIONS = 200_000;
     private static final PlayerId BOT = new PlayerId(new UUID(0, 0));
 
@@ -39,6 +47,10 @@ public record Simulation(
         default void chose(Command command, Instant at) {}
 
         default void happened(Event event) {}
+    }
+
+    public Simulation(LocalGame.Rules rules, BotKind bot, @Nullable String ship) {
+        this(rules, bot, ship, null);
     }
 
     /** Run {@code i} has the seed {@code <seed>-<i>}. They are played as the stream is read. */
@@ -70,7 +82,9 @@ public record Simulation(
         watcher.asked(game.view());
         int actions = 0;
         for (; game.view().phase() != Phase.ENDED && actions < MAX_ACTIONS; actions++) {
-            Optional<Command> choice = player.choose(senses.at(game.view()));
+            Optional<Command> choice = abandonAfter != null && actions == abandonAfter
+                    ? Optional.of(new Abandon())
+                    : player.choose(senses.at(game.view()));
             if (choice.isEmpty()) {
                 break;
             }

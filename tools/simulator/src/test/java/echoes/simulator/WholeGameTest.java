@@ -48,6 +48,14 @@ class WholeGameTest {
     private static final LocalGame.Rules RULES = LocalGame.Rules.builtIn(SETTINGS.forRuns());
     private static final Screen SCREEN = new Screen(SETTINGS);
 
+    @Test
+    void aBotGivesUpAfterTheActionsThatItIsAllowed() {
+        Played played = new Simulation(RULES, BotKind.PLANNER, null, 3).play("short", new Simulation.Watcher() {});
+
+        assertThat(played.ending()).isEqualTo(Ending.ABANDONED);
+        assertThat(played.actions()).isEqualTo(4);
+    }
+
     private static void eachState(int runs, Consumer<RunView> check) {
         IntStream.range(0, runs)
                 .forEach(seed -> new Simulation(RULES, seed % 4 == 0 ? BotKind.PLANNER : BotKind.RANDOM, null)

@@ -10,6 +10,7 @@ import static org.awaitility.Awaitility.await;
 import echoes.analysis.Watcher;
 import echoes.analysis.store.Importer;
 import echoes.analysis.stream.History;
+import echoes.analysis.stream.JournalSource;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
@@ -90,7 +91,11 @@ class ImportTest {
     }
 
     private static List<Row> stored(List<Row> run) {
-        try (Source source = new KafkaSource(stack, Watcher.NOBODY)) {
+        return read(new KafkaSource(stack, Watcher.NOBODY), run);
+    }
+
+    private static List<Row> read(Source source, List<Row> run) {
+        try (source) {
             return History.whole(source, Selection.ofRuns(Set.of(run.getFirst().run())))
                     .flatMap(List::stream)
                     .filter(row -> !row.isGamedata())
@@ -115,6 +120,7 @@ class ImportTest {
         assertThat(empty.cli("events", "import", file.toString()).data()).startsWith("2 runs");
 
         assertThat(lines(stored(finished))).isEqualTo(lines(finished));
+        assertThat(lines(read(new JournalSource(stack), finished))).isEqualTo(lines(finished));
         await().atMost(Cli.PATIENCE)
                 .until(() -> Turn.INPUT.equals(
                         stored(interrupted).getLast().envelope().next()));

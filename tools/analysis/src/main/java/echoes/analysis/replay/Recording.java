@@ -18,6 +18,7 @@ import echoes.simulator.Tally;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -62,8 +63,10 @@ public final class Recording {
     private Recorded record(String seed, Instant start) {
         LocalGame.Rules rules = simulation.rules();
         String opening = GameCatalogue.INSTANCE.encodeCommand(simulation.start(seed));
-        UUID id = UUID.nameUUIDFromBytes(
-                Json.write(List.of(simulation.bot(), gamedata.hash(), rules.settings(), opening)));
+        UUID id = UUID.nameUUIDFromBytes(Json.write(
+                Stream.of(simulation.bot(), gamedata.hash(), rules.settings(), opening, simulation.abandonAfter())
+                        .filter(Objects::nonNull)
+                        .toList()));
         LocalRun run = new LocalRun(new RunId(id), rules.library(), gamedata.hash(), rules.settings());
         send(run, id, opening, start);
         Played played = simulation.play(seed, new Simulation.Watcher() {

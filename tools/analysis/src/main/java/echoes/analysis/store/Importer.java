@@ -16,6 +16,7 @@ import echoes.analysis.verify.Protocol;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.OperatorsLock;
 import echoes.eventsourcing.Position;
+import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.kafka.BundleTopic;
 import echoes.eventsourcing.kafka.KafkaLog;
@@ -55,29 +56,29 @@ public final class Importer {
     /** If it is stopped between its two steps, the next import of the same files finishes the second. */
     public static Imported load(Stack stack, List<Path> files, Watcher watcher) throws InterruptedException {
         Importer importer = new Importer(stack, files, watcher);
-        long added;
         try (Connection lock = stack.connect()) {
             OperatorsLock.take(lock);
-            InOrder published = importer.published();
-            added = importer.journal();
-            importer.publish(published);
+            Staging.Added added = importer.journal();
+            importer.publish(importer.published(added.knownRuns()));
+            Consumers.awaitCaughtUp(stack.kafka(), watcher);
+            return new Imported(importer.runs, importer.events, added.events());
         } catch (SQLException failure) {
             throw Journals.unavailable(failure);
         }
-        Consumers.awaitCaughtUp(stack.kafka(), watcher);
-        return new Imported(importer.runs, importer.events, added);
     }
 
-    /** What Kafka has already. */
-    private InOrder published() {
+    /** What Kafka has of these runs. It can have nothing of a run that no journal had. */
+    private InOrder published(Set<RunId> known) {
         InOrder order = new InOrder(Map.of());
-        try (KafkaSource source = new KafkaSource(stack, watcher)) {
-            source.read(Set.of()).forEachOrdered(order::add);
+        if (!known.isEmpty()) {
+            try (KafkaSource source = new KafkaSource(stack, watcher)) {
+                source.read(known).forEachOrdered(order::add);
+            }
         }
         return new InOrder(order.heads());
     }
 
-    private long journal() {
+    private Staging.Added journal() {
         try (ExportFiles source = new ExportFiles(files, watcher);
                 Staging staging = new Staging(stack.connect())) {
             WholeRuns.forEach(History.whole(source, Selection.ALL).map(shelf::keep), this::check, run -> {

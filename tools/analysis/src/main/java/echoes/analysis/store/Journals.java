@@ -14,10 +14,12 @@ import java.sql.SQLException;
 import java.sql.Timestamp;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -39,17 +41,32 @@ public final class Journals implements AutoCloseable {
         this.database = database;
     }
 
-    /** The last seq of each run, but for what a service has only just stored and may not have published. */
-    public Map<RunId, Integer> heads() {
+    /**
+     * The last seq of each run, but for what a service has only just stored and may not have published.
+     *
+     * @param only the runs that are wanted, or none for all
+     */
+    public Map<RunId, Integer> heads(Set<RunId> only) {
         String settled = union(schema -> "select run_id, seq from " + schema + ".journal"
                 + (schema.equals(HISTORY) ? "" : " where time < now() - interval '1 minute'"));
-        Map<RunId, Integer> heads = new HashMap<>();
-        query(
-                "select run_id, max(seq) from (" + settled
-                        + " union all select id, 1 from gateway.run_summary) as seen group by run_id",
-                List.of(),
-                row -> heads.put(new RunId(row.getObject(1, UUID.class)), row.getInt(2)));
-        return heads;
+        String heads = "select run_id, max(seq) from (" + settled
+                + " union all select id, 1 from gateway.run_summary) as seen %s group by run_id";
+        Map<RunId, Integer> found = new HashMap<>();
+        RowReader note = row -> found.put(new RunId(row.getObject(1, UUID.class)), row.getInt(2));
+        if (only.isEmpty()) {
+            query(heads.formatted(""), List.of(), note);
+        }
+        only.forEach(run -> query(heads.formatted("where run_id = ?"), List.of(run.value()), note));
+        return found;
+    }
+
+    /** Each event from the journal of the service that wrote it, in seq order. */
+    public List<Envelope> written(RunId run) {
+        return eventsOf(run).entrySet().stream()
+                .flatMap(journal -> journal.getValue().stream()
+                        .filter(event -> event.source().equals(journal.getKey())))
+                .sorted(Comparator.comparingInt(Envelope::seq))
+                .toList();
     }
 
     /** By schema, each in seq order. */

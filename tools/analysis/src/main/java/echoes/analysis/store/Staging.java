@@ -3,16 +3,23 @@ package echoes.analysis.store;
 import echoes.contracts.Services;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.JournalRows;
+import echoes.eventsourcing.RunId;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
 
 /** An import's transaction. Events wait in a temporary table, and reach the journals together or not at all. */
 final class Staging implements AutoCloseable {
+    /** @param knownRuns those of which the stack had some events already */
+    record Added(long events, Set<RunId> knownRuns) {}
+
     private static final String INSERT = "insert into staged with given (" + JournalRows.COLUMNS + ") as ("
             + JournalRows.GIVEN + ") select *, seq = ? from given";
 
@@ -35,9 +42,9 @@ final class Staging implements AutoCloseable {
         }
     }
 
-    /** Returns the number of events that the stack did not have. */
-    long commit(Map<String, byte[]> gamedata) throws SQLException {
+    Added commit(Map<String, byte[]> gamedata) throws SQLException {
         execute("analyze staged");
+        Set<RunId> known = knownRuns();
         long added = 0;
         for (String service : Services.DECIDING) {
             requireNoConflict(service);
@@ -59,7 +66,19 @@ final class Staging implements AutoCloseable {
             }
         }
         database.commit();
-        return added;
+        return new Added(added, known);
+    }
+
+    private Set<RunId> knownRuns() throws SQLException {
+        Set<RunId> known = new HashSet<>();
+        try (Statement sql = database.createStatement();
+                ResultSet runs = sql.executeQuery(
+                        "select run_id from staged join player.journal using (run_id, seq) where seq = 1")) {
+            while (runs.next()) {
+                known.add(new RunId(runs.getObject(1, UUID.class)));
+            }
+        }
+        return known;
     }
 
     private void requireNoConflict(String service) throws SQLException {

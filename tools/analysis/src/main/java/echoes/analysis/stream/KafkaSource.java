@@ -85,8 +85,7 @@ public final class KafkaSource implements Source {
     @Override
     public Stream<List<Row>> read(Set<RunId> only) {
         // After the ends were noted, so that every run's game data is there.
-        List<Row> gamedata = new BundleTopic(stack.kafka())
-                .all().values().stream().map(Row::ofGamedata).toList();
+        List<Row> gamedata = gamedataOf(stack);
         List<TopicPartition> wanted = partitions.stream()
                 .filter(partition -> only.isEmpty()
                         || only.stream()
@@ -104,6 +103,11 @@ public final class KafkaSource implements Source {
                         .takeWhile(records -> !records.isEmpty())
                         .flatMap(records -> records.stream().gather(Gatherers.windowFixed(BATCH_ROWS)))
                         .gather(Parallel.map(records -> KafkaRecords.rows(records, only, watcher))));
+    }
+
+    static List<Row> gamedataOf(Stack stack) {
+        return new BundleTopic(stack.kafka())
+                .all().values().stream().map(Row::ofGamedata).toList();
     }
 
     /** One partition after another, so that equal streams give equal exports. */

@@ -6,6 +6,7 @@ import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
 import java.sql.Connection;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +31,7 @@ public record Stack(Cluster kafka, @Nullable Callable<Connection> database) {
     /** The last seq of each run that the database holds, and that Kafka should hold by now. */
     public Map<RunId, Integer> heads() {
         try (Journals journals = new Journals(connect())) {
-            return journals.heads();
+            return journals.heads(Set.of());
         }
     }
 }

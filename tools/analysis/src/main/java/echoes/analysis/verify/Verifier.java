@@ -47,7 +47,7 @@ public final class Verifier {
     public static Verdict verify(Stack stack, Set<RunId> only, Watcher watcher) throws InterruptedException {
         try (Journals journals = new Journals(stack.connect())) {
             Verifier verifier = new Verifier(journals);
-            verifier.order.expect(journals.heads(), only);
+            verifier.order.expect(journals.heads(only), only);
             try (KafkaSource source = new KafkaSource(stack, watcher)) {
                 Consumers.awaitCaughtUp(stack.kafka(), watcher);
                 return verifier.run(source, only);

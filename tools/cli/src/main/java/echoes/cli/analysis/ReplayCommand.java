@@ -4,6 +4,7 @@ import echoes.analysis.replay.Replay;
 import echoes.analysis.stream.Source;
 import echoes.eventsourcing.RunId;
 import java.io.IOException;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -28,7 +29,7 @@ final class ReplayCommand extends Job {
     @Override
     protected void run(Terminal terminal) throws IOException {
         RunId id = new RunId(RunOptions.id("RUN", run));
-        try (Source source = from.open(terminal)) {
+        try (Source source = from.open(Set.of(id), terminal)) {
             Replay replay = new Replay(source, id);
             terminal.close();
             if (story) {

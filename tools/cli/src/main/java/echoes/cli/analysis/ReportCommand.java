@@ -42,7 +42,7 @@ final class ReportCommand extends Job {
 
     private byte[] page(Watcher watcher) throws IOException {
         Selection selection = runs.selection();
-        try (Source source = from.open(watcher);
+        try (Source source = from.open(selection.runs(), watcher);
                 Warehouse warehouse = Warehouse.of(source, selection)) {
             return Report.of(warehouse, selection).getBytes(UTF_8);
         }

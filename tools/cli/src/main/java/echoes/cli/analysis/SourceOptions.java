@@ -2,13 +2,16 @@ package echoes.cli.analysis;
 
 import echoes.analysis.Watcher;
 import echoes.analysis.stream.ExportFiles;
+import echoes.analysis.stream.JournalSource;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Source;
 import echoes.analysis.stream.Stack;
+import echoes.eventsourcing.RunId;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -34,7 +37,12 @@ public final class SourceOptions {
         return stack.stack();
     }
 
-    public Source open(Watcher watcher) throws IOException {
-        return files().isEmpty() ? new KafkaSource(stack(), watcher) : new ExportFiles(files, watcher);
+    /** @param only the runs that will be read, or none for all */
+    public Source open(Set<RunId> only, Watcher watcher) throws IOException {
+        if (!files().isEmpty()) {
+            return new ExportFiles(files, watcher);
+        }
+        Stack named = stack();
+        return only.isEmpty() || named.database() == null ? new KafkaSource(named, watcher) : new JournalSource(named);
     }
 }

@@ -36,7 +36,7 @@ final class Sql extends Job {
             throw new IllegalArgumentException("the query is empty");
         }
         Selection selection = events.selection();
-        try (Source source = from.open(terminal);
+        try (Source source = from.open(selection.runs(), terminal);
                 Warehouse warehouse = Warehouse.of(source, selection)) {
             terminal.close();
             warehouse.query(sql, format.to(stdout));

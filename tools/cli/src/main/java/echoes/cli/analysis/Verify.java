@@ -47,7 +47,7 @@ final class Verify extends Job {
         if (from.files().isEmpty() && from.stack().database() != null) {
             return Verifier.verify(from.stack(), only, watcher);
         }
-        try (Source source = from.open(watcher)) {
+        try (Source source = from.open(only, watcher)) {
             return Verifier.verify(source, only);
         }
     }

@@ -37,7 +37,7 @@ final class WhatIfCommand extends Job {
         }
         Bundle changed = Bundle.read(gamedata);
         Selection selection = runs.selection();
-        try (Source source = from.open(terminal)) {
+        try (Source source = from.open(selection.runs(), terminal)) {
             Shift shift = WhatIf.play(source, selection, changed);
             terminal.close();
             if (json) {

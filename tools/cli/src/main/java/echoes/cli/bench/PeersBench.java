@@ -32,6 +32,9 @@ final class PeersBench implements Callable<Integer> {
             description = "Each measurement (default: ${DEFAULT-VALUE}).")
     int seconds;
 
+    @Option(names = "--replay", description = "Measures replay alone.")
+    boolean replay;
+
     @Option(names = "--chart", paramLabel = "FILE", description = "Also draws the results, as SVG.")
     @Nullable
     Path chart;
@@ -62,7 +65,8 @@ final class PeersBench implements Callable<Integer> {
                             "" + rounds,
                             "" + seconds,
                             json ? "json" : "table",
-                            picture == null ? "" : picture.path().toString())
+                            picture == null ? "" : picture.path().toString(),
+                            replay ? "replay" : "all")
                     .inheritIO();
             contest.environment().put("PGPASSWORD", stack.running().passwordOf(Roles.SUPERUSER));
             int status = contest.start().waitFor();

@@ -46,7 +46,7 @@ final class Export extends Job {
 
     private long export(Selection selection, Output output, Watcher watcher) throws IOException {
         if (cursor == null) {
-            try (Source source = from.open(watcher)) {
+            try (Source source = from.open(selection.runs(), watcher)) {
                 return output.write(History.whole(source, selection));
             }
         }

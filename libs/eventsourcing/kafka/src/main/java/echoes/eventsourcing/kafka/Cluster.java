@@ -1,5 +1,6 @@
 package echoes.eventsourcing.kafka;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
@@ -7,12 +8,12 @@ import org.apache.kafka.clients.CommonClientConfigs;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
+import org.apache.kafka.clients.consumer.RangeAssignor;
 import org.apache.kafka.clients.producer.KafkaProducer;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerConfig;
 import org.apache.kafka.common.serialization.ByteArrayDeserializer;
 import org.apache.kafka.common.serialization.ByteArraySerializer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Makes Kafka clients with the options that the guarantees depend on.
@@ -47,48 +48,51 @@ public record Cluster(Map<String, Object> connection) {
                 2)));
     }
 
+    /** For tools. A new producer must first learn where the topics are, which on a busy machine takes seconds. */
     public Producer<byte[], byte[]> producer() {
-        return new KafkaProducer<>(producerConfig(), new ByteArraySerializer(), new ByteArraySerializer());
+        return producer(Duration.ofMinutes(1));
     }
 
-    Map<String, Object> producerConfig() {
-        return with(Map.of(
+    /** @param longestBlock how long a send may wait to find its topic, or for room in the buffer */
+    public Producer<byte[], byte[]> producer(Duration longestBlock) {
+        Map<String, Object> config = with(Map.of(
                 ProducerConfig.ACKS_CONFIG, "all",
                 ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true,
                 // Batches form by themselves under load; any linger is paid on every hop of a turn.
                 ProducerConfig.LINGER_MS_CONFIG, 0,
                 ProducerConfig.BATCH_SIZE_CONFIG, 65_536,
                 ProducerConfig.BUFFER_MEMORY_CONFIG, 16 << 20,
-                ProducerConfig.MAX_BLOCK_MS_CONFIG, 3000,
                 ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, 10_000,
                 ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 20_000));
+        config.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, longestBlock.toMillis());
+        return new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
     }
 
     /** A consumer in no group, which is told where to read, and throws rather than skip what is no longer there. */
     public KafkaConsumer<byte[], byte[]> reader() {
-        return consumer(null);
+        return consumer(Map.of(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "none"));
     }
 
-    /** The same, but able to commit offsets under a group's name. */
-    public KafkaConsumer<byte[], byte[]> member(String group) {
-        return consumer(group);
+    /** A consumer in a service's group, which commits only when told to. */
+    public KafkaConsumer<byte[], byte[]> member(String service, Map<String, Object> tuning) {
+        Map<String, Object> options = new HashMap<>(tuning);
+        options.put(ConsumerConfig.GROUP_ID_CONFIG, Topics.groupOf(service));
+        options.put(ConsumerConfig.AUTO_OFFSET_RESET_CONFIG, "earliest");
+        // Only RangeAssignor gives one replica the same partition of both topics.
+        options.put(ConsumerConfig.GROUP_PROTOCOL_CONFIG, "classic");
+        options.put(ConsumerConfig.PARTITION_ASSIGNMENT_STRATEGY_CONFIG, RangeAssignor.class.getName());
+        return consumer(options);
     }
 
-    private KafkaConsumer<byte[], byte[]> consumer(@Nullable String group) {
+    private KafkaConsumer<byte[], byte[]> consumer(Map<String, Object> options) {
         Map<String, Object> config = with(Map.of(
-                ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG,
-                false,
-                ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG,
-                false,
-                ConsumerConfig.AUTO_OFFSET_RESET_CONFIG,
-                "none",
-                ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG,
-                10_000,
-                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG,
-                200,
-                ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
-                2000));
-        config.compute(ConsumerConfig.GROUP_ID_CONFIG, (_, _) -> group);
+                ConsumerConfig.ENABLE_AUTO_COMMIT_CONFIG, false,
+                ConsumerConfig.ALLOW_AUTO_CREATE_TOPICS_CONFIG, false,
+                ConsumerConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, 10_000,
+                ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG, 200,
+                ConsumerConfig.MAX_POLL_RECORDS_CONFIG, 2000));
+        config.remove(ConsumerConfig.GROUP_ID_CONFIG);
+        config.putAll(options);
         return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 

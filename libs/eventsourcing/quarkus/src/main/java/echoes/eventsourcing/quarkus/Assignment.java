@@ -1,17 +1,14 @@
 package echoes.eventsourcing.quarkus;
 
-import io.smallrye.common.annotation.Identifier;
-import io.smallrye.reactive.messaging.kafka.KafkaConsumerRebalanceListener;
+import echoes.eventsourcing.kafka.GroupReader;
 import jakarta.inject.Singleton;
-import java.util.Collection;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.common.TopicPartition;
 
 /** The partitions that the consumer group has given this replica. */
 @Singleton
-@Identifier("assignment")
-final class Assignment implements KafkaConsumerRebalanceListener {
+final class Assignment implements GroupReader.Listener {
     private volatile Set<TopicPartition> partitions = Set.of();
     private volatile boolean joined;
     private final AtomicInteger generation = new AtomicInteger();
@@ -31,23 +28,15 @@ final class Assignment implements KafkaConsumerRebalanceListener {
     }
 
     @Override
-    public void onPartitionsAssigned(
-            org.apache.kafka.clients.consumer.Consumer<?, ?> consumer, Collection<TopicPartition> added) {
-        partitions = Set.copyOf(consumer.assignment());
+    public void assigned(Set<TopicPartition> all) {
+        partitions = all;
         joined = true;
         generation.incrementAndGet();
     }
 
     @Override
-    public void onPartitionsRevoked(
-            org.apache.kafka.clients.consumer.Consumer<?, ?> consumer, Collection<TopicPartition> revoked) {
+    public void revoked(boolean stillInGroup) {
         partitions = Set.of();
-    }
-
-    @Override
-    public void onPartitionsLost(
-            org.apache.kafka.clients.consumer.Consumer<?, ?> consumer, Collection<TopicPartition> lost) {
-        partitions = Set.of();
-        joined = false;
+        joined = stillInGroup;
     }
 }

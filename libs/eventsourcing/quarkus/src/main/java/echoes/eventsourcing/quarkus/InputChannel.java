@@ -1,8 +1,7 @@
 package echoes.eventsourcing.quarkus;
 
 import io.quarkus.runtime.StartupEvent;
-import io.smallrye.common.annotation.Blocking;
-import io.smallrye.common.annotation.Identifier;
+import io.smallrye.common.annotation.NonBlocking;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Map;
@@ -19,16 +18,16 @@ public final class InputChannel {
     private final Patience patience;
     private int generation;
 
-    InputChannel(
-            Intake intake, ParkingLot parking, @Identifier("assignment") Assignment assignment, Patience patience) {
+    InputChannel(Intake intake, ParkingLot parking, Assignment assignment, Patience patience) {
         this.intake = intake;
         this.parking = parking;
         this.assignment = assignment;
         this.patience = patience;
     }
 
+    /** It does block, but on the thread of {@link BatchConnector}, which has nothing else to do. */
     @Incoming("inputs")
-    @Blocking
+    @NonBlocking
     public synchronized void consume(ConsumerRecords<byte[], byte[]> records) {
         patience.untilDone(() -> intake.take(records));
     }

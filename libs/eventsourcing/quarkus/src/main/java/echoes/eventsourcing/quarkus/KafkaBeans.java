@@ -24,7 +24,7 @@ final class KafkaBeans {
     @Produces
     @Singleton
     Producer<byte[], byte[]> producer(Cluster cluster) {
-        return cluster.producer();
+        return cluster.producer(Duration.ofSeconds(3));
     }
 
     void close(@Disposes Producer<byte[], byte[]> producer) {

@@ -4,7 +4,6 @@ import echoes.eventsourcing.kafka.Topics;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
-import io.smallrye.common.annotation.Identifier;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -55,7 +54,7 @@ final class Probes {
     @Produces
     @Singleton
     @Readiness
-    HealthCheck ready(@Identifier("assignment") Assignment assignment, Maintenance maintenance) {
+    HealthCheck ready(Assignment assignment, Maintenance maintenance) {
         return () -> {
             // In maintenance the job is to give players the notice, whatever state Kafka is in.
             if (maintenance.notice() != null) {
