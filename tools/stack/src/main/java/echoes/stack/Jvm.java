@@ -55,10 +55,6 @@ final class Jvm {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(COMMON);
-        if (System.getProperty("os.name").equals("Linux")) {
-            // Small pages cost a fault each as the heap and the code are first touched, which is a third of a start.
-            command.add("-XX:+UseTransparentHugePages");
-        }
         command.addAll(flags);
         command.addAll(List.of(arguments));
         return command;

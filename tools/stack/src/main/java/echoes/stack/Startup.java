@@ -35,10 +35,8 @@ record Startup(
         String password = servers == null ? database.passwords().of(Roles.SUPERUSER) : servers.postgresPassword();
         await(Postgres.NAME, () -> prepared(database, password));
 
-        // After a clean stop there is nothing to do in Kafka, so the services start alongside the broker.
-        if (kafkaMayLack) {
-            await(Kafka.NAME, () -> createdTopics(stack.kafka()));
-        }
+        // Services that start beside the broker ask it for their topics without pause, and slow it down.
+        await(Kafka.NAME, () -> brokerServes(stack.kafka(), kafkaMayLack));
         try {
             recovery.run(stack, kafkaMayLack);
         } catch (SQLException failure) {
@@ -75,10 +73,12 @@ record Startup(
         }
     }
 
-    private static boolean createdTopics(String bootstrap) throws InterruptedException {
+    private static boolean brokerServes(String bootstrap, boolean mayLackTopics) throws InterruptedException {
         try (Admin admin = Kafka.admin(bootstrap, Duration.ofSeconds(2))) {
-            Topics.create(admin, LocalStack.PARTITIONS);
-            return true;
+            if (mayLackTopics) {
+                Topics.create(admin, LocalStack.PARTITIONS);
+            }
+            return !admin.describeCluster().nodes().get().isEmpty();
         } catch (ExecutionException notYet) {
             return false;
         }
