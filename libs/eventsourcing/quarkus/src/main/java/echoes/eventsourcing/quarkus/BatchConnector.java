@@ -2,7 +2,6 @@ package echoes.eventsourcing.quarkus;
 
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.GroupReader;
-import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownEvent;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.subscription.MultiEmitter;
@@ -45,6 +44,7 @@ class BatchConnector implements InboundConnector {
     private final Assignment assignment;
     private final Patience patience;
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
+    private volatile boolean died;
 
     BatchConnector(Cluster cluster, Assignment assignment, Patience patience) {
         this.cluster = cluster;
@@ -59,6 +59,10 @@ class BatchConnector implements InboundConnector {
                         Thread.ofPlatform().name("inputs").daemon().start(() -> feed(channel, downstream))));
     }
 
+    boolean hasDied() {
+        return died;
+    }
+
     private void feed(Config channel, MultiEmitter<? super Message<?>> downstream) {
         try (GroupReader reader = join(channel)) {
             while (!patience.stopsWithin(0)) {
@@ -67,7 +71,8 @@ class BatchConnector implements InboundConnector {
         } catch (RuntimeException | Error failure) {
             if (!patience.stopsWithin(0)) {
                 LOG.error("Cannot take inputs", failure);
-                Quarkus.asyncExit(1);
+                died = true;
+                assignment.revoked(false);
             }
         }
     }

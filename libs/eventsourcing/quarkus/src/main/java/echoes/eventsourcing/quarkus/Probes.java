@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.sql.PreparedStatement;
@@ -69,6 +70,15 @@ final class Probes {
                     .status(hasPostgres && hasKafka && assignment.hasJoined())
                     .build();
         };
+    }
+
+    @Produces
+    @Singleton
+    @Liveness
+    HealthCheck consuming(@Any BatchConnector connector) {
+        return () -> HealthCheckResponse.named("consumer")
+                .status(!connector.hasDied())
+                .build();
     }
 
     @Produces
