@@ -1,5 +1,6 @@
 package echoes.operations;
 
+import echoes.contracts.Services;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.JournalRows;
 import echoes.eventsourcing.Unavailable;
@@ -19,7 +20,7 @@ record Journals(Site site) {
     record Extent(UUID run, int everywhere, int last) {}
 
     static final String WRITTEN =
-            Sql.overAllServices("select " + JournalRows.COLUMNS + " from %1$s.journal where source = '%1$s'");
+            Sql.over(Services.DECIDING, "select " + JournalRows.COLUMNS + " from %1$s.journal where source = '%1$s'");
 
     private static final int RUNS_AT_ONCE = 50;
     private static final String NOT_TAKEN = "Kafka did not take the events";

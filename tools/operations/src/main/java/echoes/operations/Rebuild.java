@@ -1,9 +1,17 @@
 package echoes.operations;
 
 import echoes.eventsourcing.JournalRows;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Makes the gateway's history equal to the journals, and then has the gateway fold its projections afresh. */
@@ -12,6 +20,7 @@ public final class Rebuild {
     public record Result(long runs, long repaired) {}
 
     private static final int SLICES = 256;
+    private static final int LANES = 2;
     private static final int MOST_TRIES = 10;
     private static final String DEADLOCK = "40P01";
     private static final String IN_RUNS = "run_id = any (?::uuid[])";
@@ -63,15 +72,40 @@ public final class Rebuild {
         }
     }
 
-    private static long repairHistory(Site site) throws SQLException {
+    /** In lanes, so that one compares while another waits for the disk. */
+    private static long repairHistory(Site site) throws SQLException, InterruptedException {
+        AtomicInteger next = new AtomicInteger();
+        try (Reporter.Bar bar = site.reporter.bar("slices of history", SLICES);
+                ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
+            Callable<Long> lane = () -> repairSlices(site, next, bar);
+            long repaired = 0;
+            for (Future<Long> done : threads.invokeAll(Collections.nCopies(LANES, lane))) {
+                repaired += done.get();
+            }
+            return repaired;
+        } catch (ExecutionException failure) {
+            if (failure.getCause() instanceof SQLException refused) {
+                throw refused;
+            }
+            throw new IllegalStateException(failure.getCause());
+        }
+    }
+
+    private static long repairSlices(Site site, AtomicInteger next, Reporter.Bar bar) throws SQLException {
         long repaired = 0;
-        try (Reporter.Bar bar = site.reporter.bar("slices of history", SLICES)) {
-            for (int slice = 0; slice < SLICES; slice++) {
+        try (Connection connection = site.anotherConnection()) {
+            Sql sql = new Sql(connection);
+            // A slice is then compared in memory, and starts no processes of its own.
+            sql.update("set work_mem = '64MB'");
+            sql.update("set max_parallel_workers_per_gather = 0");
+            for (int slice = next.getAndIncrement(); slice < SLICES; slice = next.getAndIncrement()) {
                 String first = "%02x".formatted(slice) + "0".repeat(30);
                 String last = "%02x".formatted(slice) + "f".repeat(30);
-                List<String> runs = site.sql.list(row -> row.getString(1), DIFFERING, first, last, first, last);
-                repaired += runs.isEmpty() ? 0 : repair(site.sql, runs);
-                bar.add(1);
+                List<String> runs = sql.list(row -> row.getString(1), DIFFERING, first, last, first, last);
+                repaired += runs.isEmpty() ? 0 : repair(sql, runs);
+                synchronized (bar) {
+                    bar.add(1);
+                }
             }
         }
         return repaired;

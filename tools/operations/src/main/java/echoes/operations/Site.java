@@ -13,19 +13,30 @@ import java.sql.SQLException;
 /** An installation's Kafka and PostgreSQL, near or far, as an operator reaches them. */
 public final class Site implements AutoCloseable {
 
+    private interface Door {
+        Connection open() throws SQLException;
+    }
+
     final Sql sql;
     final Cluster kafka;
     final Reporter reporter;
 
-    private Site(Connection database, Cluster kafka, Reporter reporter) {
-        this.sql = new Sql(database);
+    private final Door database;
+
+    private Site(Door database, Cluster kafka, Reporter reporter) throws SQLException {
+        this.database = database;
+        this.sql = new Sql(database.open());
         this.kafka = kafka;
         this.reporter = reporter;
     }
 
     public static Site of(RunningStack stack, Reporter reporter) throws SQLException {
+        return new Site(() -> connect(stack), Cluster.at(stack.kafka()), reporter);
+    }
+
+    private static Connection connect(RunningStack stack) throws SQLException {
         try {
-            return new Site(stack.connect(Roles.OPERATIONS), Cluster.at(stack.kafka()), reporter);
+            return stack.connect(Roles.OPERATIONS);
         } catch (IOException failure) {
             throw new StackFailure("cannot read the database password: " + failure, failure);
         }
@@ -34,13 +45,17 @@ public final class Site implements AutoCloseable {
     /** @param postgres host:port, or a URL that names the database and any options */
     public static Site remote(String kafka, String postgres, String user, String password, Reporter reporter)
             throws SQLException {
-        return new Site(DriverManager.getConnection(url(postgres), user, password), Cluster.at(kafka), reporter);
+        return new Site(() -> DriverManager.getConnection(url(postgres), user, password), Cluster.at(kafka), reporter);
     }
 
     public static String url(String postgres) {
         return postgres.contains("://")
                 ? postgres.replaceFirst("^(jdbc:)?postgres(ql)?://", "jdbc:postgresql://")
                 : "jdbc:postgresql://" + postgres + "/echoes";
+    }
+
+    Connection anotherConnection() throws SQLException {
+        return database.open();
     }
 
     /** Keeps out any other operation that changes the installation, until this site is closed. */

@@ -25,7 +25,11 @@ record Sql(Connection connection) {
 
     /** One query over every service's schema, in which {@code %1$s} stands for the service. */
     static String overAllServices(String query) {
-        return LocalStack.SERVICES.stream().map(query::formatted).collect(joining(" union all ", "(", ")"));
+        return over(LocalStack.SERVICES, query);
+    }
+
+    static String over(List<String> services, String query) {
+        return services.stream().map(query::formatted).collect(joining(" union all ", "(", ")"));
     }
 
     long update(String statement, Object... parameters) throws SQLException {

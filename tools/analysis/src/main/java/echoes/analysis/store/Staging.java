@@ -81,13 +81,15 @@ final class Staging implements AutoCloseable {
         return known;
     }
 
+    /** Materialized, or the limit has PostgreSQL walk the whole journal in the hope of an early conflict. */
     private void requireNoConflict(String service) throws SQLException {
         try (Statement sql = database.createStatement();
                 ResultSet conflict = sql.executeQuery("""
-                        select run_id, seq from staged join %s.journal as had using (run_id, seq)
-                        where (had.type, had.time, had.command, had.next, had.body)
-                              is distinct from (staged.type, staged.time, staged.command, staged.next, staged.body)
-                        order by run_id, seq limit 1""".formatted(service))) {
+                        with conflict as materialized (
+                            select run_id, seq from staged join %s.journal as had using (run_id, seq)
+                            where (had.type, had.time, had.command, had.next, had.body)
+                                  is distinct from (staged.type, staged.time, staged.command, staged.next, staged.body))
+                        select * from conflict order by run_id, seq limit 1""".formatted(service))) {
             if (conflict.next()) {
                 throw new IllegalArgumentException("the stack already has run " + conflict.getString(1)
                         + ", with another event at seq " + conflict.getInt(2));
