@@ -1,5 +1,7 @@
 package echoes.operations;
 
+import static java.util.stream.Collectors.joining;
+
 import echoes.contracts.Services;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.JournalRows;
@@ -25,12 +27,31 @@ record Journals(Site site) {
     private static final int RUNS_AT_ONCE = 50;
     private static final String NOT_TAKEN = "Kafka did not take the events";
 
+    /** An event's links name the last one that each service folds, and a service takes none out of order. */
+    private static final String HAS_ITS_LAST = """
+            exists (select from %1$s.journal where run_id = run.id and seq = case
+                when '%1$s' = any (string_to_array(ending.folded_by, ',')) then ending.seq
+                else substring(ending.previous from '%1$s=([0-9]+)')::int end)""";
+
+    /** The finished runs that every service has whole. They are most of a store, and need no counting. */
+    private static final String SETTLED = """
+            select run.id, ending.seq from gateway.run_summary run,
+                lateral (select * from gateway.journal where run_id = run.id order by seq desc limit 1) ending
+            where run.ending is not null and ending.next = 'nobody' and %s""".formatted(
+                    Services.DECIDING.stream().map(HAS_ITS_LAST::formatted).collect(joining(" and ")));
+
     /** The gateway, which stores everything, is the one holder that an event does not name. */
     private static final String EXTENTS = """
-            select run_id, min(seq) filter (where holders < wanted) - 1, max(seq)
-            from (select run_id, seq, count(*) holders, max(readers) + 1 wanted from %s copies
-                  group by run_id, seq having bool_or(own)) events
-            group by run_id""".formatted(
+            with settled as materialized (%s)
+            select id, seq, seq from settled
+            union all
+            select id, everywhere, last from (select * from %s runs except select id from settled) unsettled (id),
+                lateral (select min(seq) filter (where holders < wanted) - 1 everywhere, max(seq) last
+                         from (select seq, count(*) holders, max(readers) + 1 wanted from %s copies where run_id = id
+                               group by seq having bool_or(own)) events) extent
+            where last is not null""".formatted(
+                    SETTLED,
+                    Sql.overAllServices("select run_id from %1$s.journal where seq = 1"),
                     Sql.overAllServices(
                             "select run_id, seq, source = '%1$s' own, cardinality(string_to_array(folded_by, ',')) readers from %1$s.journal"));
 

@@ -9,11 +9,12 @@ import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.Wire;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -24,10 +25,17 @@ import java.util.stream.Stream;
  * @param ahead runs of which Kafka has more than the journals
  */
 record Shortfall(List<Journals.Span> known, List<Journals.Span> awaited, List<UUID> ahead) {
+    private static final int LANES = 2;
+
     static Shortfall of(Site site) throws SQLException {
-        CompletableFuture<Map<UUID, Integer>> scan = CompletableFuture.supplyAsync(() -> gaplessEnds(site.kafka));
+        Map<UUID, Integer> onTopic = new ConcurrentHashMap<>();
+        CompletableFuture<Void> scan = CompletableFuture.allOf(IntStream.range(0, LANES)
+                .mapToObj(lane -> CompletableFuture.runAsync(
+                        () -> noteGaplessEnds(site.kafka, lane, onTopic),
+                        Thread.ofPlatform().daemon()::start))
+                .toArray(CompletableFuture[]::new));
         List<Journals.Extent> extents = new Journals(site).extents();
-        Map<UUID, Integer> onTopic = Unavailable.await(scan, "Kafka could not be read");
+        Unavailable.await(scan, "Kafka could not be read");
         Shortfall shortfall = new Shortfall(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Journals.Extent run : extents) {
             int published = onTopic.getOrDefault(run.run(), 0);
@@ -50,9 +58,8 @@ record Shortfall(List<Journals.Span> known, List<Journals.Span> awaited, List<UU
                 .sum();
     }
 
-    private static Map<UUID, Integer> gaplessEnds(Cluster kafka) {
-        Map<UUID, Integer> ends = new HashMap<>();
-        TopicScan.read(kafka, Topics.EVENTS, record -> {
+    private static void noteGaplessEnds(Cluster kafka, int lane, Map<UUID, Integer> ends) {
+        TopicScan.read(kafka, Topics.EVENTS, partition -> partition.partition() % LANES == lane, record -> {
             try {
                 Envelope event = Wire.readEvent(record);
                 if (GameCatalogue.INSTANCE.knows(event.type(), event.schemaVersion())
@@ -63,6 +70,5 @@ record Shortfall(List<Journals.Span> known, List<Journals.Span> awaited, List<UU
                 // The services have parked it, and it counts for no run.
             }
         });
-        return ends;
     }
 }

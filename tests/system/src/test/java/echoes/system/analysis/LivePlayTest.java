@@ -2,20 +2,33 @@ package echoes.system.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import echoes.analysis.Watcher;
+import echoes.analysis.store.Journals;
 import echoes.analysis.stream.Bodies;
+import echoes.analysis.stream.Row;
+import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Stack;
+import echoes.analysis.stream.Tail;
 import echoes.analysis.verify.Verdict;
 import echoes.analysis.verify.Verifier;
+import echoes.contracts.PlayerId;
+import echoes.contracts.event.GameCatalogue;
+import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.stack.Roles;
+import echoes.system.Cli;
 import echoes.system.TestStack;
 import echoes.system.api.Player;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LivePlayTest {
@@ -37,5 +50,54 @@ class LivePlayTest {
         assertThat(Bodies.tree(replayed.getBytes(UTF_8)))
                 .isEqualTo(Bodies.tree(player.get("/api/runs/" + player.run() + "/state?at=" + landed)
                         .asByteArray()));
+    }
+
+    @Test
+    void tailGivesOnlyAPlayersNewEventsWithoutReadingThePast() {
+        TestStack shared = TestStack.shared();
+        Stack stack = new Stack(Cluster.at(shared.kafka()), () -> shared.connect(Roles.OPERATIONS));
+        Player player = Player.playing("followed");
+        Player other = Player.playing("ignored");
+        int before = player.seq();
+        PlayerId id;
+        try (Journals journals = new Journals(stack.connect())) {
+            id = ((RunStarted) GameCatalogue.INSTANCE.decode(
+                            journals.written(RunId.parse(player.run())).getFirst()))
+                    .player();
+        }
+        List<String> told = new CopyOnWriteArrayList<>();
+        Watcher watcher = new Watcher() {
+            @Override
+            public void begin(String unit, long total) {
+                told.add(unit);
+            }
+
+            @Override
+            public void note(String line) {
+                told.add("following");
+            }
+        };
+        List<Row> seen = new ArrayList<>();
+        FutureTask<Boolean> tail = new FutureTask<>(() -> {
+            Tail.follow(stack, new Selection(Set.of(), Set.of(id), Set.of(), Set.of(), null, null), watcher, rows -> {
+                seen.addAll(rows);
+                return seen.stream().noneMatch(row -> row.type().equals("RunEnded"));
+            });
+            return true;
+        });
+        Thread.startVirtualThread(tail);
+        await().atMost(Cli.PATIENCE).until(() -> told.contains("following") || tail.isDone());
+
+        other.act("abandon");
+        player.act("wait");
+        player.act("abandon");
+
+        assertThat(tail).succeedsWithin(Cli.PATIENCE);
+        assertThat(seen)
+                .extracting(Row::id)
+                .isEqualTo(IntStream.rangeClosed(before + 1, player.seq())
+                        .mapToObj(seq -> player.run() + ":" + seq)
+                        .toList());
+        assertThat(told).doesNotContain("records");
     }
 }

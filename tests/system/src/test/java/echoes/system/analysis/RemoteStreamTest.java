@@ -28,8 +28,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.RecordsToDelete;
@@ -188,11 +188,14 @@ class RemoteStreamTest {
     void tailGivesOnlyWhatIsNew() throws Exception {
         kafka.startAnew(join(GAMEDATA, OLDER, BEGUN));
         List<Row> seen = new ArrayList<>();
-        CompletableFuture<Void> tail =
-                CompletableFuture.runAsync(() -> Tail.follow(stack, Selection.ALL, watcher, rows -> {
-                    seen.addAll(rows);
-                    return seen.size() < REST.size();
-                }));
+        FutureTask<Boolean> tail = new FutureTask<>(() -> {
+            Tail.follow(stack, Selection.ALL, watcher, rows -> {
+                seen.addAll(rows);
+                return seen.size() < REST.size();
+            });
+            return true;
+        });
+        Thread.startVirtualThread(tail);
         await().atMost(Cli.PATIENCE).until(() -> !notes.isEmpty() || tail.isDone());
 
         kafka.publish(join(OLDER, NEWER));

@@ -8,6 +8,7 @@ import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.Groups;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -20,12 +21,17 @@ public final class Consumers {
 
     private Consumers() {}
 
-    /** Waits for as long as they make progress. */
     public static void awaitCaughtUp(Cluster kafka, Watcher watcher) throws InterruptedException {
+        awaitCaughtUp(kafka, Journals.SCHEMAS, watcher);
+    }
+
+    /** Waits for as long as they make progress. */
+    public static void awaitCaughtUp(Cluster kafka, List<String> services, Watcher watcher)
+            throws InterruptedException {
         try (Admin admin = kafka.admin();
                 KafkaConsumer<byte[], byte[]> reader = kafka.reader()) {
             Map<TopicPartition, Long> ends = reader.endOffsets(KafkaSource.partitionsOf(reader));
-            for (String service : Journals.SCHEMAS) {
+            for (String service : services) {
                 long lag = lag(admin, service, ends);
                 watcher.begin("records taken in by " + service, lag);
                 Instant movedAt = Instant.now();

@@ -2,7 +2,9 @@ package echoes.analysis.store;
 
 import static java.util.Objects.requireNonNull;
 
+import echoes.contracts.PlayerId;
 import echoes.contracts.Services;
+import echoes.contracts.command.Origin;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.JournalRows;
 import echoes.eventsourcing.RunId;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -30,6 +33,9 @@ public final class Journals implements AutoCloseable {
     public static final String HISTORY = "gateway";
     public static final List<String> SCHEMAS =
             Stream.concat(Stream.of(HISTORY), Services.DECIDING.stream()).toList();
+
+    /** @param seq how far the history has it, or past any seq if it is over */
+    public record Listed(RunId run, PlayerId player, Origin origin, int seq) {}
 
     private interface RowReader {
         void read(ResultSet row) throws SQLException;
@@ -67,6 +73,21 @@ public final class Journals implements AutoCloseable {
                         .filter(event -> event.source().equals(journal.getKey())))
                 .sorted(Comparator.comparingInt(Envelope::seq))
                 .toList();
+    }
+
+    /** The gateway's list of runs. */
+    public void forEachListed(Consumer<Listed> visitor) {
+        query(
+                """
+                select id, player, origin, case when ending is not null then 1 << 30
+                    else (select max(seq) from gateway.journal where run_id = id) end
+                from gateway.run_summary""",
+                List.of(),
+                row -> visitor.accept(new Listed(
+                        new RunId(row.getObject(1, UUID.class)),
+                        new PlayerId(row.getObject(2, UUID.class)),
+                        Origin.valueOf(row.getString(3)),
+                        row.getInt(4))));
     }
 
     /** By schema, each in seq order. */

@@ -42,10 +42,7 @@ public record Selection(
 
     private boolean wants(Row row, Set<RunId> chosen) {
         if (!players.isEmpty() || !origins.isEmpty()) {
-            if (row.seq() == 1
-                    && row.event() instanceof RunStarted start
-                    && allows(players, start.player())
-                    && allows(origins, start.origin())) {
+            if (row.seq() == 1 && row.event() instanceof RunStarted start && wants(start.player(), start.origin())) {
                 chosen.add(row.run());
             }
             if (!chosen.contains(row.run())) {
@@ -56,6 +53,10 @@ public record Selection(
                 && allows(types, row.type())
                 && (since == null || !row.time().isBefore(since))
                 && (until == null || row.time().isBefore(until));
+    }
+
+    boolean wants(PlayerId player, Origin origin) {
+        return allows(players, player) && allows(origins, origin);
     }
 
     private static <T> boolean allows(Set<T> wanted, T value) {

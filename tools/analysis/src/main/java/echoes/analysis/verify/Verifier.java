@@ -3,6 +3,7 @@ package echoes.analysis.verify;
 import echoes.analysis.Watcher;
 import echoes.analysis.replay.LocalRun;
 import echoes.analysis.store.Consumers;
+import echoes.analysis.store.JournalPool;
 import echoes.analysis.store.Journals;
 import echoes.analysis.stream.History;
 import echoes.analysis.stream.InOrder;
@@ -32,11 +33,11 @@ public final class Verifier {
     private final Repeats repeats = new Repeats();
     private final Map<String, Finding> damaged = new TreeMap<>();
     private final Map<String, Finding> otherRules = new TreeMap<>();
-    private final @Nullable Journals journals;
+    private final @Nullable JournalPool database;
     private long events;
 
-    private Verifier(@Nullable Journals journals) {
-        this.journals = journals;
+    private Verifier(@Nullable JournalPool database) {
+        this.database = database;
     }
 
     public static Verdict verify(Source source, Set<RunId> only) {
@@ -45,9 +46,9 @@ public final class Verifier {
 
     /** The stack may be in play. Each step looks at it no earlier than the one before, so none finds it behind. */
     public static Verdict verify(Stack stack, Set<RunId> only, Watcher watcher) throws InterruptedException {
-        try (Journals journals = new Journals(stack.connect())) {
-            Verifier verifier = new Verifier(journals);
-            verifier.order.expect(journals.heads(only), only);
+        try (JournalPool database = new JournalPool(stack)) {
+            Verifier verifier = new Verifier(database);
+            verifier.order.expect(database.read(journals -> journals.heads(only)), only);
             try (KafkaSource source = new KafkaSource(stack, watcher)) {
                 Consumers.awaitCaughtUp(stack.kafka(), watcher);
                 return verifier.run(source, only);
@@ -56,18 +57,20 @@ public final class Verifier {
     }
 
     private Verdict run(Source source, Set<RunId> only) {
-        if (journals == null && only.isEmpty()) {
+        if (database == null && only.isEmpty()) {
             order.expect(source.expected(), only);
         }
         WholeRuns.forEach(
                 source.read(only).map(repeats::observe).map(order::add).map(shelf::keep),
-                run -> check(run, shelf),
+                run -> compared(check(run, shelf)),
                 this::record);
         repeats.forks().forEach((run, seq) -> add(new Finding(run.toString(), seq, "two different events have it")));
         List<Position> gaps = order.gaps(source.isLive());
         gaps.forEach(gap -> add(new Finding(gap.run().toString(), gap.seq(), "it is missing from the stream")));
-        if (journals != null && only.isEmpty() && damaged.isEmpty()) {
-            journals.miscountedScores().stream().map(Summaries::miscount).forEach(this::add);
+        if (database != null && only.isEmpty() && damaged.isEmpty()) {
+            database.read(Journals::miscountedScores).stream()
+                    .map(Summaries::miscount)
+                    .forEach(this::add);
         }
         if (damaged.isEmpty()) {
             History.requireRuns(only, order);
@@ -79,7 +82,7 @@ public final class Verifier {
                                 .filter(gap -> !order.heads().containsKey(gap.run()))
                                 .count(),
                 events,
-                journals != null,
+                database != null,
                 List.copyOf(otherRules.values()),
                 List.copyOf(damaged.values()));
     }
@@ -106,12 +109,19 @@ public final class Verifier {
                         event, "decided by version " + event.rulesVersion() + " of " + event.source() + "'s rules")));
     }
 
+    private Checked compared(Checked checked) {
+        return database == null || checked.damage().isPresent()
+                ? checked
+                : new Checked(
+                        checked.run(),
+                        database.read(journals -> Projections.check(checked.run(), journals)),
+                        checked.otherRules());
+    }
+
     private void record(Checked checked) {
         events += checked.run().size();
         checked.otherRules().ifPresent(finding -> otherRules.put(finding.runId(), finding));
-        checked.damage()
-                .or(() -> journals == null ? Optional.empty() : Projections.check(checked.run(), journals))
-                .ifPresent(this::add);
+        checked.damage().ifPresent(this::add);
     }
 
     private void add(Finding finding) {

@@ -28,7 +28,7 @@ final class TailCommand extends Job {
     StackOptions stack;
 
     @Override
-    protected void run(Terminal terminal) throws IOException {
+    protected void run(Terminal terminal) throws IOException, InterruptedException {
         Selection selection = events.selection();
         if (left < 1) {
             throw new IllegalArgumentException("--limit must be 1 or more");
