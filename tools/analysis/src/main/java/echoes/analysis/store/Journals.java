@@ -45,6 +45,8 @@ public final class Journals implements AutoCloseable {
 
     public Journals(Connection database) {
         this.database = database;
+        // In a large store PostgreSQL overestimates a run's rows, and would start processes for each run that is read.
+        query("select set_config('max_parallel_workers_per_gather', '0', false)", List.of(), _ -> {});
     }
 
     /**
