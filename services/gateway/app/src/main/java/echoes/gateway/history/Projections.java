@@ -66,6 +66,9 @@ final class Projections {
             "with added as (" + RANK + " returning board, deficit) " + COUNT.formatted("added")
                     + " on conflict (board, deficit) do update set runs = score_count.runs + excluded.runs";
 
+    static final List<Tables.Change> RECOUNT = List.of(
+            Tables.Change.of("delete from gateway.score_count"), Tables.Change.of(COUNT.formatted("gateway.ranking")));
+
     private final Tables tables;
     private final PostgresJournal history;
 
@@ -88,19 +91,20 @@ final class Projections {
         return history.loadWithoutBodiesFrom(Services.MAPGEN, runs);
     }
 
-    /** What replaces the lines of the runs in a range of ids with what their histories make. An empty range is the last. */
-    List<Tables.Change> replacing(UUID after, UUID upTo, Map<RunId, List<Envelope>> histories) {
+    /** What deletes the lines of the runs in a range of ids. */
+    static List<Tables.Change> clearing(UUID after, UUID upTo) {
+        return List.of(
+                Tables.Change.of("delete from gateway.ranking where run > ?1 and run <= ?2", after, upTo),
+                Tables.Change.of("delete from gateway.run_summary where id > ?1 and id <= ?2", after, upTo));
+    }
+
+    /** What writes the lines of runs that have none. Their scores are left for {@link #RECOUNT}. */
+    List<Tables.Change> afresh(List<RunId> runs) {
+        Map<RunId, List<Envelope>> histories = historiesOf(runs);
         List<Envelope> events = histories.values().stream()
                 .flatMap(stored -> GaplessPrefixes.prefixOf(stored).stream())
                 .toList();
-        List<Tables.Change> changes = changes(events, RANK, _ -> histories);
-        changes.addFirst(Tables.Change.of("delete from gateway.run_summary where id > ?1 and id <= ?2", after, upTo));
-        changes.addFirst(Tables.Change.of("delete from gateway.ranking where run > ?1 and run <= ?2", after, upTo));
-        if (histories.isEmpty()) {
-            changes.add(Tables.Change.of("delete from gateway.score_count"));
-            changes.add(Tables.Change.of(COUNT.formatted("gateway.ranking")));
-        }
-        return changes;
+        return changes(events, RANK, _ -> histories);
     }
 
     private List<Tables.Change> changes(

@@ -1,6 +1,5 @@
 package echoes.gateway.history;
 
-import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.quarkus.Chores;
 import echoes.eventsourcing.quarkus.Database;
@@ -10,12 +9,9 @@ import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Gatherers;
-import java.util.stream.Stream;
 
 /**
  * Folds the projections afresh from the history, when an operator has put a row in {@code rebuild}. It goes through the
@@ -28,6 +24,7 @@ final class Rebuilder {
     static final String TAKE_TURNS = "lock table gateway.rebuild in row share mode";
 
     private static final int SLICE_EVENTS = 32_000;
+    private static final int LANES = 3;
     private static final UUID LAST = new UUID(-1, -1);
 
     @SuppressWarnings("InlineFormatString")
@@ -67,10 +64,8 @@ final class Rebuilder {
         }
         List<UUID> runs = ids(RUNS.formatted(events), reached.getFirst());
         UUID upTo = runs.isEmpty() ? LAST : runs.getLast();
-        List<Tables.Change> changes = projections.replacing(
-                reached.getFirst(),
-                upTo,
-                historiesOf(runs.stream().map(RunId::new).toList()));
+        List<Tables.Change> changes = new ArrayList<>(Projections.clearing(reached.getFirst(), upTo));
+        changes.addAll(runs.isEmpty() ? Projections.RECOUNT : foldedInLanes(runs));
         changes.add(Tables.Change.of(
                 "update gateway.rebuild set reached = ?1, runs = runs + ?2, finished = ?3",
                 upTo,
@@ -79,13 +74,14 @@ final class Rebuilder {
         return changes;
     }
 
-    /** In two halves, so that PostgreSQL and the gateway each have work while the other is busy. */
-    private Map<RunId, List<Envelope>> historiesOf(List<RunId> runs) {
-        Map<RunId, List<Envelope>> histories = new HashMap<>();
-        Stream.of(runs.subList(0, runs.size() / 2), runs.subList(runs.size() / 2, runs.size()))
-                .gather(Gatherers.mapConcurrent(2, projections::historiesOf))
-                .forEach(histories::putAll);
-        return histories;
+    /** PostgreSQL and the gateway then each have work while the other is busy. */
+    private List<Tables.Change> foldedInLanes(List<UUID> runs) {
+        return runs.stream()
+                .map(RunId::new)
+                .gather(Gatherers.windowFixed(Math.ceilDiv(runs.size(), LANES)))
+                .gather(Gatherers.mapConcurrent(LANES, projections::afresh))
+                .flatMap(List::stream)
+                .toList();
     }
 
     private List<UUID> reached() {
