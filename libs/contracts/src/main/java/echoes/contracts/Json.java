@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -26,6 +27,14 @@ public final class Json {
             .registerSubtypes(CommandTypes.forJackson())
             .build();
 
+    /** The mapper would look the type up for every event. */
+    private static final ClassValue<ObjectReader> READERS = new ClassValue<>() {
+        @Override
+        protected ObjectReader computeValue(Class<?> type) {
+            return MAPPER.readerFor(type);
+        }
+    };
+
     private Json() {}
 
     public static byte[] write(Object value) {
@@ -38,7 +47,7 @@ public final class Json {
 
     public static <T> T read(byte[] json, Class<T> type) {
         try {
-            return requireNonNull(MAPPER.readValue(json, type), "JSON null");
+            return requireNonNull(READERS.get(type).<T>readValue(json), "JSON null");
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
