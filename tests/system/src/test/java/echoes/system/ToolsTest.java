@@ -25,27 +25,31 @@ class ToolsTest {
         assertThat(Cli.run("simulate", "--runs", "0").failure()).contains("--runs");
     }
 
+    private static JsonNode bench(String options) {
+        return json(Cli.run(("bench --json --url " + TestStack.shared().url() + " " + options).split(" ")));
+    }
+
+    private static void assertMeasured(JsonNode row) {
+        assertThat(row.get("actions_per_second").asDouble()).isPositive();
+        assertThat(row.get("p50_ms").asDouble())
+                .isPositive()
+                .isLessThanOrEqualTo(row.get("p99_ms").asDouble());
+    }
+
     @Test
     void benchReportsWhatItsBotsSaw() {
-        JsonNode report = json(Cli.run(
-                "bench",
-                "--url",
-                TestStack.shared().url(),
-                "--players",
-                "4",
-                "--warmup",
-                "2",
-                "--seconds",
-                "3",
-                "--json"));
+        JsonNode report = bench("--players 4 --warmup 2 --seconds 3");
 
         assertThat(report.at("/saturation/players").asInt()).isEqualTo(4);
         assertThat(List.of(report.get("saturation"), report.get("one_player"), report.get("sail_into_ambush")))
-                .allSatisfy(row -> {
-                    assertThat(row.get("actions_per_second").asDouble()).isPositive();
-                    assertThat(row.get("p50_ms").asDouble())
-                            .isPositive()
-                            .isLessThanOrEqualTo(row.get("p99_ms").asDouble());
-                });
+                .allSatisfy(ToolsTest::assertMeasured);
+    }
+
+    @Test
+    void connectedBotsActByTheClockAndNotFlatOut() {
+        JsonNode row = bench("--connected --players 10 --warmup 0 --seconds 3").get("connected");
+
+        assertMeasured(row);
+        assertThat(row.get("actions_per_second").asDouble()).isLessThan(4);
     }
 }

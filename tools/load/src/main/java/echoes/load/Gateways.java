@@ -23,26 +23,31 @@ import org.jspecify.annotations.Nullable;
 
 /** The HTTP API, for callers on virtual threads. All their connections share one thread. */
 public final class Gateways implements AutoCloseable {
-    private static final int MOST_CONNECTIONS = 40_000;
+    private static final int MOST_STREAMS = 40_000;
+
+    /** More wait for their turn, so that a backlog does not use up the files that a process may have open. */
+    private static final int MOST_REQUESTS = 4096;
 
     /** A gateway answers an action within 5 seconds, unless it is frozen. */
     private static final long PATIENCE_MILLIS = 8000;
 
     private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
     private final Context loop = vertx.getOrCreateContext();
-    private final HttpClient client;
+    private final HttpClient requests;
+    private final HttpClient streams;
 
     public Gateways(URI url) {
-        int port = url.getPort() < 0 ? 80 : url.getPort();
-        this.client = vertx.createHttpClient(
-                new HttpClientOptions().setDefaultHost(url.getHost()).setDefaultPort(port),
-                new PoolOptions().setHttp1MaxSize(MOST_CONNECTIONS));
+        HttpClientOptions address = new HttpClientOptions()
+                .setDefaultHost(url.getHost())
+                .setDefaultPort(url.getPort() < 0 ? 80 : url.getPort());
+        this.requests = vertx.createHttpClient(address, new PoolOptions().setHttp1MaxSize(MOST_REQUESTS));
+        this.streams = vertx.createHttpClient(address, new PoolOptions().setHttp1MaxSize(MOST_STREAMS));
     }
 
     /** A GET if there is no body. */
     public Reply call(String path, String token, @Nullable String body) {
         RequestOptions options = options(path, token).setMethod(body == null ? HttpMethod.GET : HttpMethod.POST);
-        return await(() -> client.request(options)
+        return await(() -> requests.request(options)
                 .compose(request -> (body == null ? request.send() : request.send(body))
                         .compose(response -> response.body()
                                 .map(bytes -> new Reply(
@@ -62,7 +67,7 @@ public final class Gateways implements AutoCloseable {
     }
 
     private Optional<Runnable> listen(RequestOptions options, Consumer<Buffer> onMessage) {
-        return await(() -> client.request(options)
+        return await(() -> streams.request(options)
                 .compose(request -> request.send().map(response -> subscribe(response, onMessage)))
                 .otherwise(Optional.empty()));
     }

@@ -13,17 +13,22 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.stream.Gatherers;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The ways of loading a stack that {@code bench} measures. */
 public final class Trials implements AutoCloseable {
 
     private static final Duration THINKING = Duration.ofSeconds(5);
-    private static final int ARRIVING_AT_ONCE = 64;
+    private static final int ARRIVING_AT_ONCE = 256;
+
+    /** Players who all began together would all reach their first island together, as real ones do not. */
+    private static final int LONGEST_HEAD_START = 60;
 
     private final Stopwatch stopwatch = new Stopwatch();
     private final ScriptedPlayer.Table table;
@@ -79,7 +84,8 @@ public final class Trials implements AutoCloseable {
     }
 
     private Runnable arrive(ScriptedPlayer player) {
-        player.act();
+        IntStream.rangeClosed(0, ThreadLocalRandom.current().nextInt(LONGEST_HEAD_START))
+                .forEach(_ -> player.act());
         return table.gateways()
                 .listen("/api/game/stream", player.token(), _ -> {})
                 .orElseThrow(() -> new Unavailable("a stream was refused", null));
