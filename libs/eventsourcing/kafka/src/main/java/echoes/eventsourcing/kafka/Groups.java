@@ -12,10 +12,11 @@ import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
+import org.apache.kafka.common.KafkaFuture;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.GroupIdNotFoundException;
 
-/** How the services' consumer groups stand. Every method throws {@link Unavailable} if Kafka does not answer. */
+/** How the services' consumer groups stand. A method that waits throws {@link Unavailable} if Kafka does not answer. */
 public record Groups(Admin admin) {
     private static final String SILENT = "Kafka did not answer";
 
@@ -36,27 +37,35 @@ public record Groups(Admin admin) {
     }
 
     public Map<TopicPartition, Long> committed(String service) {
-        Map<TopicPartition, Long> committed = new HashMap<>();
-        Unavailable.await(
-                        admin.listConsumerGroupOffsets(Topics.groupOf(service)).partitionsToOffsetAndMetadata(), SILENT)
-                .forEach((partition, offset) -> {
-                    if (offset != null) {
-                        committed.put(partition, offset.offset());
-                    }
-                });
-        return committed;
+        return Unavailable.await(askCommitted(service), SILENT);
+    }
+
+    /** A partition that has never been committed is left out. */
+    public KafkaFuture<Map<TopicPartition, Long>> askCommitted(String service) {
+        return admin.listConsumerGroupOffsets(Topics.groupOf(service))
+                .partitionsToOffsetAndMetadata()
+                .thenApply(offsets -> offsets.entrySet().stream()
+                        .filter(offset -> offset.getValue() != null)
+                        .collect(toMap(
+                                Map.Entry::getKey, offset -> offset.getValue().offset())));
     }
 
     public Map<TopicPartition, Long> ends(Collection<TopicPartition> partitions) {
+        return Unavailable.await(askEnds(partitions), SILENT);
+    }
+
+    public KafkaFuture<Map<TopicPartition, Long>> askEnds(Collection<TopicPartition> partitions) {
         Map<TopicPartition, OffsetSpec> latest =
                 partitions.stream().collect(toMap(partition -> partition, _ -> OffsetSpec.latest()));
-        return Unavailable.await(admin.listOffsets(latest).all(), SILENT).entrySet().stream()
-                .collect(toMap(Map.Entry::getKey, end -> end.getValue().offset()));
+        return admin.listOffsets(latest)
+                .all()
+                .thenApply(ends -> ends.entrySet().stream()
+                        .collect(toMap(Map.Entry::getKey, end -> end.getValue().offset())));
     }
 
     /** The records yet to be committed. A partition that has never been committed counts from its start. */
     public long lag(String service) {
-        Map<TopicPartition, Long> committed = committed(service);
+        Map<TopicPartition, Long> committed = new HashMap<>(committed(service));
         IntStream.range(0, Topics.layout(admin).events())
                 .forEach(partition -> committed.putIfAbsent(new TopicPartition(Topics.EVENTS, partition), 0L));
         members(service)

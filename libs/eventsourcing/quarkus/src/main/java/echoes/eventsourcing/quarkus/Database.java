@@ -6,6 +6,9 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
 import javax.sql.DataSource;
 
 /** A service's own schema, through plain JDBC. Each statement commits by itself. */
@@ -28,6 +31,22 @@ public final class Database {
                 row.next();
                 return row.getLong(1);
             }
+        });
+    }
+
+    /** The first column of each row. */
+    public List<UUID> ids(String sql, Object... parameters) {
+        return run(sql, statement -> {
+            for (int index = 0; index < parameters.length; index++) {
+                statement.setObject(index + 1, parameters[index]);
+            }
+            List<UUID> ids = new ArrayList<>();
+            try (ResultSet rows = statement.executeQuery()) {
+                while (rows.next()) {
+                    ids.add(rows.getObject(1, UUID.class));
+                }
+            }
+            return ids;
         });
     }
 

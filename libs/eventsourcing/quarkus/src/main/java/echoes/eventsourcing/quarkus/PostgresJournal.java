@@ -20,7 +20,6 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Function;
 
 /** The {@code journal} table. A batch of any size is one statement. */
@@ -113,15 +112,7 @@ public final class PostgresJournal implements Journal {
 
     /** Some of the runs in play, the latest first. */
     List<RunId> latelyWritten() {
-        return database.run(LATELY, statement -> {
-            List<RunId> runs = new ArrayList<>();
-            try (ResultSet rows = statement.executeQuery()) {
-                while (rows.next()) {
-                    runs.add(new RunId(rows.getObject(1, UUID.class)));
-                }
-            }
-            return runs;
-        });
+        return database.ids(LATELY).stream().map(RunId::new).toList();
     }
 
     @Override

@@ -7,7 +7,6 @@ import echoes.gateway.store.Tables;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
-import java.sql.ResultSet;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -62,7 +61,7 @@ final class Rebuilder {
         if (reached.isEmpty()) {
             return List.of();
         }
-        List<UUID> runs = ids(RUNS.formatted(events), reached.getFirst());
+        List<UUID> runs = database.ids(RUNS.formatted(events), reached.getFirst());
         UUID upTo = runs.isEmpty() ? LAST : runs.getLast();
         List<Tables.Change> changes = new ArrayList<>(Projections.clearing(reached.getFirst(), upTo));
         changes.addAll(runs.isEmpty() ? Projections.RECOUNT : foldedInLanes(runs));
@@ -85,19 +84,6 @@ final class Rebuilder {
     }
 
     private List<UUID> reached() {
-        return ids("select reached from rebuild where finished = ?", false);
-    }
-
-    private List<UUID> ids(String sql, Object parameter) {
-        return database.run(sql, statement -> {
-            statement.setObject(1, parameter);
-            List<UUID> ids = new ArrayList<>();
-            try (ResultSet rows = statement.executeQuery()) {
-                while (rows.next()) {
-                    ids.add(rows.getObject(1, UUID.class));
-                }
-            }
-            return ids;
-        });
+        return database.ids("select reached from rebuild where not finished");
     }
 }

@@ -4,19 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.kafka.Groups;
 import echoes.eventsourcing.kafka.Topics;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Collectors;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
-import org.apache.kafka.clients.admin.ListOffsetsResult.ListOffsetsResultInfo;
-import org.apache.kafka.clients.admin.OffsetSpec;
-import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.TopicPartition;
 
 /** How far the event topic reaches, and how far the projector has got. */
@@ -27,18 +25,32 @@ public final class Offsets {
     private static final Duration POLL = Duration.ofMillis(10);
 
     private final List<TopicPartition> partitions;
-    private final Coalesced<Map<TopicPartition, ListOffsetsResultInfo>> ends;
-    private final Coalesced<Map<TopicPartition, OffsetAndMetadata>> committed;
+    private final Supplier<Map<TopicPartition, Long>> ends;
+    private final Supplier<Map<TopicPartition, Long>> projected;
 
+    @Inject
     Offsets(Admin admin) {
-        this.partitions = IntStream.range(0, Topics.partitionCount(admin))
-                .mapToObj(i -> new TopicPartition(Topics.EVENTS, i))
-                .toList();
-        Map<TopicPartition, OffsetSpec> latest =
-                partitions.stream().collect(Collectors.toMap(partition -> partition, _ -> OffsetSpec.latest()));
-        this.ends = new Coalesced<>(() -> admin.listOffsets(latest).all());
-        this.committed = new Coalesced<>(
-                () -> admin.listConsumerGroupOffsets(Topics.groupOf("gateway")).partitionsToOffsetAndMetadata());
+        this(
+                new Groups(admin),
+                IntStream.range(0, Topics.partitionCount(admin))
+                        .mapToObj(i -> new TopicPartition(Topics.EVENTS, i))
+                        .toList());
+    }
+
+    private Offsets(Groups groups, List<TopicPartition> partitions) {
+        this(
+                partitions,
+                new Coalesced<>(() -> groups.askEnds(partitions))::get,
+                new Coalesced<>(() -> groups.askCommitted("gateway"))::get);
+    }
+
+    Offsets(
+            List<TopicPartition> partitions,
+            Supplier<Map<TopicPartition, Long>> ends,
+            Supplier<Map<TopicPartition, Long>> projected) {
+        this.partitions = partitions;
+        this.ends = ends;
+        this.projected = projected;
     }
 
     List<TopicPartition> partitions() {
@@ -50,20 +62,16 @@ public final class Offsets {
     }
 
     long endOf(TopicPartition partition) {
-        return requireNonNull(ends.get().get(partition)).offset();
+        return requireNonNull(ends.get().get(partition));
     }
 
     Map<TopicPartition, Long> projected() {
-        Map<TopicPartition, Long> reached = new HashMap<>();
-        committed.get().forEach((partition, offset) -> reached.put(partition, offset == null ? 0 : offset.offset()));
-        return reached;
+        return projected.get();
     }
 
     /** Returns once the projector has stored all that is published now. */
     public void awaitProjector() {
-        awaitProjector(ends.get().entrySet().stream()
-                .collect(Collectors.toMap(
-                        Map.Entry::getKey, end -> end.getValue().offset())));
+        awaitProjector(ends.get());
     }
 
     void awaitProjector(Map<TopicPartition, Long> goals) {
