@@ -55,11 +55,13 @@ public final class Tail {
     }
 
     void start(@Observes StartupEvent event, Chores chores) {
-        chores.everySecond("trimming", () -> {
-            if (holdsAny()) {
-                trim(offsets.projected());
-            }
-        });
+        chores.everySecond("trimming", this::trim);
+    }
+
+    void trim() {
+        if (holdsAny()) {
+            dropStored(offsets.projected());
+        }
     }
 
     /** Returns once every event of the run that is published now has been folded. */
@@ -136,7 +138,7 @@ public final class Tail {
         return parts.values().stream().anyMatch(part -> !part.held.isEmpty() || part.stored < part.from);
     }
 
-    private synchronized void trim(Map<TopicPartition, Long> projected) {
+    private synchronized void dropStored(Map<TopicPartition, Long> projected) {
         parts.forEach((partition, part) -> {
             part.stored = projected.getOrDefault(partition, 0L);
             while (!part.held.isEmpty() && part.held.getFirst().offset() < part.stored) {
