@@ -31,30 +31,25 @@ final class Rulebook<S, C, E> {
         return fold(run, envelope, catalogue.decode(envelope));
     }
 
-    Run<S> fold(@Nullable Run<S> run, Stretch stretch) {
-        S state = run == null ? null : run.state();
-        long bytes = run == null ? RunCache.BYTES_AT_FIRST : run.bytes();
+    Run<S> fold(@Nullable Run<S> before, Stretch stretch) {
+        Envelope head = stretch.last().withoutBody();
+        Run<S> run = before;
         for (Stretch.Part part : stretch.events()) {
             E event = catalogue.decode(part.type(), part.schemaVersion(), part.body());
-            state = evolve(state, event, part.time());
-            bytes += bytesKeptOf(event, part.body());
+            run = evolve(run, event, part.time(), part.body(), head);
         }
-        return new Run<>(requireNonNull(state), stretch.last().withoutBody(), bytes);
+        return requireNonNull(run);
     }
 
     private Run<S> fold(@Nullable Run<S> run, Envelope envelope, E event) {
-        return new Run<>(
-                evolve(run == null ? null : run.state(), event, envelope.time()),
-                envelope.withoutBody(),
-                (run == null ? RunCache.BYTES_AT_FIRST : run.bytes()) + bytesKeptOf(event, envelope.body()));
+        return evolve(run, event, envelope.time(), envelope.body(), envelope.withoutBody());
     }
 
-    private S evolve(@Nullable S state, E event, Instant at) {
-        return state == null ? decider.begin(event) : decider.evolve(state, event, at);
-    }
-
-    private long bytesKeptOf(E event, byte[] body) {
-        return decider.keeps(event) ? RunCache.bytesAddedBy(body) : 0;
+    private Run<S> evolve(@Nullable Run<S> run, E event, Instant at, byte[] body, Envelope head) {
+        long added = decider.keeps(event) ? RunCache.bytesAddedBy(body) : 0;
+        return run == null
+                ? new Run<>(decider.begin(event), head, RunCache.BYTES_AT_FIRST + added)
+                : new Run<>(decider.evolve(run.state(), event, at), head, run.bytes() + added);
     }
 
     Decision<E> decide(@Nullable Run<S> run, Attempt attempt) {
