@@ -6,7 +6,7 @@ Usage: echoes test [--require-browser] [--require-tools] [--drills] [--container
 Runs formatting, static analysis, and the unit, system and browser tests.
       --require-browser   Fails if there is no Chromium, instead of skipping the browser tests.
       --require-tools     Fails if there is no promtool or Docker Compose, instead of skipping their checks.
-      --drills            Also runs the slow tests of restarts, faults and remote analysis.
+      --drills            Also runs the slow tests of restarts, faults, remote analysis and bench.
       --containers        Takes the system tests' Kafka and PostgreSQL from Testcontainers.
       --system CLASSES    Runs these system tests and nothing else, such as LauncherTest or 'Api*#moves*'.
 USAGE

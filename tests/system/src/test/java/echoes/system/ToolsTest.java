@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import echoes.contracts.Json;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 class ToolsTest {
     private static JsonNode json(Cli.Result result) {
@@ -43,6 +44,20 @@ class ToolsTest {
         assertThat(report.at("/saturation/players").asInt()).isEqualTo(4);
         assertThat(List.of(report.get("saturation"), report.get("one_player"), report.get("sail_into_ambush")))
                 .allSatisfy(ToolsTest::assertMeasured);
+    }
+
+    @Test
+    @EnabledIfEnvironmentVariable(
+            named = "DRILLS",
+            matches = "true",
+            disabledReason = "it takes a minute; see ./echoes test --drills")
+    void benchTimesEachRouteThatAPlayerCanCall() {
+        JsonNode report = bench("--routes");
+
+        assertThat(report.fieldNames())
+                .toIterable()
+                .contains("GET /api/game/stream", "POST /api/runs/{run}/fork", "POST /api/auth/recover");
+        report.forEach(ToolsTest::assertMeasured);
     }
 
     @Test
