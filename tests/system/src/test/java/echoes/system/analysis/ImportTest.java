@@ -9,6 +9,7 @@ import static org.awaitility.Awaitility.await;
 
 import echoes.analysis.Watcher;
 import echoes.analysis.store.Importer;
+import echoes.analysis.store.Journals;
 import echoes.analysis.stream.History;
 import echoes.analysis.stream.JournalSource;
 import echoes.analysis.stream.KafkaSource;
@@ -38,6 +39,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.MethodOrderer;
@@ -55,6 +57,7 @@ class ImportTest {
     private static List<Row> finished;
     private static List<Row> interrupted;
     private static List<Row> rows;
+    private static List<Row> later;
 
     /** The game data is new to the stack, and one run stops where the turn passes to another service. */
     @BeforeAll
@@ -71,6 +74,7 @@ class ImportTest {
                 .filter(row -> row.type().equals("VoyageStarted"))
                 .findFirst()
                 .orElseThrow();
+        later = join(games.get(0), shortestFirst.get(1));
         rows = join(games.get(0), finished, interrupted.subList(0, sailing.seq()));
         file = Files.write(Cli.scratch("import").resolve("events.jsonl"), lines(rows));
         empty = TestStack.with(TestStack.UNHURRIED);
@@ -83,7 +87,21 @@ class ImportTest {
     }
 
     private static Importer.Imported load(List<String> lines) throws IOException, InterruptedException {
-        return Importer.load(stack, List.of(Files.write(file.resolveSibling("other.jsonl"), lines)), Watcher.NOBODY);
+        return load(lines, Watcher.NOBODY);
+    }
+
+    private static Importer.Imported load(List<String> lines, Watcher watcher)
+            throws IOException, InterruptedException {
+        return Importer.load(stack, List.of(Files.write(file.resolveSibling("other.jsonl"), lines)), watcher);
+    }
+
+    private static int timesOnTopic(Row event) {
+        try (KafkaSource source = new KafkaSource(stack, Watcher.NOBODY)) {
+            return (int) source.read(Set.of(event.run()))
+                    .flatMap(List::stream)
+                    .filter(row -> row.id().equals(event.id()))
+                    .count();
+        }
     }
 
     private static Verdict verify() throws InterruptedException {
@@ -136,13 +154,59 @@ class ImportTest {
                 .map(line -> line.replace("\"time\":\"2026", "\"time\":\"2025"))
                 .toList();
 
-        assertThat(load(lines(rows)).added()).isZero();
+        List<String> stages = new ArrayList<>();
+        Watcher noting = new Watcher() {
+            @Override
+            public void begin(String unit, long total) {
+                stages.add(unit);
+            }
+        };
+
+        assertThat(load(lines(rows), noting).added()).isZero();
+        assertThat(stages).as("the topic is not searched").isNotEmpty().doesNotContain("records");
+        assertThat(timesOnTopic(finished.getLast())).isOne();
         assertThatThrownBy(() -> load(other)).hasMessageContaining("the stack already has run");
         assertThat(stack.heads()).isEqualTo(before);
     }
 
     @Test
     @Order(4)
+    void aRunGoesOnFromAnEarlierImportThoughOneIsStoppedBeforeItPublishes() throws IOException, InterruptedException {
+        List<Row> asked = later.stream()
+                .filter(row ->
+                        !row.isGamedata() && Turn.INPUT.equals(row.envelope().next()))
+                .toList();
+        List<String> shorter = lines(later.subList(0, later.indexOf(asked.get(3)) + 1));
+        Row end = later.getLast();
+        Watcher stopping = new Watcher() {
+            @Override
+            public void begin(String unit, long total) {
+                if (isJournaled(end)) {
+                    throw new IllegalStateException("stopped");
+                }
+            }
+        };
+
+        load(lines(later.subList(0, later.indexOf(asked.get(1)) + 1)));
+        load(shorter);
+        assertThatThrownBy(() -> load(lines(later), stopping)).hasMessageContaining("stopped");
+        load(shorter);
+        assertThat(timesOnTopic(end)).isZero();
+
+        assertThat(load(lines(later)).added()).isZero();
+        assertThat(Stream.of(asked.get(1), asked.get(3), end).map(ImportTest::timesOnTopic))
+                .containsOnly(1);
+        assertThat(verify().lines()).singleElement().asString().contains("3 verified");
+    }
+
+    private static boolean isJournaled(Row event) {
+        try (Journals journals = new Journals(stack.connect())) {
+            return journals.written(event.run()).size() >= event.seq();
+        }
+    }
+
+    @Test
+    @Order(5)
     void verifyNamesAnAlteredJournalOrProjection() throws SQLException, InterruptedException, IOException {
         Row end = finished.getLast();
         try (Connection database = empty.connect(Roles.OPERATIONS);
@@ -150,7 +214,7 @@ class ImportTest {
             sql.execute("insert into gateway.score_count values ('all', -5, 1)");
             assertThat(verify().damaged()).singleElement().asString().contains("score_count");
 
-            sql.execute("update gateway.run_summary set score = score + 1");
+            sql.execute("update gateway.run_summary set score = score + 1 where id = '" + end.run() + "'");
             assertThat(verify().damaged()).singleElement().asString().contains("seq " + end.seq(), "run_summary has");
 
             sql.execute("update mapgen.journal set body = convert_to(replace(convert_from(body, 'utf8'),"

@@ -25,6 +25,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -59,7 +60,9 @@ public final class Importer {
         try (Connection lock = stack.connect()) {
             OperatorsLock.take(lock);
             Staging.Added added = importer.journal();
-            importer.publish(importer.published(added.knownRuns()));
+            InOrder published = importer.published(added);
+            importer.publish(published);
+            Staging.markPublished(lock, published.heads());
             Consumers.awaitCaughtUp(stack.kafka(), watcher);
             return new Imported(importer.runs, importer.events, added.events());
         } catch (SQLException failure) {
@@ -67,15 +70,19 @@ public final class Importer {
         }
     }
 
-    /** What Kafka has of these runs. It can have nothing of a run that no journal had. */
-    private InOrder published(Set<RunId> known) {
-        InOrder order = new InOrder(Map.of());
-        if (!known.isEmpty()) {
+    /** Kafka has what the journals had. It has no index by run, so it is searched only for those in doubt. */
+    private InOrder published(Staging.Added added) {
+        InOrder found = new InOrder(Map.of());
+        if (!added.inDoubt().isEmpty()) {
             try (KafkaSource source = new KafkaSource(stack, watcher)) {
-                source.read(known).forEachOrdered(order::add);
+                source.read(added.inDoubt()).forEachOrdered(found::add);
             }
         }
-        return new InOrder(order.heads());
+        Map<RunId, InOrder.Head> heads = new HashMap<>();
+        added.had().forEach((run, seq) -> heads.put(run, InOrder.Head.at(seq)));
+        heads.keySet().removeAll(added.inDoubt());
+        heads.putAll(found.heads());
+        return new InOrder(heads);
     }
 
     private Staging.Added journal() {

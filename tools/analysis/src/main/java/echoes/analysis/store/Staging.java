@@ -1,5 +1,6 @@
 package echoes.analysis.store;
 
+import echoes.analysis.stream.InOrder;
 import echoes.contracts.Services;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.JournalRows;
@@ -9,7 +10,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,8 +18,11 @@ import java.util.UUID;
 
 /** An import's transaction. Events wait in a temporary table, and reach the journals together or not at all. */
 final class Staging implements AutoCloseable {
-    /** @param knownRuns those of which the stack had some events already */
-    record Added(long events, Set<RunId> knownRuns) {}
+    /**
+     * @param had the last seq of each run that the journals had already
+     * @param inDoubt the runs of an import that was stopped, which Kafka may lack though the journals have them
+     */
+    record Added(long events, Map<RunId, Integer> had, Set<RunId> inDoubt) {}
 
     private static final String INSERT = "insert into staged with given (" + JournalRows.COLUMNS + ") as ("
             + JournalRows.GIVEN + ") select *, seq = ? from given";
@@ -44,10 +48,16 @@ final class Staging implements AutoCloseable {
 
     Added commit(Map<String, byte[]> gamedata) throws SQLException {
         execute("analyze staged");
-        Set<RunId> known = knownRuns();
+        Set<RunId> inDoubt = lastSeqs("player.importing using (run_id)").keySet();
+        execute("""
+                insert into player.importing select run_id, seq from staged where is_last
+                on conflict (run_id) do update set seq = greatest(importing.seq, excluded.seq)""");
+        Map<RunId, Integer> had = new HashMap<>();
         long added = 0;
         for (String service : Services.DECIDING) {
             requireNoConflict(service);
+            lastSeqs("%1$s.journal as had using (run_id, seq) where had.source = '%1$s'".formatted(service))
+                    .forEach((run, seq) -> had.merge(run, seq, Math::max));
             // A run that stops at a handover is left for its holder to journal, which it does with its decision.
             added += number("""
                     with added as (
@@ -66,19 +76,30 @@ final class Staging implements AutoCloseable {
             }
         }
         database.commit();
-        return new Added(added, known);
+        return new Added(added, had, inDoubt);
     }
 
-    private Set<RunId> knownRuns() throws SQLException {
-        Set<RunId> known = new HashSet<>();
+    /** Ends the doubt that {@link #commit} records, unless a stopped import had more of the run. */
+    static void markPublished(Connection database, Map<RunId, InOrder.Head> heads) throws SQLException {
+        try (PreparedStatement delete = database.prepareStatement("""
+                delete from player.importing using unnest(?::text[]::uuid[], ?::int[]) as published (run, up_to)
+                where run_id = run and seq <= up_to""")) {
+            delete.setObject(1, JournalRows.texts(heads.keySet(), RunId::toString));
+            delete.setObject(2, JournalRows.numbers(heads.values(), InOrder.Head::seq));
+            delete.executeUpdate();
+        }
+    }
+
+    private Map<RunId, Integer> lastSeqs(String joined) throws SQLException {
+        Map<RunId, Integer> last = new HashMap<>();
         try (Statement sql = database.createStatement();
                 ResultSet runs = sql.executeQuery(
-                        "select run_id from staged join player.journal using (run_id, seq) where seq = 1")) {
+                        "select run_id, max(staged.seq) from staged join " + joined + " group by run_id")) {
             while (runs.next()) {
-                known.add(new RunId(runs.getObject(1, UUID.class)));
+                last.put(new RunId(runs.getObject(1, UUID.class)), runs.getInt(2));
             }
         }
-        return known;
+        return last;
     }
 
     /** Materialized, or the limit has PostgreSQL walk the whole journal in the hope of an early conflict. */

@@ -27,7 +27,12 @@ public final class InOrder {
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)
     @JsonPropertyOrder({"seq", "checksum", "millis"})
     public record Head(int seq, int checksum, long millis) {
-        static final Head NONE = new Head(0, 0, 0);
+        static final Head NONE = at(0);
+
+        /** For an event that has not been read. */
+        public static Head at(int seq) {
+            return new Head(seq, 0, 0);
+        }
 
         public static Head of(Row row) {
             return new Head(row.seq(), row.checksum(), row.time().toEpochMilli());
@@ -116,7 +121,7 @@ public final class InOrder {
         expected.forEach((run, seq) -> {
             if (reached(run) < seq) {
                 unfinished.remove(run);
-                heads.put(run, new Head(seq, 0, 0));
+                heads.put(run, Head.at(seq));
             }
         });
     }
