@@ -2,6 +2,7 @@ package echoes.system;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.contracts.Json;
@@ -58,6 +59,23 @@ class ToolsTest {
                 .toIterable()
                 .contains("GET /api/game/stream", "POST /api/runs/{run}/fork", "POST /api/auth/recover");
         report.forEach(ToolsTest::assertMeasured);
+    }
+
+    @Test
+    @EnabledIfEnvironmentVariable(
+            named = "DRILLS",
+            matches = "true",
+            disabledReason = "it takes a minute; see ./echoes test --drills")
+    void thePeersRatioIsAgainstTheFasterPeer() {
+        JsonNode report = json(Cli.run("bench", "peers", "--replay", "--rounds", "1", "--json"));
+        JsonNode scores = report.at("/measures/0/scores");
+        List<Double> rates =
+                scores.findValues("median").stream().map(JsonNode::asDouble).toList();
+
+        assertThat(scores.findValuesAsText("system")).containsExactly("Echoes", "Pekko", "Axon");
+        assertThat(rates).allMatch(rate -> rate > 0);
+        assertThat(report.at("/ratios/replay_vs_best").asDouble())
+                .isCloseTo(rates.get(0) / Math.max(rates.get(1), rates.get(2)), within(0.01));
     }
 
     @Test
