@@ -79,6 +79,19 @@ class ToolsTest {
     }
 
     @Test
+    @EnabledIfEnvironmentVariable(
+            named = "DRILLS",
+            matches = "true",
+            disabledReason = "it takes two minutes; see ./echoes test --drills")
+    void benchTimesOneActionInEachLongRunAfterARestart() {
+        JsonNode row = json(Cli.run("bench --uncached --json --players 2 --warmup 0 --seconds 2".split(" ")))
+                .get("uncached_long_run");
+
+        assertMeasured(row);
+        assertThat(row.get("actions").asInt()).isEqualTo(30);
+    }
+
+    @Test
     void connectedBotsActByTheClockAndNotFlatOut() {
         JsonNode row = bench("--connected --players 10 --warmup 0 --seconds 3").get("connected");
 
