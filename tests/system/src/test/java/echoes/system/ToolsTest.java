@@ -8,7 +8,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import echoes.contracts.Json;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 class ToolsTest {
     private static JsonNode json(Cli.Result result) {
@@ -48,10 +47,7 @@ class ToolsTest {
     }
 
     @Test
-    @EnabledIfEnvironmentVariable(
-            named = "DRILLS",
-            matches = "true",
-            disabledReason = "it takes a minute; see ./echoes test --drills")
+    @Drill
     void benchTimesEachRouteThatAPlayerCanCall() {
         JsonNode report = bench("--routes");
 
@@ -62,10 +58,7 @@ class ToolsTest {
     }
 
     @Test
-    @EnabledIfEnvironmentVariable(
-            named = "DRILLS",
-            matches = "true",
-            disabledReason = "it takes a minute; see ./echoes test --drills")
+    @Drill
     void thePeersRatioIsAgainstTheFasterPeer() {
         JsonNode report = json(Cli.run("bench", "peers", "--replay", "--rounds", "1", "--json"));
         JsonNode scores = report.at("/measures/0/scores");
@@ -79,10 +72,7 @@ class ToolsTest {
     }
 
     @Test
-    @EnabledIfEnvironmentVariable(
-            named = "DRILLS",
-            matches = "true",
-            disabledReason = "it takes two minutes; see ./echoes test --drills")
+    @Drill
     void benchTimesOneActionInEachLongRunAfterARestart() {
         JsonNode row = json(Cli.run("bench --uncached --json --players 2 --warmup 0 --seconds 2".split(" ")))
                 .get("uncached_long_run");

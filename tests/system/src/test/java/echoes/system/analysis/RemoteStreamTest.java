@@ -20,6 +20,7 @@ import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.Wire;
 import echoes.system.Cli;
+import echoes.system.Drill;
 import echoes.system.OwnStack;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -37,7 +38,6 @@ import org.apache.kafka.common.TopicPartition;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.api.io.TempDir;
 
 /** An analyst with a remote stream, whose past the test can change at will. */
@@ -113,10 +113,7 @@ class RemoteStreamTest {
     }
 
     @Test
-    @EnabledIfEnvironmentVariable(
-            named = "DRILLS",
-            matches = "true",
-            disabledReason = "it starts five programs; see ./echoes test --drills")
+    @Drill
     void everyQuestionCanBeAskedWithThoseRights() throws IOException {
         kafka.startAnew(join(GAMEDATA, OLDER));
         String gamedata = Cli.CHECKOUT.resolve("gamedata").toString();

@@ -10,6 +10,7 @@ import echoes.eventsourcing.Turn;
 import echoes.stack.LocalStack;
 import echoes.stack.RunningStack.Member;
 import echoes.system.Cli;
+import echoes.system.Drill;
 import echoes.system.OwnStack;
 import echoes.system.TestStack;
 import echoes.system.launcher.Up;
@@ -36,7 +37,6 @@ import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
-import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 /** A shift on call, on one stack that runs from the package. The steps are in order, since some leave damage behind. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
@@ -302,10 +302,7 @@ class OnCallTest {
 
     @Test
     @Order(10)
-    @EnabledIfEnvironmentVariable(
-            named = "DRILLS",
-            matches = "true",
-            disabledReason = "it takes minutes; see ./echoes test --drills")
+    @Drill
     void theRestoredGameIsWholeAndARollingRestartOfItFailsNoAction() throws Exception {
         up.close();
         assertThat(Unpacked.run(restored, "restore", backup.toString()).data()).containsPattern("Restored [1-9]");
