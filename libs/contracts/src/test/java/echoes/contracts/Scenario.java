@@ -43,7 +43,8 @@ public final class Scenario<S> {
     }
 
     public static RunStarted runStarted(String seed, RunSettings settings) {
-        return new RunStarted(PLAYER, Origin.HUMAN, seed, true, "sloop", "v2-small", null, settings, BUNDLE.hash());
+        return new RunStarted(
+                PLAYER, Origin.HUMAN, seed, true, "sloop", "v2-small", null, settings, BUNDLE.hash(), null);
     }
 
     public static <S> Scenario<S> given(Decider<S, Command, Event> decider, RunStarted first, Event... rest) {

@@ -15,6 +15,7 @@ public sealed interface Command {
     /**
      * @param seedChosen whether the player chose the seed; one that the server chose is secret until the run ends
      * @param daily the date, for a try at the daily voyage
+     * @param parent set for a fork
      */
     record StartRun(
             PlayerId player,
@@ -23,8 +24,21 @@ public sealed interface Command {
             boolean seedChosen,
             @Nullable String ship,
             @Nullable String townPreset,
-            @Nullable String daily)
-            implements Command {}
+            @Nullable String daily,
+            @Nullable ForkPoint parent)
+            implements Command {
+        /** A run that copies no other. */
+        public StartRun(
+                PlayerId player,
+                Origin origin,
+                String seed,
+                boolean seedChosen,
+                @Nullable String ship,
+                @Nullable String townPreset,
+                @Nullable String daily) {
+            this(player, origin, seed, seedChosen, ship, townPreset, daily, null);
+        }
+    }
 
     /** Sails, walks or steps, by phase. */
     record Move(PlaceId to) implements Command {}

@@ -5,6 +5,7 @@ import static echoes.contracts.Services.MAPGEN;
 import static echoes.contracts.Services.WORLD;
 
 import echoes.contracts.PlayerId;
+import echoes.contracts.command.ForkPoint;
 import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
 import echoes.contracts.gamedata.Relic;
@@ -30,6 +31,7 @@ public sealed interface PlayerEvent extends Event {
     /**
      * @param daily the date, for a try at the daily voyage
      * @param gamedata the hash of the bundle that the run is played with
+     * @param parent set for a fork, unless the first release stored it
      */
     @FoldedBy({MAPGEN, WORLD, COMBAT})
     record RunStarted(
@@ -41,7 +43,8 @@ public sealed interface PlayerEvent extends Event {
             String townPreset,
             @Nullable String daily,
             RunSettings settings,
-            String gamedata)
+            String gamedata,
+            @Nullable ForkPoint parent)
             implements PlayerEvent {
         /** A seed predicts every roll, so one that the server chose is withheld until the run ends, and a daily one until its day does. */
         public @Nullable String seedToShow(boolean ended, Instant now) {

@@ -60,7 +60,8 @@ class MapgenRulesTest {
                 "v1-small",
                 null,
                 usual.settings(),
-                usual.gamedata());
+                usual.gamedata(),
+                null);
         Scenario<Atlas>.Result begun = given(RULES, chosen).whenHandedTheTurn();
         assertThat(townOf(begun).preset()).isEqualTo("v1-small");
         assertThat(townOf(landing(begun.afterwards(), island)).preset()).isEqualTo("v1-small");

@@ -3,6 +3,7 @@ package echoes.gateway.together;
 import echoes.contracts.PlayerId;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command.StartRun;
+import echoes.contracts.command.ForkPoint;
 import echoes.contracts.command.Origin;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunStarted;
@@ -52,7 +53,7 @@ final class Forking {
                 turn.after().run(),
                 turn.seq(),
                 prefix.getLast().linksAfter(),
-                opening(id, prefix.getFirst(), turn.after().sailor().run(), player));
+                opening(id, prefix.getFirst(), turn, player));
         Set<String> waitingFor = ConcurrentHashMap.newKeySet();
         waitingFor.addAll(Services.DECIDING);
         CompletableFuture<Boolean> copied = new CompletableFuture<>();
@@ -81,8 +82,11 @@ final class Forking {
     }
 
     /** The same world, begun now by another hand. Its seed is known, so it counts as chosen. */
-    private static Envelope opening(RunId id, Envelope original, RunStarted was, PlayerId player) {
-        StartRun command = new StartRun(player, Origin.FORK, was.seed(), true, was.ship(), was.townPreset(), null);
+    private static Envelope opening(RunId id, Envelope original, Step turn, PlayerId player) {
+        RunStarted was = turn.after().sailor().run();
+        ForkPoint parent = new ForkPoint(original.run().value(), turn.seq());
+        StartRun command =
+                new StartRun(player, Origin.FORK, was.seed(), true, was.ship(), was.townPreset(), null, parent);
         RunStarted start = new RunStarted(
                 player,
                 Origin.FORK,
@@ -92,7 +96,8 @@ final class Forking {
                 was.townPreset(),
                 null,
                 was.settings(),
-                was.gamedata());
+                was.gamedata(),
+                parent);
         return original.rewritten(
                 id,
                 Instant.ofEpochMilli(System.currentTimeMillis()),

@@ -27,7 +27,8 @@ class BoardsTest {
             "v2-small",
             "2027-01-04",
             Settings.from(Map.of()).forRuns(),
-            "hash");
+            "hash",
+            null);
     private static final Instant LAST_MOMENT = Instant.parse("2027-01-04T23:59:59.999Z");
     private static final Instant MIDNIGHT = LAST_MOMENT.plusMillis(1);
 

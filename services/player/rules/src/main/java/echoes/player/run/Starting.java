@@ -43,7 +43,8 @@ public final class Starting {
                         preset,
                         start.daily(),
                         settings,
-                        gamedataHash));
+                        gamedataHash,
+                        start.parent()));
     }
 
     public static Decision.Accepted<Event> launch(Sailor sailor) {
