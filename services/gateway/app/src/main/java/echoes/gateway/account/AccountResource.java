@@ -3,7 +3,6 @@ package echoes.gateway.account;
 import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
 import echoes.gateway.http.Body;
-import echoes.gateway.http.Problem;
 import echoes.gateway.http.RateLimit;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
@@ -78,12 +77,9 @@ public class AccountResource {
     public void delete(@Context HttpServerRequest request, InputStream json) {
         PlayerId player = doorkeeper.admit(request);
         Body body = Body.read(json, List.of("password"));
-        profiles.of(player).map(Profiles.Profile::passwordHash).ifPresent(hash -> {
-            turnstile.guess(request, player.toString());
-            if (!Passwords.matches(body.required("password"), hash)) {
-                throw new Problem(403, "wrong_credentials", "That is not this account's password.");
-            }
-        });
+        profiles.of(player)
+                .map(Profiles.Profile::passwordHash)
+                .ifPresent(hash -> turnstile.requirePassword(request, player, body.required("password"), hash));
         accounts.delete(player);
         Doorkeeper.clearCookie(request);
     }

@@ -37,6 +37,13 @@ public class PasswordResource {
     /** The old code is spent, and this is the next. */
     public record Recovered(String playerId, String token, String recoveryCode) {}
 
+    public record PasswordChange(String password, String newPassword) {}
+
+    public record CurrentPassword(String password) {}
+
+    /** It is shown this once, and the old one no longer works. */
+    public record NewCode(String recoveryCode) {}
+
     private static final String JSON = MediaType.APPLICATION_JSON;
 
     private final Profiles profiles;
@@ -78,7 +85,7 @@ public class PasswordResource {
             return new Named(name.text(), null);
         }
         String code = Secrets.recoveryCode();
-        profiles.create(player, name, Passwords.hash(body.required("password")), codeHash(code));
+        profiles.create(player, name, Passwords.hash(body, "password"), codeHash(code));
         return new Named(name.text(), code);
     }
 
@@ -111,16 +118,60 @@ public class PasswordResource {
     public Recovered recover(@Context HttpServerRequest request, InputStream json) {
         Body body = Body.read(json, List.of("name", "recovery_code", "password"));
         String given = codeHash(body.required("recovery_code"));
-        String password = body.required("password");
         String next = Secrets.recoveryCode();
         PlayerId player = claimed(request, body)
                 .filter(profile -> given.equals(profile.recoveryHash()))
                 .map(profile -> new PlayerId(profile.account()))
-                .filter(owner -> profiles.recover(owner, given, Passwords.hash(password), codeHash(next)))
+                .filter(owner -> profiles.recover(owner, given, Passwords.hash(body, "password"), codeHash(next)))
                 .orElseThrow(() -> new Problem(401, "wrong_credentials", "That name and recovery code do not match."));
         signIns.closeAll(player);
         return new Recovered(
                 player.toString(), doorkeeper.signIn(request, player).token(), next);
+    }
+
+    @POST
+    @Path("password")
+    @Operation(
+            summary = "Change the password. The recovery code is replaced, and every other token of the account ends.")
+    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = PasswordChange.class)))
+    public NewCode changePassword(@Context HttpServerRequest request, InputStream json) {
+        PlayerId player = doorkeeper.admit(request);
+        Body body = Body.read(json, List.of("password", "new_password"));
+        String oldHash = provenHash(request, player, body);
+        // Whoever knew the old password could have made a code with it.
+        NewCode code = replaceSecrets(player, oldHash, Passwords.hash(body, "new_password"));
+        signIns.closeAllBut(player, Doorkeeper.token(request).orElseThrow());
+        return code;
+    }
+
+    @POST
+    @Path("recovery-code")
+    @Operation(summary = "Make a new recovery code in place of the old one")
+    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = CurrentPassword.class)))
+    public NewCode newRecoveryCode(@Context HttpServerRequest request, InputStream json) {
+        PlayerId player = doorkeeper.admit(request);
+        String hash = provenHash(request, player, Body.read(json, List.of("password")));
+        return replaceSecrets(player, hash, hash);
+    }
+
+    /** The hash of the caller's password, once they have shown that they know it. */
+    private String provenHash(HttpServerRequest request, PlayerId player, Body body) {
+        if (provider) {
+            throw providerOnly();
+        }
+        String hash = profiles.of(player)
+                .map(Profiles.Profile::passwordHash)
+                .orElseThrow(() -> new Problem(403, "name_required", "This account has no name with a password."));
+        turnstile.requirePassword(request, player, body.required("password"), hash);
+        return hash;
+    }
+
+    private NewCode replaceSecrets(PlayerId player, String oldHash, String newHash) {
+        String code = Secrets.recoveryCode();
+        if (!profiles.replaceSecrets(player, oldHash, newHash, codeHash(code))) {
+            throw Turnstile.wrongPassword();
+        }
+        return new NewCode(code);
     }
 
     private Optional<Profiles.Profile> claimed(HttpServerRequest request, Body body) {

@@ -20,9 +20,11 @@ final class Passwords {
 
     private Passwords() {}
 
-    static String hash(String password) {
+    /** Of the new password in that field. */
+    static String hash(Body body, String field) {
+        String password = body.required(field);
         if (password.codePointCount(0, password.length()) < FEWEST_CHARACTERS) {
-            throw Body.invalid("password", FEWEST_CHARACTERS + " characters or more");
+            throw Body.invalid(field, FEWEST_CHARACTERS + " characters or more");
         }
         return inTurn(() ->
                 Password.hash(normal(password)).addRandomSalt(16).with(ARGON).getResult());

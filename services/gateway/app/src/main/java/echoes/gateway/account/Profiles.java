@@ -53,6 +53,16 @@ public final class Profiles {
         }
     }
 
+    /** False if the password has changed since it was checked. */
+    boolean replaceSecrets(PlayerId player, String checkedHash, String passwordHash, String codeHash) {
+        return tables.change(
+                "update gateway.profile set password_hash = ?3, recovery_hash = ?4 where account = ?1 and password_hash = ?2",
+                player.value(),
+                checkedHash,
+                passwordHash,
+                codeHash);
+    }
+
     /** A code works once: false if it is not, or is no longer, the account's. */
     boolean recover(PlayerId player, String codeHash, String passwordHash, String nextCodeHash) {
         return tables.change(

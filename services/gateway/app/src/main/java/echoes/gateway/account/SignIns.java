@@ -71,6 +71,14 @@ public final class SignIns {
         revoked(player);
     }
 
+    void closeAllBut(PlayerId player, String token) {
+        tables.change(
+                "delete from gateway.sign_in where account = ?1 and token_hash <> ?2",
+                player.value(),
+                Secrets.hash(token));
+        revoked(player);
+    }
+
     void revoked(PlayerId player) {
         forget(player.value());
         notices.announceRevoked(player.value());

@@ -1,6 +1,8 @@
 package echoes.gateway.account;
 
+import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
+import echoes.gateway.http.Problem;
 import echoes.gateway.http.RateLimit;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
@@ -40,6 +42,18 @@ final class Turnstile {
         signIn(request);
         guesses.take(address(request) + " " + nameKey);
         guessesFromAnywhere.take(nameKey);
+    }
+
+    /** A token alone must not be enough to take over or delete an account, nor to guess its password freely. */
+    void requirePassword(HttpServerRequest request, PlayerId player, String password, String hash) {
+        guess(request, player.toString());
+        if (!Passwords.matches(password, hash)) {
+            throw wrongPassword();
+        }
+    }
+
+    static Problem wrongPassword() {
+        return new Problem(403, "wrong_credentials", "That is not this account's password.");
     }
 
     /** Quarkus puts a forwarded address here only if the operator has named the proxy as trusted. */
