@@ -49,6 +49,7 @@ public final class Screen {
                 view.run().toString(),
                 view.seq(),
                 view.phase(),
+                sailor.run().origin(),
                 view.seedAt(now),
                 (end == null ? horizon.clock() : end.clock()).weeks(),
                 horizon.eruption().weeks(),

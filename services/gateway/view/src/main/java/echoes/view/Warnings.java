@@ -21,7 +21,7 @@ final class Warnings {
         boolean eruptsMeanwhile = horizon.clock().plus(hours).reaches(horizon.eruption());
         return switch (offer.command()) {
             case Abandon _ -> "This ends the run with no score.";
-            case Retire _ -> "This ends the run with what you have now.";
+            case Retire _ -> "This ends the run with what you have now." + publicity(sailor);
             case TakeDare _
             when sailor.ruins().current().dareHere().orElseThrow().damage()
                     >= sailor.vitals().hp() -> "Failing would kill you.";
@@ -32,7 +32,19 @@ final class Warnings {
             default ->
                 sailor.inHaven()
                         ? "The volcano will erupt meanwhile, and the run will end with you safe in the Haven."
+                                + publicity(sailor)
                         : "The volcano will erupt meanwhile, and you are not in the Haven.";
+        };
+    }
+
+    /** What ending safe in the Haven shows to others. */
+    private static String publicity(Sailor sailor) {
+        return switch (sailor.run().origin()) {
+            case HUMAN ->
+                " It goes on the leaderboards under your name, if you have one, where anyone can replay it."
+                        + " You can take it off afterwards.";
+            case FORK -> " A fork is not ranked.";
+            case BOT -> "";
         };
     }
 }

@@ -29,6 +29,8 @@ class AccessTest {
             POST /api/auth/login                 | {"name":"?x","password":"x"}   | 401 401 401 401 401
             POST /api/auth/recover               | {"name":"?x","recovery_code":"x","password":"x"} | 401 401 401 401 401
             POST /api/auth/register              | {"name":"?x","password":"x"}   | 401 400 400 400 400
+            POST /api/auth/password              |                                | 401 403 403 403 403
+            POST /api/auth/recovery-code         |                                | 401 403 403 403 403
             GET  /api/auth/oidc                  |                                | 404 404 404 404 404
             GET  /api/auth/oidc/callback         |                                | 404 404 404 404 404
             GET  /api/game/state?run_id=RUN      |                                | 401 200 404 404 404
@@ -50,6 +52,8 @@ class AccessTest {
             GET  /api/runs/RUN/map               |                                | 401 200 404 404 404
             GET  /api/runs/RUN/stream            |                                | 401 200 404 404 404
             POST /api/runs/RUN/share             | {"shared":false}               | 401 200 404 404 404
+            GET  /api/runs/RUN/visibility        |                                | 401 200 404 404 404
+            POST /api/runs/RUN/withdraw          |                                | 401 200 404 404 404
             POST /api/runs/RUN/fork              | {"at":1}                       | 401 201 404 404 404
             GET  /api/staff/runs/RUN/events      |                                | 401 403 403 200 200
             GET  /api/staff/metrics              |                                | 401 403 403 403 200

@@ -54,8 +54,23 @@ class StoredDataTest {
                     List.of("run_id", "seq", "phase", "week", "player.hp", "player.stamina", "location.id", "combat")) {
                 assertThat(voyage.state().<Object>get(field)).as(field).isEqualTo(expected.get("state." + field));
             }
-            assertThat(voyage.request().get("/api/runs").jsonPath().getList("runs"))
-                    .isEqualTo(expected.getList("runs"));
+            JsonPath listed = voyage.request().get("/api/runs").jsonPath();
+            for (String field : List.of(
+                    "run_id",
+                    "started_at",
+                    "origin",
+                    "ship",
+                    "daily",
+                    "ending",
+                    "score",
+                    "relics",
+                    "shared",
+                    "current")) {
+                assertThat(listed.getList("runs." + field)).as(field).isEqualTo(expected.getList("runs." + field));
+            }
+            assertThat(listed.getList("runs.week"))
+                    .containsExactly(expected.get("state.week"), expected.get("runs[1].week"));
+            assertThat(listed.getList("runs.place")).hasSize(2).doesNotContainNull();
             voyage.advance();
 
             String export = STORED.resolve("export.jsonl").toString();

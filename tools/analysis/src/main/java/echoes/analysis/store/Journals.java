@@ -115,6 +115,12 @@ public final class Journals implements AutoCloseable {
         return rows("select * from gateway.ranking where run = ?", List.of(run.value()));
     }
 
+    /** Whether its owner has taken it off them. */
+    public boolean isWithdrawn(RunId run) {
+        return !rows("select run from gateway.withdrawal where run = ?", List.of(run.value()))
+                .isEmpty();
+    }
+
     /** The scores on a board whose count, from which ranks are summed, is not that of the board's lines. */
     public List<Map<String, Object>> miscountedScores() {
         return rows("""

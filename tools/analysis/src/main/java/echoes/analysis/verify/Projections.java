@@ -19,13 +19,16 @@ final class Projections {
         RunId id = run.getFirst().run();
         // The projector stores history first, so an ending in the summary is in the history that is read after it.
         List<Map<String, Object>> summary = journals.summaryOf(id);
+        boolean wasWithdrawn = journals.isWithdrawn(id);
         List<Map<String, Object>> rankings = journals.rankingsOf(id);
+        // Its owner may have withdrawn it between those two reads.
+        boolean withdrawn = wasWithdrawn || (rankings.isEmpty() && journals.isWithdrawn(id));
         Map<String, List<Envelope>> stored = journals.eventsOf(id);
         boolean playedOn = requireNonNull(stored.get(Journals.HISTORY)).size() > run.size();
         return Stream.concat(
                         stored.entrySet().stream()
                                 .flatMap(journal -> checkJournal(run, journal.getKey(), journal.getValue()).stream()),
-                        Summaries.check(run, summary, rankings, playedOn).stream())
+                        Summaries.check(run, summary, rankings, withdrawn, playedOn).stream())
                 .min(Comparator.comparingInt(Finding::seq));
     }
 

@@ -25,6 +25,7 @@ final class Summaries {
             List<Envelope> run,
             List<Map<String, Object>> summary,
             List<Map<String, Object>> rankings,
+            boolean withdrawn,
             boolean playedOn) {
         Envelope first = run.getFirst();
         if (summary.isEmpty()) {
@@ -44,7 +45,7 @@ final class Summaries {
                         "daily", start.daily() != null));
         Optional<Digest> finished = Digest.of(run);
         if (finished.isPresent()) {
-            return atStart.or(() -> checkEnd(run.getLast(), finished.get(), line, rankings));
+            return atStart.or(() -> checkEnd(run.getLast(), finished.get(), line, rankings, withdrawn));
         }
         return atStart.or(() -> !playedOn && (line.containsKey("ending") || !rankings.isEmpty())
                 ? Optional.of(Finding.at(run.getLast(), "the run has not ended, but is listed or ranked as if it had"))
@@ -52,9 +53,14 @@ final class Summaries {
     }
 
     private static Optional<Finding> checkEnd(
-            Envelope last, Digest run, Map<String, Object> line, List<Map<String, Object>> rankings) {
+            Envelope last,
+            Digest run,
+            Map<String, Object> line,
+            List<Map<String, Object>> rankings,
+            boolean withdrawn) {
         RunEnded end = run.end();
-        boolean ranks = run.start().origin() == Origin.HUMAN
+        boolean ranks = !withdrawn
+                && run.start().origin() == Origin.HUMAN
                 && Set.of(Ending.WON, Ending.ESCAPED).contains(end.ending());
         if (ranks == rankings.isEmpty()) {
             return Optional.of(Finding.at(last, RANKING + (ranks ? " lacks the run" : " should not hold the run")));

@@ -59,7 +59,8 @@ final class Projections {
             (id uuid, ending text, score int, at timestamptz, hours int, relics int, metres int, passages int,
              expeditions int, fights_won int, route json) where run.id = given.id""";
     private static final String RANK = "insert into gateway.ranking select * from" + ROWS
-            + "(run uuid, board text, player uuid, deficit int, at timestamptz) on conflict do nothing";
+            + "(run uuid, board text, player uuid, deficit int, at timestamptz)"
+            + " where not exists (select 1 from gateway.withdrawal where withdrawal.run = given.run) on conflict do nothing";
     private static final String COUNT =
             "insert into gateway.score_count select board, deficit, count(*) from %s group by 1, 2 order by 1, 2";
     private static final String RANK_AND_COUNT =

@@ -22,6 +22,9 @@ final class Rebuilder {
     /** What the projector's transactions begin with. */
     static final String TAKE_TURNS = "lock table gateway.rebuild in row share mode";
 
+    /** What any other writer of the projections begins with. */
+    static final String GO_ALONE = "lock table gateway.rebuild in exclusive mode";
+
     private static final int SLICE_EVENTS = 32_000;
     private static final int LANES = 3;
     private static final UUID LAST = new UUID(-1, -1);
@@ -50,7 +53,7 @@ final class Rebuilder {
             while (!reached().isEmpty()) {
                 int tried = sliceEvents;
                 sliceEvents = Math.max(1, tried / 2);
-                tables.change(Tables.Change.of("lock table gateway.rebuild in exclusive mode"), () -> nextSlice(tried));
+                tables.change(Tables.Change.of(GO_ALONE), () -> nextSlice(tried));
                 sliceEvents = Math.min(SLICE_EVENTS, tried * 2);
             }
         });

@@ -10,25 +10,52 @@ import echoes.gateway.store.Tables;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Reads each player's runs, as far as all that was published before the call. */
 @Singleton
 public final class RunList {
-    /** The fields from {@code ending} to {@code relics} are unset until the run ends. */
+    /**
+     * {@code ending}, {@code score} and {@code relics} are unset until the run ends.
+     *
+     * @param chosenSeed unset if the server chose it
+     * @param place the zone that the ship last reached; unset until the run has a chart
+     */
     public record RunLine(
             String runId,
             Instant startedAt,
             Origin origin,
             String ship,
             boolean daily,
+            @Nullable String chosenSeed,
             @Nullable Ending ending,
             @Nullable Integer score,
             @Nullable Double week,
+            @Nullable String place,
             @Nullable Integer relics,
             boolean shared,
-            boolean current) {}
+            boolean ranked,
+            boolean current) {
+        private RunLine with(RunProgress progress) {
+            return new RunLine(
+                    runId,
+                    startedAt,
+                    origin,
+                    ship,
+                    daily,
+                    progress.chosenSeed(),
+                    ending,
+                    score,
+                    week == null ? progress.week() : week,
+                    progress.place(),
+                    relics,
+                    shared,
+                    ranked,
+                    current);
+        }
+    }
 
     /** Over the finished runs that the player played themself: no forks, and no bots'. */
     public record Lifetime(
@@ -47,6 +74,7 @@ public final class RunList {
     private static final String PAGE = """
             select run.id as run_id, started_at, lower(origin) as origin, ship, daily, lower(ending) as ending, score,
                 hours / 168.0 as week, relics, exists (select 1 from gateway.share where share.run = run.id) as shared,
+                exists (select 1 from gateway.ranking where ranking.run = run.id) as ranked,
                 exists (select 1 from gateway.account where account.id = ?1 and current_run = run.id) as current
             from gateway.run_summary run where player = ?1 and started_at <= ?2 and (started_at, id) < (?2, ?3)
                 and (ending is null or not ?4)
@@ -64,15 +92,26 @@ public final class RunList {
 
     private final Tables tables;
     private final Offsets offsets;
+    private final ProgressReader progressReader;
 
-    RunList(Tables tables, Offsets offsets) {
+    RunList(Tables tables, Offsets offsets, ProgressReader progressReader) {
         this.tables = tables;
         this.offsets = offsets;
+        this.progressReader = progressReader;
     }
 
     /** The newest first: the first page, or the one after a run of the player's. */
     public List<RunLine> page(PlayerId player, @Nullable RunId after, boolean unfinishedOnly) {
         offsets.awaitProjector();
+        List<RunLine> lines = summaries(player, after, unfinishedOnly);
+        Map<RunId, RunProgress> progress = progressReader.of(
+                lines.stream().map(line -> RunId.parse(line.runId())).toList());
+        return lines.stream()
+                .map(line -> line.with(progress.getOrDefault(RunId.parse(line.runId()), RunProgress.UNKNOWN)))
+                .toList();
+    }
+
+    private List<RunLine> summaries(PlayerId player, @Nullable RunId after, boolean unfinishedOnly) {
 
         if (after == null) {
             return tables.rows(

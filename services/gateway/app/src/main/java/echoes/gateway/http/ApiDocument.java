@@ -15,6 +15,7 @@ import echoes.gateway.together.ForkResource;
 import echoes.gateway.together.Ghosts;
 import echoes.gateway.together.Leaderboards;
 import echoes.gateway.together.ReplayResource;
+import echoes.gateway.together.SharingResource;
 import echoes.gateway.together.Voyages;
 import echoes.view.api.KnownMap;
 import echoes.view.api.Options;
@@ -48,12 +49,14 @@ public final class ApiDocument implements OASFilter {
             SignIns.SignedIn.class,
             PasswordResource.Named.class,
             PasswordResource.Recovered.class,
+            PasswordResource.NewCode.class,
             RunList.Lifetime.class,
             Leaderboards.Board.class,
             Voyages.Almanac.class,
             Ghosts.Haunting.class,
             ReplayResource.RunDetail.class,
-            ReplayResource.Sharing.class,
+            SharingResource.Sharing.class,
+            SharingResource.Visibility.class,
             ForkResource.ForkBody.class,
             AuthResource.Session.class,
             RunsResource.RunPage.class,

@@ -54,14 +54,22 @@ public final class Audience {
         return tables.any("select 1 from gateway.share where run = ?1", run.value());
     }
 
-    void share(PlayerId owner, String runId, boolean shared) {
-        RunId run = runs.latest(owner, runId).after().run();
-        if (shared) {
-            tables.change(
-                    "insert into gateway.share values (?1, ?2) on conflict do nothing", run.value(), owner.value());
-        } else {
-            tables.change("delete from gateway.share where run = ?1", run.value());
-            notices.announceRevoked(run.value());
+    boolean isRanked(RunId run) {
+        return tables.any("select 1 from gateway.ranking where run = ?1", run.value());
+    }
+
+    void share(PlayerId owner, RunId run) {
+        tables.change("insert into gateway.share values (?1, ?2) on conflict do nothing", run.value(), owner.value());
+    }
+
+    void unshare(RunId run) {
+        if (tables.change("delete from gateway.share where run = ?1", run.value())) {
+            cutOff(run);
         }
+    }
+
+    /** Ends the run's streams on every replica. Whoever may still watch reconnects. */
+    void cutOff(RunId run) {
+        notices.announceRevoked(run.value());
     }
 }

@@ -6,7 +6,6 @@ import echoes.contracts.command.Phase;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.gateway.account.Doorkeeper;
 import echoes.gateway.account.Profiles;
-import echoes.gateway.http.Body;
 import echoes.gateway.http.Query;
 import echoes.view.Cartographer;
 import echoes.view.RunView;
@@ -18,20 +17,15 @@ import echoes.view.api.Outcome;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
-import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.jspecify.annotations.Nullable;
 
 /** One run, for whoever may watch it. Each {@code at} means the last turn at or before that seq, or else the latest. */
@@ -55,8 +49,6 @@ public class ReplayResource {
             @Nullable String daily,
             @Nullable String seed,
             List<Integer> turns) {}
-
-    public record Sharing(boolean shared) {}
 
     private final Doorkeeper doorkeeper;
     private final Audience audience;
@@ -125,19 +117,6 @@ public class ReplayResource {
             @PathParam("run_id") String runId,
             @QueryParam("at") @Nullable String at) {
         return Cartographer.draw(step(request, runId, at).after());
-    }
-
-    @POST
-    @Path("runs/{run_id}/share")
-    @Operation(summary = "Let anyone with the run's id watch and replay it, or stop them. A ranked run stays open.")
-    @RequestBody(
-            content =
-                    @Content(mediaType = MediaType.APPLICATION_JSON, schema = @Schema(implementation = Sharing.class)))
-    public Sharing share(@Context HttpServerRequest request, @PathParam("run_id") String runId, InputStream json) {
-        PlayerId owner = doorkeeper.admit(request);
-        boolean shared = Body.read(json, List.of("shared")).flag("shared", true);
-        audience.share(owner, runId, shared);
-        return new Sharing(shared);
     }
 
     private Step step(HttpServerRequest request, String runId, @Nullable String at) {

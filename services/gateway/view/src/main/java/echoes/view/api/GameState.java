@@ -1,5 +1,6 @@
 package echoes.view.api;
 
+import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
 import echoes.contracts.map.Direction;
 import java.util.List;
@@ -8,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that a player may know of a run at one seq.
  *
+ * @param origin only a human's run can be ranked
  * @param seed withheld until the end if the server chose it, since it predicts every roll
  * @param movementCooldown whole seconds left, rounded up
  * @param mapVersion changes whenever the map does; it is the map's ETag
@@ -19,6 +21,7 @@ public record GameState(
         String runId,
         int seq,
         Phase phase,
+        Origin origin,
         @Nullable String seed,
         double week,
         double eruptionWeek,
