@@ -10,6 +10,7 @@ import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.Enemy;
 import echoes.contracts.gamedata.GameData;
+import echoes.contracts.gear.ItemKind;
 import echoes.contracts.gear.Trait;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,14 @@ public record Arena(
 
     public Enemy enemy() {
         return data.enemy(fight().enemy());
+    }
+
+    /** The id of every supply in the game, carried or not, in order. */
+    public List<String> supplyKinds() {
+        return data.items().keySet().stream()
+                .filter(id -> data.item(id).kind() == ItemKind.SUPPLY)
+                .sorted()
+                .toList();
     }
 
     /** Its damage is rolled now, so the number that the player sees is the number that lands. Armour never stops all of it. */

@@ -41,11 +41,12 @@ public final class CombatRules implements Decider<Arena, Command, Event> {
         offers.add(Offer.of(new Attack(), Cost.FREE));
         offers.add(Offer.of(new HeavyStrike(), heavyStrike).onlyIfAffordable(fight.stamina()));
         offers.add(Offer.of(new Guard(), Cost.FREE));
-        for (String id : fight.supplies().keySet()) {
+        for (String id : arena.supplyKinds()) {
             Item supply = arena.data().item(id);
             boolean useful = supply.strength(Effect.HARM) + supply.strength(Effect.STUN) > 0
                     || !Relief.from(supply, fight.missing()).equals(Relief.NONE);
             offers.add(Offer.of(new UseItem(id), Cost.FREE)
+                    .onlyIf(fight.supplies().containsKey(id), "not_on_offer", "You have none.")
                     .onlyIf(useful, "no_effect", "That would do nothing for you now."));
         }
         offers.add(Offer.of(new Flee(), Cost.FREE));

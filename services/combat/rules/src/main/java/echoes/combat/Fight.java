@@ -80,7 +80,7 @@ public record Fight(
         return new Kit(traits, supplies, player.stacks(Status.ASH_SICKNESS));
     }
 
-    Relief missing() {
+    public Relief missing() {
         Kit kit = kit();
         return new Relief(kit.of(Trait.MAX_HP) - player.hp(), kit.of(Trait.MAX_STAMINA) - stamina, kit.sickness());
     }

@@ -30,8 +30,21 @@ public final class Odds {
 
     /** What gets through, without a critical hit. */
     public static Range damage(Arena arena, boolean heavy) {
+        return lessResistance(force(arena, heavy), resistance(arena, heavy));
+    }
+
+    public static Range criticalDamage(Arena arena, boolean heavy) {
         Range force = force(arena, heavy);
-        int resistance = resistance(arena, heavy);
+        return lessResistance(
+                new Range(criticalForce(arena, force.min()), criticalForce(arena, force.max())),
+                resistance(arena, heavy));
+    }
+
+    static int criticalForce(Arena arena, int force) {
+        return (int) (force * arena.data().combat().criticalMultiplier());
+    }
+
+    private static Range lessResistance(Range force, int resistance) {
         return new Range(Math.max(0, force.min() - resistance), Math.max(0, force.max() - resistance));
     }
 
@@ -40,8 +53,12 @@ public final class Odds {
                 arena.fight().intent().damage() * arena.data().combat().guardShare());
     }
 
+    public static int restoredByGuard(Arena arena) {
+        return Math.min(arena.fight().missing().stamina(), arena.data().combat().guardStamina());
+    }
+
     public static double critical(Arena arena) {
-        return arena.fight().kit().of(Trait.CRITICAL) / PERCENT;
+        return Math.min(1, arena.fight().kit().of(Trait.CRITICAL) / PERCENT);
     }
 
     public static double flee(Arena arena) {

@@ -47,7 +47,7 @@ final class Round {
         Dice dice = arena.dice("strike");
         int rolled = Odds.force(arena, heavy).roll(dice);
         boolean critical = dice.chance(Odds.critical(arena));
-        int force = critical ? (int) (rolled * arena.data().combat().criticalMultiplier()) : rolled;
+        int force = critical ? Odds.criticalForce(arena, rolled) : rolled;
         int blocked = Math.min(force, Odds.resistance(arena, heavy));
         int damage = force - blocked;
         note(new PlayerAttacked(heavy, critical, damage, blocked, staminaCost, left(Combatant.ENEMY, damage)));
@@ -58,8 +58,7 @@ final class Round {
     }
 
     Decision.Accepted<Event> guard() {
-        int room = arena.fight().missing().stamina();
-        note(new PlayerGuarded(Math.min(room, arena.data().combat().guardStamina())));
+        note(new PlayerGuarded(Odds.restoredByGuard(arena)));
         return finish(Opening.GUARDED);
     }
 

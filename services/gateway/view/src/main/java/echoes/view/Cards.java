@@ -4,11 +4,14 @@ import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.Item;
 import echoes.contracts.gamedata.Study;
 import echoes.contracts.gear.Effect;
+import echoes.contracts.gear.Relief;
 import echoes.contracts.gear.Status;
 import echoes.contracts.gear.Trait;
+import echoes.player.run.Score;
 import echoes.view.api.Affliction;
 import echoes.view.api.ItemCard;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -27,17 +30,30 @@ final class Cards {
                 item.image(),
                 item.kind(),
                 item.weight(),
-                effect(item),
+                effect(item, data),
                 item.bonus(),
                 item.use());
     }
 
-    static String effect(Item item) {
+    private static String effect(Item item, GameData data) {
         return switch (item.kind()) {
-            case TREASURE -> "Sell it, or bring it home for points";
+            case TREASURE ->
+                "Scores " + Words.counted(Score.forTreasure(item, data), "point") + " at home, or sells for about "
+                        + Words.counted(item.price(), "coin");
             case WEAPON, ARMOUR, CHARM -> bonus(item.bonus());
             case SUPPLY -> listed(item.use(), Cards::use);
         };
+    }
+
+    /** What a supply would do for a player who lacks only so much. */
+    static String useNow(Item supply, Relief missing) {
+        Relief relief = Relief.from(supply, missing);
+        Map<Effect, Integer> effects = new EnumMap<>(supply.use());
+        effects.replace(Effect.HEAL, relief.hp());
+        effects.replace(Effect.REFRESH, relief.stamina());
+        effects.replace(Effect.CURE, relief.sickness());
+        effects.values().removeIf(strength -> strength == 0);
+        return listed(effects, Cards::use);
     }
 
     static String study(Study study) {
@@ -45,9 +61,13 @@ final class Cards {
     }
 
     static String bonus(Map<Trait, Integer> bonus) {
+        return bonus(bonus, 1);
+    }
+
+    static String bonus(Map<Trait, Integer> bonus, int times) {
         return listed(
                 bonus,
-                (trait, amount) -> "+" + amount
+                (trait, amount) -> "+" + (amount * times)
                         + switch (trait) {
                             case MAX_HP -> " health";
                             case MAX_STAMINA -> " stamina";

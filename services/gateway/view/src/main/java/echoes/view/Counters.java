@@ -24,6 +24,8 @@ import echoes.contracts.event.PlayerEvent.PlayerStepped;
 import echoes.contracts.event.PlayerEvent.SalvageGathered;
 import echoes.contracts.event.PlayerEvent.SalvageSold;
 import echoes.contracts.event.PlayerEvent.VoyageStarted;
+import echoes.contracts.event.WorldEvent.TimeAdvanced;
+import echoes.contracts.event.WorldEvent.WorldCreated;
 import echoes.contracts.unit.Hours;
 import echoes.contracts.wind.WindEffect;
 import echoes.view.api.Statistics;
@@ -34,6 +36,8 @@ public final class Counters {
         METRES,
         PASSAGES,
         HOURS_SAILED,
+        /** Until the eruption, which cuts a passage short. */
+        HOURS_LEFT,
         WITH_WIND,
         AGAINST_WIND,
         LANDINGS,
@@ -64,10 +68,12 @@ public final class Counters {
 
     Counters evolve(Event event) {
         return switch (event) {
+            case WorldCreated world -> plus(Count.HOURS_LEFT, world.eruption().count());
+            case TimeAdvanced time -> plus(Count.HOURS_LEFT, -time.hours().count());
             case PlayerMoved move -> plus(Count.METRES, move.metres().count());
             case VoyageStarted voyage ->
                 plus(Count.PASSAGES, 1)
-                        .plus(Count.HOURS_SAILED, voyage.hours().count())
+                        .plus(Count.HOURS_SAILED, Math.min(voyage.hours().count(), of(Count.HOURS_LEFT)))
                         .oneIf(Count.WITH_WIND, voyage.windEffect() == WindEffect.WITH)
                         .oneIf(Count.AGAINST_WIND, voyage.windEffect() == WindEffect.AGAINST);
             case PlayerLanded _ -> plus(Count.LANDINGS, 1);

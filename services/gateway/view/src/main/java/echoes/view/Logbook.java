@@ -47,10 +47,12 @@ public record Logbook(
         List<AshFall> ashSchedule,
         Set<PlaceId> visited,
         List<Entry> story,
+        ShipsLog shipsLog,
         List<Fact> fightLog,
         int mapChangedAt,
         @Nullable RunEnded end) {
-    static final Logbook BLANK = new Logbook(Counters.ZERO, List.of(), Set.of(), List.of(), List.of(), 0, null);
+    static final Logbook BLANK =
+            new Logbook(Counters.ZERO, List.of(), Set.of(), List.of(), ShipsLog.EMPTY, List.of(), 0, null);
 
     private static final int FIGHT_LOG_EVENTS = 18;
 
@@ -63,6 +65,7 @@ public record Logbook(
                 event instanceof WorldCreated world ? world.ash() : ashSchedule,
                 visit(event),
                 memorable(event) ? plus(story, new Entry(after.horizon().clock(), event)) : story,
+                shipsLog.evolve(fact),
                 logFight(fact),
                 fogLifted || changesMap(event, after) ? fact.seq() : mapChangedAt,
                 event instanceof RunEnded ended ? ended : end);

@@ -54,7 +54,7 @@ import org.jspecify.annotations.Nullable;
 final class Narrator {
     private Narrator() {}
 
-    /** The facts must be of one step or one fight, and {@code view} the run after them. */
+    /** The view may be any later one, but for the blows of a fight it must be from before the next fight. */
     static List<Happening> tell(List<Fact> facts, RunView view) {
         List<Happening> told = new ArrayList<>();
         for (Fact fact : facts) {
@@ -137,9 +137,7 @@ final class Narrator {
             case PlayerMoved move
             when move.phase() == Phase.SEA ->
                 "You reach " + chart.get(move.to()).name() + ".";
-            case PlayerMoved move ->
-                "You walk " + move.metres().count() + " m to "
-                        + view.sailor().town().get(move.to()).name() + ".";
+            case PlayerMoved move -> "You walk " + move.metres().count() + " m to " + nameOfNode(move.to(), view) + ".";
             case PlayerLanded landing ->
                 "You land at " + chart.get(landing.zone()).name() + ".";
             case PlayerEmbarked _ -> "You go aboard and cast off.";
@@ -161,8 +159,7 @@ final class Narrator {
             case PerkChosen chosen ->
                 "You learn " + data.levels().perk(chosen.perk()).name() + ".";
             case SalvageGathered found -> "You dig " + found.salvage() + " salvage out of the ash.";
-            case ExpeditionEntered _ ->
-                "You go down into " + view.sailor().node().name() + ".";
+            case ExpeditionEntered entry -> "You go down into " + nameOfNode(entry.node(), view) + ".";
             case PlayerStepped step ->
                 "You step "
                         + Words.compass(
@@ -180,6 +177,15 @@ final class Narrator {
             case RunEnded end -> epitaph(end.ending());
             default -> null;
         };
+    }
+
+    private static String nameOfNode(PlaceId id, RunView view) {
+        return view.sailor().atlas().ports().values().stream()
+                .flatMap(port -> port.town().nodes().stream())
+                .filter(node -> node.id().equals(id))
+                .findAny()
+                .orElseThrow()
+                .name();
     }
 
     private static String bearing(WindEffect effect) {

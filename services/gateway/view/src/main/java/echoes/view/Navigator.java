@@ -1,10 +1,15 @@
 package echoes.view;
 
+import static java.util.Objects.requireNonNullElse;
+
+import echoes.contracts.command.Cost;
+import echoes.contracts.command.Phase;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Routes;
 import echoes.contracts.map.TownNode;
 import echoes.contracts.map.Zone;
 import echoes.contracts.unit.Hours;
+import echoes.contracts.unit.Metres;
 import echoes.contracts.wind.Passage;
 import echoes.player.sailor.Atlas;
 import echoes.player.sailor.Sailor;
@@ -12,11 +17,8 @@ import echoes.view.api.Exit;
 import echoes.view.api.Route;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds routes over the map that the player knows. */
 public final class Navigator {
@@ -30,7 +32,7 @@ public final class Navigator {
             case TOWN -> walk(sailor, goal);
             default -> voyage(sailor, goal);
         };
-        return steps.map(found -> total(goal, found));
+        return steps.map(found -> total(sailor, goal, found));
     }
 
     private static Optional<List<Exit>> walk(Sailor sailor, PlaceId goal) {
@@ -60,22 +62,34 @@ public final class Navigator {
         return way.isEmpty() ? Optional.empty() : Optional.of(legs);
     }
 
-    private static Route total(PlaceId goal, List<Exit> steps) {
+    private static Route total(Sailor sailor, PlaceId goal, List<Exit> steps) {
+        Cost cost = costOf(steps);
+        boolean atSea = sailor.phase() == Phase.SEA;
         return new Route(
                 goal.value(),
                 steps,
-                steps.stream()
-                        .mapToDouble(step -> Objects.requireNonNullElse(step.travelWeeks(), 0.0))
-                        .sum(),
-                sum(steps, Exit::distance),
-                sum(steps, Exit::staminaCost),
-                sum(steps, Exit::minutes),
-                steps.stream().mapToInt(Exit::dangerLevel).max().orElse(0));
+                cost.hours().weeks(),
+                cost.metres().count(),
+                cost.stamina(),
+                cost.minutes(),
+                steps.stream().mapToInt(Exit::dangerLevel).max().orElse(0),
+                atSea
+                        && !steps.isEmpty()
+                        && !Outlook.isKnown(
+                                sailor,
+                                costOf(steps.subList(0, steps.size() - 1)).hours()),
+                atSea ? Warnings.ofVoyage(sailor, goal, cost) : Warnings.ofWalk(sailor, steps));
     }
 
-    private static int sum(List<Exit> steps, Function<Exit, @Nullable Integer> part) {
-        return steps.stream()
-                .mapToInt(step -> Objects.requireNonNullElse(part.apply(step), 0))
-                .sum();
+    static Cost costOf(List<Exit> steps) {
+        return steps.stream().map(Navigator::costOf).reduce(Cost.FREE, Cost::plus);
+    }
+
+    static Cost costOf(Exit step) {
+        return Cost.of(Hours.ofWeeks(requireNonNullElse(step.travelWeeks(), 0.0)))
+                .plus(Cost.ofWalk(
+                        new Metres(requireNonNullElse(step.distance(), 0)),
+                        requireNonNullElse(step.staminaCost(), 0),
+                        requireNonNullElse(step.minutes(), 0)));
     }
 }

@@ -41,11 +41,8 @@ final class Outlook {
         if (ahead.equals(Hours.ZERO)) {
             return Sailing.quote(sailor, from, to);
         }
-        Horizon horizon = sailor.horizon();
-        Horizon.Air air = horizon.air();
-        int draws = horizon.changeTimer().plus(ahead).count()
-                / sailor.run().settings().windChangeInterval().count();
-        Direction wind = draws == 0 ? air.wind() : draws == 1 ? forecast(sailor) : null;
+        Horizon.Air air = sailor.horizon().air();
+        Direction wind = windIn(sailor, ahead);
         return air.tariff()
                 .quote(
                         from,
@@ -53,9 +50,25 @@ final class Outlook {
                         wind == null
                                 ? from.position().directionTo(to.position()).turned(2)
                                 : wind,
-                        horizon.clock().plus(ahead).reaches(air.sky().driftsAt())
-                                ? Weather.FAIR
-                                : air.sky().over(to.id()));
+                        driftsWithin(sailor, ahead) ? Weather.FAIR : air.sky().over(to.id()));
+    }
+
+    /** Whether the player knows the wind and the weather that far ahead, and so at any time before it. */
+    static boolean isKnown(Sailor sailor, Hours ahead) {
+        return windIn(sailor, ahead) != null && !driftsWithin(sailor, ahead);
+    }
+
+    private static @Nullable Direction windIn(Sailor sailor, Hours ahead) {
+        int draws = sailor.horizon().changeTimer().plus(ahead).count()
+                / sailor.run().settings().windChangeInterval().count();
+        return draws == 0 ? sailor.horizon().air().wind() : draws == 1 ? forecast(sailor) : null;
+    }
+
+    private static boolean driftsWithin(Sailor sailor, Hours ahead) {
+        return sailor.horizon()
+                .clock()
+                .plus(ahead)
+                .reaches(sailor.horizon().air().sky().driftsAt());
     }
 
     private static @Nullable Direction forecast(Sailor sailor) {

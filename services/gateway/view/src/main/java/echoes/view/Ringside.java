@@ -50,13 +50,17 @@ final class Ringside {
                 Odds.flee(arena),
                 Odds.damage(arena, false),
                 Odds.damage(arena, true),
+                Odds.critical(arena),
+                Odds.criticalDamage(arena, false),
+                Odds.criticalDamage(arena, true),
                 arena.data().combat().heavyStrikeStamina(),
                 Odds.stoppedByGuard(arena),
+                supplies(arena),
                 Narrator.tell(view.logbook().fightLog(), view));
     }
 
     static @Nullable String tell(CombatEvent event, Arena arena) {
-        String enemy = arena.enemy().name();
+        String enemy = (event instanceof CombatEnded end ? arena.data().enemy(end.enemy()) : arena.enemy()).name();
         return switch (event) {
             case CombatStarted _, IntentShown _ -> null;
             case PlayerAttacked blow ->
@@ -91,6 +95,16 @@ final class Ringside {
                     case ABANDONED -> null;
                 };
         };
+    }
+
+    private static List<CombatState.Supply> supplies(Arena arena) {
+        return arena.supplyKinds().stream()
+                .map(id -> new CombatState.Supply(
+                        id,
+                        arena.data().item(id).name(),
+                        arena.data().item(id).image(),
+                        arena.fight().supplies().getOrDefault(id, 0)))
+                .toList();
     }
 
     private static List<String> upcoming(Enemy enemy, int round) {

@@ -48,14 +48,18 @@ public record RunView(RunId run, int seq, Sailor sailor, Arena arena, Logbook lo
         return arena.fighting() ? Phase.COMBAT : sailor.phase();
     }
 
-    /** What can be done now, or when the cooldown ends. */
-    public List<Offer> legalOffers() {
-        List<Offer> offers = switch (phase()) {
+    /** The actions of this phase, legal or not. */
+    public List<Offer> offers() {
+        return switch (phase()) {
             case SEA, TOWN, EXPEDITION -> PlayerRules.offers(sailor);
             case COMBAT -> CombatRules.offers(arena);
             case ENDED -> List.of();
         };
-        return offers.stream().filter(Offer::legal).toList();
+    }
+
+    /** What can be done now, or when the cooldown ends. */
+    public List<Offer> legalOffers() {
+        return offers().stream().filter(Offer::legal).toList();
     }
 
     /** The town when ashore, and otherwise the chart. */

@@ -1,6 +1,7 @@
 package echoes.view;
 
 import echoes.contracts.Settings;
+import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatStarted;
 import echoes.contracts.event.PlayerEvent.RunEnded;
@@ -45,6 +46,7 @@ public final class Screen {
         Horizon horizon = sailor.horizon();
         RunEnded end = view.logbook().end();
         long cooldownMillis = sailor.cooldownMillisLeft(now);
+        List<Offer> offers = view.offers();
         return new GameState(
                 view.run().toString(),
                 view.seq(),
@@ -58,12 +60,14 @@ public final class Screen {
                 cooldownMillis,
                 settings.enemyTurnDelay().toMillis(),
                 view.mapVersion(),
+                view.logbook().shipsLog().lines(),
                 Outlook.wind(sailor),
                 Sheet.of(view),
                 view.logbook().counters().statistics(),
                 location(view),
                 Exits.from(view, settings.debug()),
-                Menu.of(view),
+                Menu.actions(view, offers),
+                Menu.unavailable(view, offers),
                 sailor.phase() == Phase.TOWN ? Noticeboard.of(sailor) : null,
                 view.phase() == Phase.COMBAT ? Ringside.of(view) : null,
                 Survey.of(view).map(Survey::state).orElse(null),

@@ -41,6 +41,7 @@ final class Sheet {
                 sailor.unspentLore(),
                 sailor.hold().relics().size(),
                 sailor.hold().relics(),
+                data.player().relicWeight(),
                 sailor.run().ship(),
                 training.level(),
                 training.experience(),
@@ -72,12 +73,9 @@ final class Sheet {
 
     private static PlayerState.PerkCard perk(Sailor sailor, String id) {
         LevelData.Perk perk = sailor.data().levels().perk(id);
+        int count = sailor.training().perks().getOrDefault(id, 0);
         return new PlayerState.PerkCard(
-                id,
-                perk.name(),
-                Cards.bonus(perk.bonus()),
-                perk.bonus(),
-                sailor.training().perks().getOrDefault(id, 0));
+                id, perk.name(), Cards.bonus(perk.bonus()), perk.bonus(), count, Cards.bonus(perk.bonus(), count));
     }
 
     private static PlayerState.ResearchCard research(Sailor sailor, Topic topic) {

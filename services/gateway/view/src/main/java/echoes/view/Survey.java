@@ -18,6 +18,7 @@ import echoes.player.sailor.Sailor;
 import echoes.view.api.Exit;
 import echoes.view.api.ExpeditionState;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -25,21 +26,21 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** An expedition from where the player stands. Nothing here looks at a hex that has not been seen. */
-record Survey(Sailor sailor, Delve delve, Fog fog, List<Hex> smoke) {
-    /** A seen hex as a place, so that routes over hexes are found like any other. */
-    private record Spot(Hex hex, PlaceId id, String name, String kind, Point position, List<PlaceId> links)
+record Survey(Sailor sailor, Delve delve, Fog fog) {
+    /** A seen hex at one beat of the drifting smoke, as a place, so that routes over hexes are found like any other. */
+    private record Spot(Hex hex, int beat, PlaceId id, String name, String kind, Point position, List<PlaceId> links)
             implements Place {}
 
     static Optional<Survey> of(RunView view) {
         Sailor sailor = view.sailor();
         return sailor.phase() == Phase.EXPEDITION
-                ? Optional.of(new Survey(sailor, sailor.ruins().current(), view.fog(), Draught.smoke(sailor)))
+                ? Optional.of(new Survey(sailor, sailor.ruins().current(), view.fog()))
                 : Optional.empty();
     }
 
     ExpeditionState state() {
         List<ExpeditionState.Goal> goals = Stream.of(
-                        goal("relic", "Take the relic", delve.relics(), ExpeditionMap.RelicSite::at),
+                        relicGoal(),
                         goal("loot", "Find the caches", delve.map().caches(), ExpeditionMap.Cache::at),
                         goal("lore", "Recover the lore", delve.map().lore(), ExpeditionMap.Lore::at),
                         goal("dare", "Take the dares", delve.map().dares(), ExpeditionMap.Dare::at))
@@ -51,7 +52,7 @@ record Survey(Sailor sailor, Delve delve, Fog fog, List<Hex> smoke) {
                 goals,
                 delve.haul().salvage(),
                 fog.inView().stream().map(hex -> hex.placeId().value()).toList(),
-                smoke.stream()
+                Draught.smoke(sailor).stream()
                         .filter(fog.inView()::contains)
                         .distinct()
                         .map(hex -> hex.placeId().value())
@@ -64,29 +65,54 @@ record Survey(Sailor sailor, Delve delve, Fog fog, List<Hex> smoke) {
     }
 
     List<Exit> exits() {
-        return open(delve.at()).map(next -> exit(delve.at(), next)).toList();
+        List<Hex> smoke = Draught.smoke(sailor);
+        return open(delve.at()).map(next -> exit(delve.at(), next, smoke, true)).toList();
     }
 
-    /** The least tiring way over seen hexes, if there is one. */
+    /** The least tiring way over seen hexes, if there is one. Each step is priced with the smoke as it will lie by then. */
     Optional<List<Exit>> stepsTo(PlaceId goal) {
-        List<Spot> spots = fog.seenIn(delve).stream()
-                .map(hex -> new Spot(
-                        hex,
-                        hex.placeId(),
-                        "",
-                        "",
-                        hex.position(),
-                        open(hex).map(Hex::placeId).toList()))
-                .toList();
+        List<List<Hex>> smoke =
+                beats().mapToObj(beat -> Draught.smokeAfter(sailor, beat)).toList();
+        List<Spot> spots = fog.seenIn(delve).stream().flatMap(this::spotsOn).toList();
         PlaceMap<Spot> known = () -> spots;
-        List<Spot> way = new Routes<>(
-                        known, known.get(delve.at().placeId()), (from, to, _) -> cost(from.hex(), to.hex()))
-                .to(goal);
-        return way.isEmpty()
-                ? Optional.empty()
-                : Optional.of(IntStream.range(1, way.size())
-                        .mapToObj(i -> exit(way.get(i - 1).hex(), way.get(i).hex()))
-                        .toList());
+        Routes<Spot> routes = new Routes<>(
+                known,
+                known.get(spotId(delve.at().placeId(), 0)),
+                (from, to, _) -> cost(from.hex(), to.hex(), smoke.get(from.beat())));
+        return beats().mapToObj(beat -> routes.to(spotId(goal, beat)))
+                .filter(way -> !way.isEmpty())
+                .map(way -> IntStream.range(1, way.size())
+                        .mapToObj(i -> exit(
+                                way.get(i - 1).hex(),
+                                way.get(i).hex(),
+                                smoke.get(way.get(i - 1).beat()),
+                                i == 1))
+                        .toList())
+                .min(Comparator.<List<Exit>>comparingInt(
+                                steps -> Navigator.costOf(steps).stamina())
+                        .thenComparingInt(List::size));
+    }
+
+    private Stream<Spot> spotsOn(Hex hex) {
+        List<PlaceId> neighbours = open(hex).map(Hex::placeId).toList();
+        return beats().mapToObj(beat -> new Spot(
+                hex,
+                beat,
+                spotId(hex.placeId(), beat),
+                "",
+                "",
+                hex.position(),
+                neighbours.stream()
+                        .map(next -> spotId(next, (beat + 1) % Draught.PUFF))
+                        .toList()));
+    }
+
+    private static IntStream beats() {
+        return IntStream.range(0, Draught.PUFF);
+    }
+
+    private static PlaceId spotId(PlaceId hex, int beat) {
+        return new PlaceId(hex.value() + "@" + beat);
     }
 
     private Stream<Hex> open(Hex from) {
@@ -95,25 +121,22 @@ record Survey(Sailor sailor, Delve delve, Fog fog, List<Hex> smoke) {
                         && delve.map().grid().stepCost(from, next).isPresent());
     }
 
-    /** Smoke drifts with every step, so it is counted only for the next one. */
-    private int cost(Hex from, Hex to) {
-        return Draught.stepCost(sailor, from, to, from.equals(delve.at()) ? smoke : List.of())
-                .orElseThrow();
+    private int cost(Hex from, Hex to, List<Hex> smoke) {
+        return Draught.stepCost(sailor, from, to, smoke).orElseThrow();
     }
 
-    private Exit exit(Hex from, Hex to) {
-        boolean caught =
-                from.equals(delve.at()) && patrolsInView().anyMatch(patrol -> Stepping.wouldMeet(sailor, patrol, to));
+    private Exit exit(Hex from, Hex to, List<Hex> smoke, boolean next) {
+        boolean caught = next && patrolsInView().anyMatch(patrol -> Stepping.wouldMeet(sailor, patrol, to));
         Sight there =
                 sight(to, Words.terrain(delve.map().grid().at(to).orElseThrow().type()), caught);
         List<String> modifiers = new ArrayList<>();
         if (Draught.upwind(sailor, from, to)) {
             modifiers.add("upwind");
         }
-        if (from.equals(delve.at()) && smoke.contains(to)) {
+        if (smoke.contains(to)) {
             modifiers.add("smoke");
         }
-        return Exits.step(there, from.position().directionTo(to.position()), cost(from, to), modifiers);
+        return Exits.step(there, from.position().directionTo(to.position()), cost(from, to, smoke), modifiers);
     }
 
     /** Nothing is rolled for on a hex: it is safe, unless a patrol in sight is sure to catch the player there. */
@@ -139,11 +162,21 @@ record Survey(Sailor sailor, Delve delve, Fog fog, List<Hex> smoke) {
                 fog.inView().contains(next) ? next.placeId().value() : null);
     }
 
+    private ExpeditionState.Goal relicGoal() {
+        boolean lost = delve.relics().stream()
+                .anyMatch(relic -> delve.taken().contains(relic.at())
+                        && !sailor.hold().relics().contains(relic.name()));
+        return lost
+                ? new ExpeditionState.Goal("relic", "The relic is lost", 0, 1, true)
+                : goal("relic", "Take the relic", delve.relics(), ExpeditionMap.RelicSite::at);
+    }
+
     private <G> ExpeditionState.Goal goal(String kind, String label, List<G> goals, Function<G, Hex> place) {
         return new ExpeditionState.Goal(
                 kind,
                 label,
                 (int) goals.stream().map(place).filter(delve.taken()::contains).count(),
-                goals.size());
+                goals.size(),
+                false);
     }
 }

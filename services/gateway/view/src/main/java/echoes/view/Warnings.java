@@ -5,10 +5,16 @@ import echoes.contracts.command.Command.Abandon;
 import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.Command.Retire;
 import echoes.contracts.command.Command.TakeDare;
+import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
+import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Hours;
+import echoes.eventsourcing.Refusal;
+import echoes.player.pack.Burden;
 import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
+import echoes.view.api.Exit;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What a player should confirm first. */
@@ -46,5 +52,27 @@ final class Warnings {
             case FORK -> " A fork is not ranked.";
             case BOT -> "";
         };
+    }
+
+    static @Nullable String ofVoyage(Sailor sailor, PlaceId goal, Cost cost) {
+        return sailor.horizon().endsAfterEruption(cost.hours())
+                ? "This route would end after the eruption."
+                : of(sailor, Offer.of(new Move(goal), cost));
+    }
+
+    /** What would stop the player short, in a town or on hexes. */
+    static @Nullable String ofWalk(Sailor sailor, List<Exit> steps) {
+        Cost cost = Cost.FREE;
+        for (int taken = 0; taken < steps.size(); taken++) {
+            Exit step = steps.get(taken);
+            cost = cost.plus(Navigator.costOf(step));
+            Refusal obstacle = Burden.onFoot(sailor, Offer.of(new Move(new PlaceId(step.to())), cost))
+                    .obstacle();
+            if (obstacle != null) {
+                return obstacle.detail()
+                        + (taken == 0 ? "" : " You would stop after " + taken + " of " + steps.size() + " moves.");
+            }
+        }
+        return null;
     }
 }

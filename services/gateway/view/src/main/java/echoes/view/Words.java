@@ -48,6 +48,12 @@ final class Words {
 
     /** The end of a sentence about a rest or a supply. */
     static String regained(Relief relief) {
+        List<String> gains = gains(relief);
+        return (gains.isEmpty() ? "." : ", and regain " + and(gains) + ".")
+                + (relief.sickness() > 0 ? " You breathe more easily." : "");
+    }
+
+    static List<String> gains(Relief relief) {
         List<String> gains = new ArrayList<>();
         if (relief.hp() > 0) {
             gains.add(relief.hp() + " health");
@@ -55,8 +61,7 @@ final class Words {
         if (relief.stamina() > 0) {
             gains.add(relief.stamina() + " stamina");
         }
-        return (gains.isEmpty() ? "." : ", and regain " + and(gains) + ".")
-                + (relief.sickness() > 0 ? " You breathe more easily." : "");
+        return gains;
     }
 
     static String and(List<String> parts) {

@@ -114,7 +114,7 @@ final class Scout {
         boolean done = goals.stream()
                 .filter(goal ->
                         relicHere ? goal.kind().equals("relic") : !goal.kind().equals("dare"))
-                .allMatch(goal -> goal.done() == goal.total());
+                .allMatch(goal -> goal.done() == goal.total() || goal.lost());
         if (done || Body.health(state) < TOO_HURT) {
             return Optional.empty();
         }

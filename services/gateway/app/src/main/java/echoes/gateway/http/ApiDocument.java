@@ -18,6 +18,7 @@ import echoes.gateway.together.ReplayResource;
 import echoes.gateway.together.SharingResource;
 import echoes.gateway.together.Voyages;
 import echoes.view.api.KnownMap;
+import echoes.view.api.LogPage;
 import echoes.view.api.Options;
 import echoes.view.api.Outcome;
 import echoes.view.api.Route;
@@ -46,6 +47,7 @@ public final class ApiDocument implements OASFilter {
             Outcome.class,
             KnownMap.class,
             Route.class,
+            LogPage.class,
             SignIns.SignedIn.class,
             PasswordResource.Named.class,
             PasswordResource.Recovered.class,

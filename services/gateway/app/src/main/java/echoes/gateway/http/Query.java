@@ -25,8 +25,16 @@ public final class Query {
     }
 
     public static int seq(String name, String text) {
+        return positive(name, text, "a seq, 1 or more");
+    }
+
+    public static int line(String name, String text) {
+        return positive(name, text, "a line's number, 1 or more");
+    }
+
+    private static int positive(String name, String text, String expected) {
         if (!text.matches("[1-9]\\d{0,8}")) {
-            throw Body.invalid(name, "a seq, 1 or more");
+            throw Body.invalid(name, expected);
         }
         return Integer.parseInt(text);
     }

@@ -20,8 +20,11 @@ public record ExpeditionState(
         List<String> inView,
         List<String> smoke,
         List<SeenPatrol> patrols) {
-    /** @param kind {@code loot}, {@code lore}, {@code dare} or {@code relic} */
-    public record Goal(String kind, String label, int done, int total) {}
+    /**
+     * @param kind "loot", "lore", "dare" or "relic"
+     * @param lost whether it is a relic that was dropped in running to safety, and so can never be done
+     */
+    public record Goal(String kind, String label, int done, int total, boolean lost) {}
 
     /** @param next where it goes with the player's next step, if that hex is in sight */
     public record SeenPatrol(

@@ -13,9 +13,11 @@ import org.jspecify.annotations.Nullable;
  * @param seed withheld until the end if the server chose it, since it predicts every roll
  * @param movementCooldown whole seconds left, rounded up
  * @param mapVersion changes whenever the map does; it is the map's ETag
+ * @param logLines how many lines the ship's log has
  * @param town set while in one, in its fights too
  * @param expedition set while inside one, in its fights too
  * @param actions every action that is legal now, or will be when the cooldown ends
+ * @param unavailable the actions of this phase that the rules would refuse now
  */
 public record GameState(
         String runId,
@@ -30,12 +32,14 @@ public record GameState(
         long movementCooldownMs,
         long enemyTurnDelayMs,
         String mapVersion,
+        int logLines,
         WindState wind,
         PlayerState player,
         Statistics statistics,
         Location location,
         List<Exit> exits,
         List<Action> actions,
+        List<UnavailableAction> unavailable,
         @Nullable TownState town,
         @Nullable CombatState combat,
         @Nullable ExpeditionState expedition,

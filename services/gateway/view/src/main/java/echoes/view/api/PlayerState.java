@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * The player's sheet.
  *
  * @param lore what research has not used
+ * @param relicWeight what each relic adds to the load
  * @param nextLevelAt the experience that the next level takes; unset at the highest
  * @param daylight the minutes left of {@code maxDaylight}
  * @param traits totals, with gear, perks and research
@@ -24,6 +25,7 @@ public record PlayerState(
         int lore,
         int relics,
         List<String> relicNames,
+        int relicWeight,
         String ship,
         int level,
         int experience,
@@ -41,8 +43,11 @@ public record PlayerState(
 
     public record Carried(ItemCard item, int count, boolean worn) {}
 
-    /** @param count how often it has been chosen */
-    public record PerkCard(String id, String name, String effect, Map<Trait, Integer> bonus, int count) {}
+    /**
+     * @param count how often it has been chosen
+     * @param total the effect of all those together, in words
+     */
+    public record PerkCard(String id, String name, String effect, Map<Trait, Integer> bonus, int count, String total) {}
 
     public record ResearchCard(String id, String name, String description, int lore, boolean known) {}
 }

@@ -33,7 +33,7 @@ public final class Camp {
         return List.of(usual, offer(sailor, new Convalesce()).onlyIf(hurt, "not_hurt", "You have no wounds to nurse."));
     }
 
-    public static PlayerData.Recovery recovery(Sailor sailor, Command command) {
+    private static PlayerData.Recovery recovery(Sailor sailor, Command command) {
         PlayerData player = sailor.data().player();
         return switch (command) {
             case Rest _ -> player.restInTown();
@@ -42,11 +42,15 @@ public final class Camp {
         };
     }
 
-    public static Decision.Accepted<Event> begin(Sailor sailor, Command command, Cost cost) {
+    /** What it gives back to someone who needs it all. */
+    public static Relief most(Sailor sailor, Command command) {
         PlayerData.Recovery recovery = recovery(sailor, command);
-        Relief most = new Relief(recovery.hp(), recovery.stamina(), recovery.sickness());
+        return new Relief(recovery.hp(), recovery.stamina(), recovery.sickness());
+    }
+
+    public static Decision.Accepted<Event> begin(Sailor sailor, Command command, Cost cost) {
         return Decisions.handTo(
-                Services.WORLD, new RestStarted(sailor.whereabouts().place(), cost.hours(), most));
+                Services.WORLD, new RestStarted(sailor.whereabouts().place(), cost.hours(), most(sailor, command)));
     }
 
     public static Decision.Accepted<Event> finish(Sailor sailor, RestStarted begun) {

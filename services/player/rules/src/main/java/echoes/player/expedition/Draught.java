@@ -13,7 +13,7 @@ import java.util.OptionalInt;
 public final class Draught {
 
     /** Smoke comes in puffs: one hex in this many is clear, and the gap drifts a hex with each step. */
-    private static final int PUFF = 3;
+    public static final int PUFF = 3;
 
     private Draught() {}
 
@@ -21,8 +21,12 @@ public final class Draught {
         return from.stepsUpwind(to, sailor.horizon().air().wind());
     }
 
-    /** The hexes under smoke now. A wall stops a plume. */
     public static List<Hex> smoke(Sailor sailor) {
+        return smokeAfter(sailor, 0);
+    }
+
+    /** The hexes under smoke once the player has taken that many more steps. A wall stops a plume. */
+    public static List<Hex> smokeAfter(Sailor sailor, int steps) {
         Delve delve = sailor.ruins().current();
         double angle = StrictMath.toRadians(sailor.horizon().air().wind().degrees());
         double dx = StrictMath.cos(angle) * Hex.ROW_PX;
@@ -39,7 +43,7 @@ public final class Draught {
                         .orElse(true)) {
                     break;
                 }
-                if (drift == 0 || Math.floorMod(drift - delve.patrols().steps(), PUFF) != 0) {
+                if (drift == 0 || Math.floorMod(drift - delve.patrols().steps() - steps, PUFF) != 0) {
                     smoke.add(hex);
                 }
             }

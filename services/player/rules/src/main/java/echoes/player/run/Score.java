@@ -1,6 +1,7 @@
 package echoes.player.run;
 
 import echoes.contracts.event.Ending;
+import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.Item;
 import echoes.contracts.gamedata.PlayerData;
 import echoes.contracts.gear.ItemKind;
@@ -25,7 +26,7 @@ public record Score(int relics, int lore, int loot, int weeksToSpare) {
         int treasure = 0;
         for (Map.Entry<String, Integer> held : sailor.pack().items().entrySet()) {
             Item item = sailor.data().item(held.getKey());
-            treasure += item.kind() == ItemKind.TREASURE ? item.price() * held.getValue() : 0;
+            treasure += item.kind() == ItemKind.TREASURE ? forTreasure(item, sailor.data()) * held.getValue() : 0;
         }
         int weeks = ending == Ending.WON
                 ? Math.max(0, horizon.eruption().count() - horizon.clock().count()) / Hours.PER_WEEK
@@ -33,8 +34,12 @@ public record Score(int relics, int lore, int loot, int weeksToSpare) {
         return new Score(
                 hold.relics().size() * points.perRelic(),
                 hold.lore() * points.perLore(),
-                hold.salvage() * points.perSalvage() + treasure * points.perTreasureCoin(),
+                hold.salvage() * points.perSalvage() + treasure,
                 weeks * points.perWeekToSpare());
+    }
+
+    public static int forTreasure(Item treasure, GameData data) {
+        return treasure.price() * data.player().score().perTreasureCoin();
     }
 
     public int total() {

@@ -8,6 +8,7 @@ import echoes.contracts.command.Phase;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.Occasion;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
+import echoes.contracts.gamedata.Danger;
 import echoes.contracts.gamedata.PlayerData;
 import echoes.contracts.gear.Trait;
 import echoes.contracts.map.Place;
@@ -63,12 +64,13 @@ public final class Walking {
         return follow(sailor, wayToHarbour(sailor), cost);
     }
 
+    public static Danger dangerOfReturn(Sailor sailor) {
+        return Encounters.dangerOf(sailor, mostDangerous(sailor, wayToHarbour(sailor)));
+    }
+
     /** However long the way, there is one roll, at its most dangerous place. */
     private static Decision.Accepted<Event> follow(Sailor sailor, List<TownNode> way, Cost cost) {
-        TownNode worst = Collections.max(
-                way,
-                Comparator.comparingDouble(
-                        node -> Encounters.dangerOf(sailor, node).encounterRate()));
+
         List<PlaceId> via =
                 way.subList(0, way.size() - 1).stream().map(TownNode::id).toList();
         PlayerMoved arrival = new PlayerMoved(
@@ -79,7 +81,14 @@ public final class Walking {
                 cost.metres(),
                 cost.stamina(),
                 cost.minutes());
-        return Encounters.after(arrival, sailor, worst, Occasion.ARRIVAL);
+        return Encounters.after(arrival, sailor, mostDangerous(sailor, way), Occasion.ARRIVAL);
+    }
+
+    private static TownNode mostDangerous(Sailor sailor, List<TownNode> way) {
+        return Collections.max(
+                way,
+                Comparator.comparingDouble(
+                        node -> Encounters.dangerOf(sailor, node).encounterRate()));
     }
 
     /** The nodes after this one, ending with the harbour. */
