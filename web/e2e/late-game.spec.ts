@@ -5,9 +5,9 @@ import { SIZES, test } from './test';
 
 const BLEEDING = { status: 'bleeding', name: 'Bleeding', stacks: 3, effect: '3 damage a round' } as const;
 const PERKS: PlayerState['perk_choice'] = [
-  { id: 'hide', name: 'Thick Hide', effect: '+12 health', bonus: { max_hp: 12 }, count: 0 },
-  { id: 'arm', name: 'Strong Arm', effect: '+1 damage', bonus: { damage: 1 }, count: 0 },
-  { id: 'eye', name: 'Keen Eye', effect: '+15% critical hits', bonus: { critical: 15 }, count: 0 },
+  { id: 'hide', name: 'Thick Hide', effect: '+12 health', bonus: { max_hp: 12 }, count: 0, total: '' },
+  { id: 'arm', name: 'Strong Arm', effect: '+1 damage', bonus: { damage: 1 }, count: 0, total: '' },
+  { id: 'eye', name: 'Keen Eye', effect: '+15% critical hits', bonus: { critical: 15 }, count: 0, total: '' },
 ];
 const FIGHT: CombatState = {
   enemy: {
@@ -26,8 +26,12 @@ const FIGHT: CombatState = {
   flee_chance: 0.4,
   attack: { min: 5, max: 9 },
   heavy_strike: { min: 15, max: 21 },
+  critical_chance: 0.1,
+  critical_attack: { min: 7, max: 13 },
+  critical_heavy_strike: { min: 22, max: 31 },
   heavy_strike_stamina: 25,
   guard_stops: 16,
+  supplies: [{ id: 'bandage', name: 'Bandage', image: '/art/items/bandage.svg', count: 2 }],
   log: [],
 };
 
@@ -83,7 +87,7 @@ for (const [where, size] of Object.entries(SIZES)) {
       await test.step('a crowded fight fits the screen', async () => {
         const supply = must(state.player.inventory[0], 'supply').item.id;
         const actions = [
-          ...['attack', 'heavy_strike', 'guard', 'flee'].map((type) => offering(state, type)),
+          ...['attack', 'guard', 'flee'].map((type) => offering(state, type)),
           offering(state, 'use_item', supply),
         ];
         await player.pretend({
@@ -91,12 +95,16 @@ for (const [where, size] of Object.entries(SIZES)) {
           phase: 'combat',
           combat: FIGHT,
           actions,
+          unavailable: [{ label: 'Heavy strike', type: 'heavy_strike', code: 'too_tired', reason: 'You are tired.' }],
           player: { ...state.player, statuses: [BLEEDING] },
         });
         await expect(page.locator('.intent')).toContainText(/22 damage.*blocks 4.*ash sickness 2.*stunned.*Then Swing/);
         for (const status of await page.getByText('Bleeding 3').all()) await expect(status).toBeInViewport();
         await expect(page.getByText('Bleeding 3')).toHaveCount(2);
         await expect(player.action('use_item')).toBeInViewport({ ratio: 0.99 });
+        await expect(player.action('heavy_strike')).toBeDisabled();
+        await expect(player.action('heavy_strike')).toContainText('You are tired.');
+        await expect(player.action('guard')).toHaveAttribute('aria-keyshortcuts', '3');
         await player.expectUsable('crowded-fight');
         await expectToSend('use_item', supply);
       });

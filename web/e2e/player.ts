@@ -108,7 +108,7 @@ export class Player implements Sailor {
 
   move = (exit: Exit) => this.use(this.compass(exit), COMPASS_KEYS[exit.direction]);
 
-  /** Checks the screen with axe, and saves a picture of it if SCREENSHOTS names a folder. */
+  /** Checks the screen with axe and for touch targets under 44 px, and saves a picture of it if SCREENSHOTS names a folder. */
   async expectUsable(screen: string) {
     // Text that is still fading in would be judged too faint.
     await this.page.evaluate(() => {
@@ -121,5 +121,17 @@ export class Player implements Sailor {
     const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze();
     expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([]);
     expect(await this.page.evaluate(() => document.body.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+    if (this.hands === 'touch') expect(await this.smallTargets()).toEqual([]);
+  }
+
+  private smallTargets() {
+    return this.page
+      .locator('button:not(.pin), select, summary, a')
+      .filter({ visible: true })
+      .evaluateAll((targets: HTMLElement[]) =>
+        targets
+          .filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 44)
+          .map((target) => target.outerHTML),
+      );
   }
 }

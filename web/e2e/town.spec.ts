@@ -19,6 +19,7 @@ for (const [where, size] of Object.entries(SIZES)) {
       const button = (type: string) => page.locator(`[data-action="${type}"][data-id="${id}"]`);
 
       await player.press(player.action('shop'));
+      await expect(page.locator('.ware', { has: button('buy') })).toContainText(`${price} coins, 15 min`);
       await player.outcomeOf(() => player.press(button('buy')));
       await expect(page.getByTestId('coins')).toHaveText(String(before.player.coins - price));
       await player.expectUsable('shop');
@@ -53,7 +54,9 @@ test('an errand is found from the list, and spends daylight for coins', async ({
   await page.getByText("Today's errands").click();
   await player.expectUsable('errands');
   await player.outcomeOf(() => page.locator('.errands button', { hasText: errand.name }).click());
-  await expect(player.action('do_errand').or(player.region('Fight'))).toBeVisible({ timeout: 60_000 });
+  await expect(player.action('do_errand').filter({ hasText: errand.name }).or(player.region('Fight'))).toBeVisible({
+    timeout: 60_000,
+  });
   await fightOff(player, await player.api.state());
   const before = await travel(player, ({ id }) => id === errand.node);
   const { state } = await player.act('do_errand');

@@ -15,6 +15,7 @@ export type Happening = Schemas['Happening'];
 export type ItemCard = Schemas['ItemCard'];
 export type KnownMap = Schemas['KnownMap'];
 export type KnownPlace = Schemas['KnownPlace'];
+export type LogPage = Schemas['LogPage'];
 export type NewGame = Schemas['NewGame'];
 export type Options = Schemas['Options'];
 export type Outcome = Schemas['Outcome'];

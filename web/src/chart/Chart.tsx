@@ -5,7 +5,7 @@ import { spotOf } from '../map/spot';
 import { shipOf } from '../play/options';
 import { DangerPips } from '../ui/Danger';
 import { Icon } from '../ui/Icon';
-import { tenths, weeks } from '../ui/words';
+import { hundredths, weeks } from '../ui/words';
 import { Sea, spacedOut } from './Sea';
 import { GhostNames, GhostShips, useGhosts } from '../together/Ghosts';
 
@@ -28,7 +28,7 @@ export function Chart({ state, map }: { state: GameState; map: KnownMap }) {
           <DangerPips level={zone.danger_level} />
           {zone.ash_week != null && (
             <small>
-              <Icon name="ash" /> {zone.marks.includes('ash') ? 'under ash' : `week ${tenths(zone.ash_week)}`}
+              <Icon name="ash" /> {zone.marks.includes('ash') ? 'under ash' : `week ${hundredths(zone.ash_week)}`}
             </small>
           )}
         </span>

@@ -9,8 +9,8 @@ export function Trophy({ state: { player, relics_needed }, onClose }: { state: G
     <Dialog title={relic.name} onClose={onClose}>
       <img class="trophy" src={relic.image} alt="" />
       <p>
-        You have {player.relics} of the {relics_needed} relics that you need. Carry this one out by the exit: running to
-        safety would lose it.
+        You have {player.relics} of the {relics_needed} relics that you need. This one adds {player.relic_weight} to
+        your load. Carry it out by the exit: running to safety would lose it.
       </p>
       <button class="primary" onClick={onClose}>
         Continue

@@ -6,9 +6,9 @@ import { Intent } from './Intent';
 
 const atPlayer = (blow: Happening) => blow.hp != null;
 
-function advice({ intent }: CombatState, { hp, max_hp }: PlayerState) {
+function advice({ intent, heavy_strike_stamina }: CombatState, { hp, max_hp, stamina }: PlayerState) {
   if (hp < max_hp / 3) return 'You are badly hurt. Heal, or flee while you can.';
-  if (intent.interruptible) return 'A heavy strike would stun it out of this move.';
+  if (intent.interruptible && stamina >= heavy_strike_stamina) return 'A heavy strike would stun it out of this move.';
   if (intent.damage >= max_hp / 8 || Object.keys(intent.inflicts).length > 0)
     return 'This will hurt. Think about guarding.';
   return 'Its next move is shown above it. Strike when that is weak.';

@@ -3,10 +3,8 @@ import { singleClick, useKeys } from '../ui/input';
 import type { Order } from './orders';
 
 export function Actions({ orders }: { orders: Order[] }) {
-  const numbered = orders.filter(({ letter }) => !letter);
-  const keyOf = (order: Order) => order.letter ?? String(numbered.indexOf(order) + 1);
   useKeys((code) => {
-    const pressed = orders.find((order) => code === (order.letter ? 'Key' : 'Digit') + keyOf(order));
+    const pressed = orders.find(({ key }) => key && (code === `Key${key}` || code === `Digit${key}`));
     pressed?.give();
     return pressed !== undefined;
   });
@@ -17,7 +15,7 @@ export function Actions({ orders }: { orders: Order[] }) {
           key={order.image ?? order.name}
           data-action={order.name}
           aria-disabled={!order.ready}
-          aria-keyshortcuts={keyOf(order)}
+          aria-keyshortcuts={order.key}
           onClick={singleClick(order.give)}
         >
           {order.image ? <img src={order.image} alt="" /> : <Icon name={order.icon} />}
@@ -25,7 +23,7 @@ export function Actions({ orders }: { orders: Order[] }) {
             <b>{order.label}</b>
             <small>{order.detail}</small>
           </span>
-          <kbd aria-hidden="true">{keyOf(order)}</kbd>
+          {order.key && <kbd aria-hidden="true">{order.key}</kbd>}
         </button>
       ))}
     </div>

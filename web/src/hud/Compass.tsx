@@ -2,6 +2,9 @@ import type { Direction, Exit } from '../api/types';
 import { isReady, moveTo } from '../play/actions';
 import { cooldown } from '../play/cooldown';
 import { order } from '../play/course';
+import { announce } from '../play/notices';
+import { obstacleTo } from '../play/obstacles';
+import { game } from '../play/store';
 import { DangerPips } from '../ui/Danger';
 import { singleClick, useKeys } from '../ui/input';
 import { DIRECTION_NAMES, exitCost, weeks } from '../ui/words';
@@ -31,7 +34,9 @@ const weather = ({ modifiers }: Exit) => modifiers?.find((cause) => ['storm', 'c
 
 function go(exit: Exit) {
   const move = moveTo(exit.to);
+  const obstacle = obstacleTo(game.value, { to: exit.to });
   if (move) order(move);
+  else if (obstacle) announce(obstacle);
 }
 
 export function Compass({ exits, hexes }: { exits: Exit[]; hexes: boolean }) {
@@ -60,14 +65,16 @@ export function Compass({ exits, hexes }: { exits: Exit[]; hexes: boolean }) {
 
 function CompassButton({ exit }: { exit: Exit }) {
   const move = moveTo(exit.to);
+  const obstacle = obstacleTo(game.value, { to: exit.to });
   const wait = move?.has_cooldown ? cooldown.value : 0;
   const quote = `${exit.name}, ${DIRECTION_NAMES[exit.direction]}. ${exitCost(exit)}. Danger: ${exit.danger_badge}`;
   return (
     <button
       style={{ gridArea: exit.direction }}
       data-direction={exit.direction}
-      disabled={!move || !isReady(move)}
-      title={wait > 0 ? `Wait ${wait}s before moving` : quote}
+      disabled={move && !isReady(move)}
+      aria-disabled={!move}
+      title={wait > 0 ? `Wait ${wait}s before moving` : obstacle ? `${quote}. ${obstacle}` : quote}
       // Quick clicks on one button are how a player crosses a room.
       onClick={move?.has_cooldown ? singleClick(() => go(exit)) : () => go(exit)}
     >

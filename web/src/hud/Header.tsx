@@ -3,11 +3,11 @@ import { muted, toggleMute } from '../play/sound';
 import { opened } from '../play/store';
 import { Icon, IconButton } from '../ui/Icon';
 import { Meter } from '../ui/Meter';
-import { count, tenths, TITLE, weeks } from '../ui/words';
+import { count, hundredths, TITLE, weeks } from '../ui/words';
 
 function goal({ player, relics_needed, eruption_week }: GameState) {
   const missing = relics_needed - player.relics;
-  const home = `in the Haven by week ${tenths(eruption_week)}`;
+  const home = `in the Haven by week ${hundredths(eruption_week)}`;
   if (missing <= 0) return `You have the relics. Retire ${home} to win.`;
   return `Find ${count(missing, player.relics > 0 ? 'more relic' : 'relic')}, and be back ${home}.`;
 }
@@ -25,9 +25,9 @@ export function Header({ state }: { state: GameState }) {
       <h1>{TITLE}</h1>
       <div class="clock">
         <p>
-          <b data-testid="week">Week {tenths(week)}</b>
+          <b data-testid="week">Week {hundredths(week)}</b>
           <i class="season">{state.wind.season}</i>
-          <span>Eruption in {weeks(Math.max(0, eruption_week - week))}</span>
+          <span>Eruption in {weeks(Math.max(0, hundredths(eruption_week) - hundredths(week)))}</span>
         </p>
         <div class="fuse">
           <i style={{ width: `${Math.min(100, (100 * week) / eruption_week)}%` }} />

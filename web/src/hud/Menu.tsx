@@ -21,7 +21,7 @@ const LEGEND = {
 
 const CONTROLS = {
   Travel: 'Choose a place, or Q W E A D Z X C',
-  Act: '1 to 9, or the letter on the button',
+  Act: 'The letter on the button; in a fight, 1 to 9',
   'Pack, menu': 'I, M',
   'Stop a route': 'Esc',
   'Look around': 'Drag, scroll or pinch; + and −',

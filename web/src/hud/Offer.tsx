@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { isReady, offerOf } from '../play/actions';
 import { order } from '../play/course';
+import { obstacleTo } from '../play/obstacles';
+import { game } from '../play/store';
 import { singleClick } from '../ui/input';
 
 interface Props {
@@ -11,20 +13,27 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A button for an action, if the server offers it now. */
+/** A button for an action. It is disabled while the server names an obstacle, and absent if there is no such action. */
 export function Offer({ type, id, careful, children }: Props) {
   const action = offerOf(type, id);
-  if (!action) return null;
+  const obstacle = obstacleTo(game.value, { type, id });
+  if (!action && !obstacle) return null;
   return (
     <button
       data-action={type}
       data-id={id}
-      title={action.detail}
-      aria-disabled={!isReady(action)}
-      onClick={singleClick(() => order(careful ? { warning: `${action.detail ?? ''}.`, ...action } : action))}
+      title={obstacle}
+      aria-disabled={!action || !isReady(action)}
+      onClick={singleClick(() => action && order(careful ? { warning: `${action.detail ?? ''}.`, ...action } : action))}
     >
       {children}
-      <span class="unseen"> ({action.label})</span>
+      {action && <span class="unseen"> ({action.label})</span>}
     </button>
   );
+}
+
+/** What that action costs and gives, or else why it cannot be taken. */
+export function Terms({ type, id }: Pick<Props, 'type' | 'id'>) {
+  const obstacle = obstacleTo(game.value, { type, id });
+  return <small class={obstacle ? 'terms aside' : 'terms cost'}>{obstacle ?? offerOf(type, id)?.detail}</small>;
 }

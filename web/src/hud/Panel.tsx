@@ -1,6 +1,6 @@
 import type { GameState, KnownMap } from '../api/types';
 import { Goals } from '../expedition/Goals';
-import { journal } from '../play/journal';
+
 import { Daylight } from '../town/Daylight';
 import { Errands } from '../town/Errands';
 import { DangerBadge } from '../ui/Danger';
@@ -16,7 +16,7 @@ export function Panel({ state, map }: { state: GameState; map: KnownMap }) {
     <section class="panel" aria-label={expedition ? 'Expedition' : map.kind === 'town' ? 'Town' : 'At sea'}>
       <section class="here">
         <div>
-          <h2>{location.name}</h2>
+          <h2 title={location.name}>{location.name}</h2>
           {map.kind === 'town' && (
             <p class="whereabouts">
               {map.name} · {state.statistics.distance_walked} m walked
@@ -28,16 +28,13 @@ export function Panel({ state, map }: { state: GameState; map: KnownMap }) {
         <p class="description">{location.description}</p>
       </section>
       {state.phase === 'town' && <Daylight player={player} />}
-      {!combat && <Statuses of={player.statuses} />}
+
       {expedition && !combat && <Goals expedition={expedition} />}
       {!combat && <Compass exits={state.exits} hexes={!!expedition} />}
       <Actions orders={ordersOf(state, map)} />
+      {!combat && <Statuses of={player.statuses} />}
       {state.phase === 'town' && <Errands errands={state.town?.errands ?? []} map={map} />}
-      {combat ? (
-        <Log key="fight" title="Combat log" lines={combat.log} />
-      ) : (
-        <Log key="voyage" title="Ship's log" lines={journal.value.lines.slice(-60)} />
-      )}
+      <Log state={state} />
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import type { GameState } from '../api/types';
 import { course, setCourse } from '../play/course';
 import { descending } from '../play/store';
@@ -8,6 +8,7 @@ import { Camera } from './camera';
 import { boxAround, line } from './geometry';
 import { Guide } from './Guide';
 import { Pins, type Pointed } from './Pins';
+import { Spectating } from './spectating';
 import type { Spot } from './spot';
 import { Token, type Figure } from './Token';
 import { Tooltip } from './Tooltip';
@@ -47,6 +48,7 @@ export function MapView<T extends Spot>({
   const camera = useMemo(() => new Camera(bounds), []);
   camera.bounds = bounds;
   const pointed = useSignal<Pointed>();
+  const spectating = useContext(Spectating);
 
   const find = (ids: string[]) => ids.flatMap((id) => places.find((place) => place.id === id) ?? []);
   const [here] = find([state.location.id]);
@@ -54,6 +56,7 @@ export function MapView<T extends Spot>({
   const quote = useQuote(state, inspected?.cutOff ? undefined : inspected?.id);
   if (!here) return null;
   const way = (steps: { to: string }[] = []) => line([here, ...find(steps.map((step) => step.to))]);
+  const choose = onChoose ?? ((place: T) => (place.cutOff ? undefined : void setCourse(place.id)));
   const descent = descending.value ? camera.onScreen(here) : undefined;
 
   return (
@@ -87,15 +90,21 @@ export function MapView<T extends Spot>({
             pointed={pointed}
             camera={camera}
             label={label}
-            onChoose={onChoose ?? ((place) => (place.cutOff ? undefined : void setCourse(place.id)))}
+            onChoose={spectating ? () => undefined : choose}
           />
         </Plane>
         <Token figure={figure} here={here} find={find} camera={camera} />
       </Viewport>
       <WindVane wind={state.wind} atSea={kind === 'chart'} />
-      <Guide state={state} />
+      {!spectating && <Guide state={state} />}
       {inspected && (
-        <Tooltip place={inspected} here={here} quote={quote} camera={camera} tapped={pointed.value?.tapped ?? false} />
+        <Tooltip
+          place={inspected}
+          here={here}
+          quote={quote}
+          camera={camera}
+          tapped={!spectating && !!pointed.value?.tapped}
+        />
       )}
     </section>
   );

@@ -33,8 +33,7 @@ export function Token({ figure, here, find, camera }: Props) {
       const share = trip ? (performance.now() - trip.start) / trip.duration : 1;
       const moving = first && share < 1 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
       underway.value = moving ? along([first, ...rest], share * share * (3 - 2 * share)) : undefined;
-      if (trip)
-        camera.keepInView(underway.value ?? here, leash ?? (camera.view.peek().scale > camera.wholeScale ? 0.45 : 1));
+      camera.keepInView(underway.value ?? here, leash ?? (camera.view.peek().scale > camera.wholeScale ? 0.45 : 1));
       if (moving) frame = requestAnimationFrame(advance);
     }
     advance();

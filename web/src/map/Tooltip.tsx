@@ -1,6 +1,6 @@
 import type { Exit } from '../api/types';
 import { DangerBadge } from '../ui/Danger';
-import { tenths, weeks } from '../ui/words';
+import { hundredths, weeks } from '../ui/words';
 import type { Camera } from './camera';
 import type { Spot } from './spot';
 import type { Quote } from './useQuote';
@@ -30,6 +30,7 @@ export function Tooltip({ place, here, quote, camera, tapped }: Props) {
       <h3>{place.name}</h3>
       {place.danger && <DangerBadge of={place.danger} />}
       <p class="cost">{place === here ? 'You are here.' : quote?.cost}</p>
+      {quote?.warning && <p class="warning">{quote.warning}</p>}
       {worst && place.danger && worst.danger_level > place.danger.danger_level && (
         <p>Danger on the way: {worst.danger_badge}.</p>
       )}
@@ -45,7 +46,8 @@ function Pricing({ debug }: { debug: NonNullable<Exit['debug']> }) {
   return (
     <p class="debug">
       Wind {debug.wind} · vector ({debug.vector_x.toFixed(2)}, {debug.vector_y.toFixed(2)}) · angle{' '}
-      {tenths(debug.angle)}° · heading {debug.heading} · modifier {debug.modifier} · final {weeks(debug.final_weeks)}
+      {hundredths(debug.angle)}° · heading {debug.heading} · modifier {debug.modifier} · final{' '}
+      {weeks(debug.final_weeks)}
     </p>
   );
 }

@@ -3,10 +3,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../ui/Icon';
 import { useKeys } from '../ui/input';
 import type { Camera } from './camera';
-import type { Point } from './geometry';
+import { clamp, type Point } from './geometry';
 import { steer } from './gestures';
 
 const ZOOM_STEP = 1.35;
+/** At this scale a hex is 44 px across, enough for a finger. */
+const FINGER_SCALE = 0.65;
 const ZOOM_KEYS: Record<string, number> = { Equal: 1, NumpadAdd: 1, Minus: -1, NumpadSubtract: -1 };
 
 interface Props {
@@ -27,7 +29,8 @@ export function Viewport({ camera, here, openingScale, fixedScale, children }: P
   function reframe() {
     const textScale = parseFloat(getComputedStyle(document.documentElement).fontSize) / 16;
     const { width, height } = camera.size.value;
-    if (fixedScale) camera.look(latest.current, Math.min(openingScale * textScale, Math.min(width, height) / 560));
+    if (fixedScale)
+      camera.look(latest.current, clamp(Math.min(width, height) / 560, FINGER_SCALE, openingScale * textScale));
     else camera.frame(latest.current, Math.max(camera.wholeScale, openingScale * textScale));
   }
 
@@ -36,8 +39,10 @@ export function Viewport({ camera, here, openingScale, fixedScale, children }: P
     if (!viewport) return;
     const listeners = new AbortController();
     const resizes = new ResizeObserver(() => {
+      // The height alone changes as a hint comes and goes, which must not undo the player's panning.
+      const reshaped = camera.size.peek().width !== viewport.clientWidth;
       camera.size.value = { width: viewport.clientWidth, height: viewport.clientHeight };
-      reframe();
+      if (reshaped) reframe();
     });
     resizes.observe(viewport);
     steer(camera, viewport, listeners.signal);

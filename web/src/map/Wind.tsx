@@ -18,16 +18,18 @@ export function WindVane({ wind, atSea }: { wind: GameState['wind']; atSea: bool
           d="M0-26 11-6 3-9V11l6 7v7l-9-6-9 6v-7l6-7V-9l-8 3Z"
         />
       </svg>
-      <span>toward {wind.direction}</span>
-      {wind.forecast ? (
-        <strong>
-          {wind.forecast} in {shift}
-        </strong>
-      ) : (
-        <small>may shift in {shift}</small>
-      )}
-      {!wind.forecast && wind.favoured.length > 0 && <small>likely {wind.favoured.join(' or ')}</small>}
-      {atSea && <small>weather drifts in {weeks(wind.weather_drifts_in)}</small>}
+      <p>
+        <span>toward {wind.direction}</span>
+        {wind.forecast ? (
+          <strong>
+            {wind.forecast} in {shift}
+          </strong>
+        ) : (
+          <small>may shift in {shift}</small>
+        )}
+        {!wind.forecast && wind.favoured.length > 0 && <small>likely {wind.favoured.join(' or ')}</small>}
+        {atSea && <small>weather drifts in {weeks(wind.weather_drifts_in)}</small>}
+      </p>
     </div>
   );
 }

@@ -46,7 +46,7 @@ export function hint(state: GameState) {
     if (can('take_relic')) return 'A guardian is a hard fight. Be healthy, and have bandages to hand.';
     if (expedition?.patrols.length) return 'A patrol steps when you do. Its arrow shows where.';
     if (done.steps < FIRST_STEPS) return 'Choose a hex to walk there. Head for the fog to see more.';
-    if (expedition?.goals.every(({ kind }) => kind !== 'relic'))
+    if (expedition?.goals.every(({ kind, lost }) => kind !== 'relic' || lost))
       return 'No relic lies here. Take what you want, and go back to the arch.';
   }
   return undefined;

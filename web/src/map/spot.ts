@@ -1,6 +1,6 @@
 import type { KnownPlace } from '../api/types';
 import type { Dangerous } from '../ui/Danger';
-import { tenths } from '../ui/words';
+import { hundredths } from '../ui/words';
 import type { Point } from './geometry';
 
 /** A zone, a town node or a hex, as something to point at and choose. */
@@ -27,7 +27,7 @@ const MARKS: Record<string, string> = {
   bare: 'Picked bare.',
   entered: 'You have been inside.',
   relic: 'A relic lies here.',
-  plundered: 'You have taken its relic.',
+  plundered: 'Its relic is gone.',
   storm: 'A storm: slow and dangerous.',
   calm: 'Becalmed: the wind is no help.',
   ash: 'Under ash.',
@@ -36,6 +36,6 @@ const MARKS: Record<string, string> = {
 export function spotOf<T extends KnownPlace>(place: T): T & Spot {
   const notes = [place.detail ?? [], ...place.marks.map((mark) => MARKS[mark] ?? [])].flat();
   if (place.ash_week != null && !place.marks.includes('ash'))
-    notes.push(`Ash falls in week ${tenths(place.ash_week)}.`);
+    notes.push(`Ash falls in week ${hundredths(place.ash_week)}.`);
   return { ...place, danger: place, notes, signs: place.marks };
 }

@@ -1,9 +1,11 @@
 import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useContext, useEffect } from 'preact/hooks';
 import type { Exit, GameState, Route } from '../api/types';
 import { routeTo } from '../play/course';
+import { obstacleTo } from '../play/obstacles';
 import { busy } from '../play/store';
 import { exitCost, routeCost } from '../ui/words';
+import { Spectating } from './spectating';
 
 /** Long enough that a pointer sweeping over the map asks for nothing. */
 const SETTLE_MS = 100;
@@ -11,12 +13,15 @@ const SETTLE_MS = 100;
 export interface Quote {
   cost: string;
   steps: Exit[];
+  /** What would keep the player from getting there. */
+  warning?: string | null;
 }
 
 /** What getting to a place would take. A neighbour's price is in the state, and the server plots the rest. */
 export function useQuote(state: GameState, to: string | undefined): Quote | undefined {
   const exit = state.exits.find((candidate) => candidate.to === to);
-  const far = exit || to === state.location.id || state.exits.length === 0 ? undefined : to;
+  const spectating = useContext(Spectating);
+  const far = spectating || exit || to === state.location.id || state.exits.length === 0 ? undefined : to;
   const question = `${state.seq} ${far ?? ''}`;
   const answer = useSignal<{ question: string; route?: Route }>();
 
@@ -31,9 +36,16 @@ export function useQuote(state: GameState, to: string | undefined): Quote | unde
     };
   }, [question, busy.value]);
 
-  if (exit) return { cost: exitCost(exit), steps: [exit] };
+  if (exit)
+    return {
+      cost: exitCost(exit),
+      steps: [exit],
+      warning: obstacleTo(state, { to }) ?? state.actions.find(({ body }) => body.to === to)?.warning,
+    };
   if (!far) return undefined;
   if (answer.value?.question !== question) return { cost: 'Plotting a route…', steps: [] };
   const { route } = answer.value;
-  return route ? { cost: routeCost(route), steps: route.steps } : { cost: 'No route could be plotted.', steps: [] };
+  return route
+    ? { cost: routeCost(route), steps: route.steps, warning: route.warning }
+    : { cost: 'No route could be plotted.', steps: [] };
 }

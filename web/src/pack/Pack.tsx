@@ -13,7 +13,7 @@ export function Pack({ state, onClose }: { state: GameState; onClose: () => void
   const { player } = state;
   const trait = (name: string) => player.traits[name] ?? 0;
   const learnt = [
-    ...player.perks.map(({ name, count, effect }) => [count > 1 ? `${name} ×${count}` : name, effect]),
+    ...player.perks.map(({ name, count, total }) => [count > 1 ? `${name} ×${count}` : name, total]),
     ...player.research.filter(({ known }) => known).map(({ name, description }) => [name, description]),
   ];
   const nextLevel = player.next_level_at ?? player.experience;
@@ -33,6 +33,7 @@ export function Pack({ state, onClose }: { state: GameState; onClose: () => void
           <Ware
             key={item.id}
             item={item}
+            deal={item.kind === 'supply' ? 'use_item' : 'equip'}
             tag={[count > 1 && `×${count}`, worn && 'equipped'].filter(Boolean).join(', ')}
           >
             {!state.combat && (
@@ -51,6 +52,7 @@ export function Pack({ state, onClose }: { state: GameState; onClose: () => void
       </ul>
       <h3>Relics</h3>
       <Relics state={state} />
+      <p class="aside">Each relic adds {player.relic_weight} to your load.</p>
       <h3>In a fight</h3>
       <Figures
         of={{

@@ -21,11 +21,12 @@ export function Perks({ player, onClose }: { player: PlayerState; onClose: () =>
     <Dialog title={`Level ${player.level}`} onClose={onClose}>
       <p>Choose a perk. It lasts for the rest of the voyage.</p>
       <div class="perks">
-        {player.perk_choice.map(({ id, name, effect, bonus }) => (
+        {player.perk_choice.map(({ id, name, effect, bonus, count, total }) => (
           <Offer key={id} type="choose_perk" id={id}>
             <Icon name={iconOf(bonus)} />
             <b>{name}</b>
             <small>{effect}</small>
+            {count > 0 && <small class="aside">on top of your {total}</small>}
           </Offer>
         ))}
       </div>

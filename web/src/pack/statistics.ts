@@ -1,9 +1,9 @@
 import type { Statistics } from '../api/types';
-import { tenths } from '../ui/words';
+import { hundredths } from '../ui/words';
 
 export const statisticsOf = (done: Statistics) => ({
   Passages: done.passages,
-  'Weeks sailed': tenths(done.weeks_sailed),
+  'Weeks sailed': hundredths(done.weeks_sailed),
   'With the wind': done.passages_with_wind,
   'Against it': done.passages_against_wind,
   Landings: done.landings,

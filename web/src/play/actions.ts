@@ -11,7 +11,7 @@ import { pause } from './time';
 const ASK_AGAIN_MS = 500;
 
 /** An action with a warning, waiting for the player's yes or no. */
-export const question = signal<{ action: Action; answer: (yes: boolean) => void }>();
+export const question = signal<{ action: Pick<Action, 'label' | 'warning'>; answer: (yes: boolean) => void }>();
 
 export const isReady = (action: Action) => !busy.value && !(action.has_cooldown && cooldown.value > 0);
 
@@ -20,7 +20,7 @@ export const moveTo = (place: string) => game.value?.actions.find((action) => ac
 export const offerOf = (type: string, id?: string) =>
   game.value?.actions.find(({ body }) => body.type === type && body.id === id);
 
-async function confirmed(action: Action) {
+export async function confirmed(action: Pick<Action, 'label' | 'warning'>) {
   const yes = await new Promise<boolean>((answer) => (question.value = { action, answer }));
   question.value = undefined;
   return yes;

@@ -1,10 +1,11 @@
 import { beforeEach, expect, test, vi } from 'vitest';
 import type { GameState, Happening } from '../api/types';
-import { record } from './journal';
+
 import { receive } from './presenter';
 import { busy, enemyTurn, game } from './store';
+import { tell } from './tell';
 
-vi.mock('./journal', () => ({ record: vi.fn() }));
+vi.mock('./tell', () => ({ tell: vi.fn() }));
 vi.mock('../api/http', () => ({ get: () => Promise.resolve({}) }));
 vi.mock('./sound', () => ({ play: vi.fn() }));
 vi.useFakeTimers();
@@ -24,7 +25,7 @@ const shown = () => [game.value?.player.hp, game.value?.combat?.enemy.hp, enemyT
 beforeEach(async () => {
   run++;
   await receive(fight(10, 100, 20));
-  vi.mocked(record).mockClear();
+  vi.mocked(tell).mockClear();
 });
 
 test("shows the player's blow at once and the enemy's after its delay", async () => {
@@ -40,7 +41,15 @@ test('tells an outcome once though it comes as an answer and on the stream', asy
   void receive(fight(12, 95, 12), [attack, bite]);
   void receive(fight(12, 95, 12), [attack, bite]);
   await vi.runAllTimersAsync();
-  expect(vi.mocked(record).mock.calls.flatMap(([, events]) => events)).toEqual([attack, bite]);
+  expect(vi.mocked(tell).mock.calls.flatMap(([, events]) => events)).toEqual([attack, bite]);
+});
+
+test('takes no order for a moment after a fight has ended', async () => {
+  void receive({ ...fight(11, 100, 0), combat: null }, [attack]);
+  await vi.advanceTimersByTimeAsync(1200);
+  expect([game.value?.combat, busy.value]).toEqual([null, true]);
+  await vi.advanceTimersByTimeAsync(600);
+  expect(busy.value).toBe(false);
 });
 
 test('never goes back to an older state', async () => {

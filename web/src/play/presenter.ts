@@ -13,6 +13,7 @@ const SHORTEST_JOURNEY_MS = 700;
 const STEP_MS = 170;
 const DESCENT_MS = 900;
 const LAST_BLOW_MS = 1200;
+const CHANGE_OF_BUTTONS_MS = 600;
 
 let newest: GameState | undefined;
 let showing = Promise.resolve();
@@ -69,6 +70,8 @@ async function show(state: GameState, events: Happening[], cooled: number) {
     coolUntil(cooled);
     tell(state, untold);
   });
+  // A click that was meant for the old buttons must not land on the new ones.
+  if (before && !before.combat !== !state.combat) await pause(CHANGE_OF_BUTTONS_MS);
 }
 
 function travel({ from, via, to }: Happening, duration: number) {

@@ -1,5 +1,5 @@
 import type { GameState, Happening } from '../api/types';
-import { record } from './journal';
+
 import { announce, notice } from './notices';
 import { play, type Sound } from './sound';
 import { blows, game } from './store';
@@ -32,9 +32,8 @@ const SOUNDS: Record<string, Sound> = {
   LevelReached: 'fanfare',
 };
 
-/** Gives events their lines in the log, their notices, their sounds and their blows on the screen. */
+/** Gives events their notices, their sounds and their blows on the screen. */
 export function tell(state: GameState, events: Happening[]) {
-  record(state.run_id, events);
   const headlines = events.filter((event) => ANNOUNCED.has(event.type));
   if (state.result) notice.value = undefined;
   else if (headlines.length > 0) announce(headlines.map((event) => event.message).join(' '));

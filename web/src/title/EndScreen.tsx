@@ -6,7 +6,7 @@ import { startRun } from '../play/session';
 import { atTitle, sending } from '../play/store';
 import { Figures } from '../ui/Figures';
 import { singleClick } from '../ui/input';
-import { tenths, TITLE } from '../ui/words';
+import { hundredths, TITLE } from '../ui/words';
 import { Seascape } from './Seascape';
 import { Track } from './Track';
 import { Afterword } from '../together/Afterword';
@@ -50,7 +50,7 @@ export function EndScreen({ state, result }: { state: GameState; result: Result 
         </div>
         <Afterword state={state} />
         <p class="aside">
-          {ship?.name} · week {tenths(state.week)} · level {state.player.level} · seed{' '}
+          {ship?.name} · week {hundredths(state.week)} · level {state.player.level} · seed{' '}
           {state.seed ?? 'secret until the day ends'}
         </p>
       </section>
@@ -60,7 +60,7 @@ export function EndScreen({ state, result }: { state: GameState; result: Result 
         <ol class="story" tabIndex={0} aria-label="The story of the voyage">
           {story.map(({ week, type, message }, index) => (
             <li key={index} data-type={type}>
-              <small>Week {tenths(week)}</small> {message}
+              <small>Week {hundredths(week)}</small> {message}
             </li>
           ))}
         </ol>

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { get } from '../api/http';
 import { Sheet } from '../ui/Dialog';
-import { count, tenths } from '../ui/words';
+import { count, hundredths } from '../ui/words';
 import { beSomeone } from '../play/session';
 import { linkTo } from './links';
 import type { Almanac, Board } from './types';
@@ -78,7 +78,7 @@ function Standings({ board }: { board: Board }) {
             </td>
             <td>{score}</td>
             <td>{relics}</td>
-            <td>{tenths(week)}</td>
+            <td>{hundredths(week)}</td>
           </tr>
         ))}
       </tbody>

@@ -2,7 +2,7 @@ import { get } from '../api/http';
 import type { GameState, KnownPlace } from '../api/types';
 import { shipOf } from '../play/options';
 import { game } from '../play/store';
-import { tenths } from '../ui/words';
+import { hundredths } from '../ui/words';
 import type { Haunting } from './types';
 import { useAnswer } from './useAnswer';
 
@@ -59,7 +59,7 @@ export function GhostNames({ ghosts, zone }: Props) {
       {fallen[0] && (
         <small class="ghost-name">
           {nameOf(fallen[0])}
-          {more(fallen)} fell here{fallen.length === 1 && `, week ${tenths(fallen[0].ended_week)}`}
+          {more(fallen)} fell here{fallen.length === 1 && `, week ${hundredths(fallen[0].ended_week)}`}
         </small>
       )}
     </>

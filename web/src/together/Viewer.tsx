@@ -5,6 +5,7 @@ import { Fight } from '../fight/Fight';
 import { Place } from '../GameScreen';
 import { Header } from '../hud/Header';
 import { Log } from '../hud/Log';
+import { Spectating } from '../map/spectating';
 import { complain } from '../play/notices';
 import { Seascape } from '../title/Seascape';
 import { TITLE } from '../ui/words';
@@ -29,7 +30,7 @@ export function Viewer({ run }: { run: string }) {
     );
   }
   if (!detail || !scene) return <h1 class="loading">{TITLE}</h1>;
-  const { state, map, events } = scene;
+  const { state, map } = scene;
 
   function fork() {
     forking.value = true;
@@ -61,10 +62,12 @@ export function Viewer({ run }: { run: string }) {
           {(detail.shared || !detail.mine) && (
             <CopyField label="Link to this turn" text={linkTo({ watch: run, at: String(state.seq) })} />
           )}
-          <Log title="This turn" lines={events} />
+          <Log state={state} />
         </section>
-        <div class="stage" inert>
-          <Place state={state} map={map} />
+        <div class="stage">
+          <Spectating.Provider value={true}>
+            <Place state={state} map={map} />
+          </Spectating.Provider>
           {state.combat && <Fight combat={state.combat} player={state.player} scene={map.kind} />}
         </div>
       </main>

@@ -1,6 +1,6 @@
 import type { GameState } from '../api/types';
-import { Offer } from '../hud/Offer';
-import { offerOf } from '../play/actions';
+import { Offer, Terms } from '../hud/Offer';
+
 import { Sheet } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { capitalised } from '../ui/words';
@@ -25,27 +25,21 @@ export function Research({ state: { player, location }, onClose }: { state: Game
     <Sheet title={location.name} summary={summary} onClose={onClose}>
       <p class="description">Lore from expeditions makes sense of these books. What you learn lasts for the voyage.</p>
       <ul class="wares studies">
-        {player.research.map(({ id, name, description, lore, known }) => {
-          const offer = offerOf('research', id);
-          return (
-            <li key={id} class="ware">
-              <img src={`/art/${PICTURES[id] ?? 'sites/lore'}.svg`} alt="" />
-              <div>
-                <b>{capitalised(name)}</b> {known && <mark>learnt</mark>}
-                <p>{description}</p>
-                {!known && <small class="cost">{offer?.detail ?? `${lore} lore`}</small>}
-              </div>
-              <div class="ware-actions">
-                <Offer type="research" id={id}>
-                  Study
-                </Offer>
-                {!known && !offer && (
-                  <small class="warning">Too little {player.lore < lore ? 'lore' : 'daylight'}</small>
-                )}
-              </div>
-            </li>
-          );
-        })}
+        {player.research.map(({ id, name, description, lore, known }) => (
+          <li key={id} class="ware">
+            <img src={`/art/${PICTURES[id] ?? 'sites/lore'}.svg`} alt="" />
+            <div>
+              <b>{capitalised(name)}</b> <mark>{known ? 'learnt' : `${lore} lore`}</mark>
+              <p>{description}</p>
+            </div>
+            <div class="ware-actions">
+              <Offer type="research" id={id}>
+                Study
+              </Offer>
+            </div>
+            <Terms type="research" id={id} />
+          </li>
+        ))}
       </ul>
     </Sheet>
   );

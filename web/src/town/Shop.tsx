@@ -1,17 +1,13 @@
 import type { GameState, PlayerState, ShopState } from '../api/types';
-import { Offer } from '../hud/Offer';
+import { Offer, Terms } from '../hud/Offer';
 import { Ware } from '../pack/Ware';
+
 import { offerOf } from '../play/actions';
 import { Sheet } from '../ui/Dialog';
 import { Icon } from '../ui/Icon';
 import { Meter } from '../ui/Meter';
 import { count } from '../ui/words';
 import { Daylight } from './Daylight';
-
-interface Trade {
-  player: PlayerState;
-  shop: ShopState;
-}
 
 export function Shop({
   state: { player, location },
@@ -36,46 +32,46 @@ export function Shop({
         <div>
           <b>Your salvage</b> <mark>×{player.salvage}</mark>
           <p>{count(shop.salvage_price, 'coin')} each here. Salvage that you bring home scores instead.</p>
-          <small class="cost">{offerOf('sell_salvage')?.detail}</small>
         </div>
         <div class="ware-actions">
           <Offer type="sell_salvage">Sell all</Offer>
         </div>
+        <Terms type="sell_salvage" />
       </div>
       <h3>For sale</h3>
-      <Stalls player={player} shop={shop} />
+      <Stalls shop={shop} />
       {shop.bids.length > 0 && <h3>Yours to sell</h3>}
       <Bids player={player} shop={shop} />
     </Sheet>
   );
 }
 
-function Stalls({ player, shop }: Trade) {
+function Stalls({ shop }: { shop: ShopState }) {
   return (
     <ul class="wares">
-      {shop.wares.map(({ item, price, stock, obstacle }) => (
-        <Ware key={item.id} item={item} tag={stock > 0 ? `${stock} left` : undefined}>
+      {shop.wares.map(({ item, price, stock }) => (
+        <Ware key={item.id} item={item} deal="buy" tag={stock > 0 ? `${stock} left` : 'sold out'}>
           <Coins amount={price} />
           <Offer type="buy" id={item.id}>
             Buy
           </Offer>
-          {obstacle && (
-            <small class="aside">{stock === 0 ? 'Sold out' : price > player.coins ? 'Too dear' : obstacle}</small>
+
+          {offerOf('equip', item.id) && (
+            <Offer type="equip" id={item.id}>
+              Equip
+            </Offer>
           )}
-          <Offer type="equip" id={item.id}>
-            Equip
-          </Offer>
         </Ware>
       ))}
     </ul>
   );
 }
 
-function Bids({ player, shop }: Trade) {
+function Bids({ player, shop }: { player: PlayerState; shop: ShopState }) {
   return (
     <ul class="wares">
       {player.inventory.map(({ item, count, worn }) => (
-        <Ware key={item.id} item={item} tag={worn ? 'equipped' : `×${count}`}>
+        <Ware key={item.id} item={item} deal="sell" tag={worn ? 'equipped' : `×${count}`}>
           <Coins amount={shop.bids.find(({ id }) => id === item.id)?.price ?? 0} />
           <Offer type="sell" id={item.id}>
             Sell

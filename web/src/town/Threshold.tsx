@@ -10,7 +10,7 @@ export function Threshold({ node, state, onClose }: { node: KnownPlace; state: G
 
   function go(onArrival?: string) {
     onClose();
-    void setCourse(node.id, onArrival);
+    void setCourse(node.id, { onArrival, warned: !!quote?.warning });
   }
 
   return (
@@ -22,6 +22,7 @@ export function Threshold({ node, state, onClose }: { node: KnownPlace; state: G
       </div>
       <p>{node.detail}</p>
       {quote && <p class="cost">The way there: {quote.cost.replace('Route: ', '')}</p>}
+      {quote?.warning && <p class="warning">{quote.warning}</p>}
       <div class="buttons">
         <button class="primary" onClick={() => go('start_expedition')}>
           Confirm

@@ -15,10 +15,11 @@ export const DIRECTION_NAMES: Record<Direction, string> = {
 
 const WIND_EFFECTS = { with: 'with wind', cross: 'crosswind', against: 'against wind' };
 
-export const tenths = (value: number) => Math.round(value * 10) / 10;
+/** Weeks come in quarters and in days, and two decimals tell all of those apart. */
+export const hundredths = (value: number) => Math.round(value * 100) / 100;
 export const percent = (share: number) => `${Math.round(share * 100)}%`;
 export const count = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
-export const weeks = (amount: number) => count(tenths(amount), 'week');
+export const weeks = (amount: number) => count(hundredths(amount), 'week');
 
 const daylight = (minutes?: number) => (minutes ? `, ${clockTime(minutes)}` : '');
 
@@ -35,7 +36,7 @@ export function routeCost(route: Route) {
   if (route.travel_weeks + route.distance === 0)
     return `Route: ${count(route.steps.length, 'step')}, ${route.stamina_cost} stamina`;
   return route.travel_weeks > 0
-    ? `Route: ${count(route.steps.length, 'passage')}, about ${weeks(route.travel_weeks)}`
+    ? `Route: ${count(route.steps.length, 'passage')}, ${route.estimate ? 'about ' : ''}${weeks(route.travel_weeks)}`
     : `Route: ${count(route.steps.length, 'walk')}, ${route.distance} m, ${route.stamina_cost} stamina${daylight(route.minutes)}`;
 }
 
