@@ -20,7 +20,7 @@ export function Actions({ orders }: { orders: Order[] }) {
         >
           {order.image ? <img src={order.image} alt="" /> : <Icon name={order.icon} />}
           <span>
-            <b>{order.label}</b>
+            <b title={order.label}>{order.label}</b>
             <small>{order.detail}</small>
           </span>
           {order.key && <kbd aria-hidden="true">{order.key}</kbd>}

@@ -124,7 +124,7 @@ class QuotesTest {
             GameState before = state;
             play(new Move(new PlaceId(step.to())));
             expectCharged(step, before);
-            if (before != start && step.modifiers() != null && step.modifiers().contains("smoke")) {
+            if (before.seq() > start.seq() && step.modifiers() != null && step.modifiers().contains("smoke")) {
                 covered.add("smoke ahead");
             }
         }
@@ -188,7 +188,7 @@ class QuotesTest {
 
     /** Reads the words as a player would: what they cost comes first, and then what they give. */
     private void expectTerms(String detail, GameState before) {
-        String[] parts = (detail.replaceFirst("First you must.*", "") + " pays").split("restores|pays|\\+", 2);
+        String[] parts = (detail.replaceFirst("First beat.*", "") + " pays").split("restores|pays|\\+", 2);
         String costs = parts[0];
         ToIntFunction<String> net = unit -> amount(parts[1], "(\\d+) " + unit) - amount(costs, "(\\d+) " + unit);
         int hours =

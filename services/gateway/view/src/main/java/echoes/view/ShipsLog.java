@@ -47,6 +47,7 @@ public final class ShipsLog {
     static final ShipsLog EMPTY = new ShipsLog(0, null, null);
 
     private static final int PAGE_LINES = 100;
+    private static final long BYTES_PER_LINE = 200;
 
     private final int lines;
     private final @Nullable Fact latest;
@@ -68,6 +69,11 @@ public final class ShipsLog {
             }
         }
         return new LogPage(Narrator.tell(facts.reversed(), view), whole.lines);
+    }
+
+    /** Roughly the memory that it holds on to. */
+    public long bytes() {
+        return lines * BYTES_PER_LINE;
     }
 
     int lines() {

@@ -66,8 +66,7 @@ final class Terms {
             case Wait _, Rest _, Convalesce _ -> cost + "; restores " + recovery(sailor, offer.command());
             case TakeDare _ -> Words.odds(sailor.ruins().current().dareHere().orElseThrow());
             case TakeRelic _ ->
-                "First you must beat the " + Words.menace(Finds.guardian(sailor)) + ". It weighs "
-                        + data.player().relicWeight();
+                "Weighs " + data.player().relicWeight() + ". First beat the " + Words.menace(Finds.guardian(sailor));
             case LeaveExpedition _ -> "Keeps everything";
             case Escape _ -> "Costs " + Words.losses(Entrance.flight(sailor));
             case Retire _ ->

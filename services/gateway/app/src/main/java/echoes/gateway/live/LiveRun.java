@@ -62,7 +62,7 @@ public final class LiveRun {
     }
 
     synchronized long bytes() {
-        return bytes;
+        return bytes + (latest == null ? 0 : latest.after().logbook().shipsLog().bytes());
     }
 
     /** Unset until the run has asked for its first input. */
