@@ -77,8 +77,8 @@ export class Player implements Sailor {
 
   /** Reloads the page on a state that would take too long to reach by play. Actions get no answer. */
   async pretend(state: GameState) {
-    await this.page.route(/game\/(stream|act)$/, () => undefined);
-    await this.page.route('**/api/game/state', (route) => route.fulfill({ json: state }));
+    await this.page.route(/\/(stream|game\/act)$/, () => undefined);
+    await this.page.route('**/api/game/state?*', (route) => route.fulfill({ json: state }));
     await this.page.reload();
   }
 

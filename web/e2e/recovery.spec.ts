@@ -3,7 +3,8 @@ import { must, offer } from './api';
 import { test } from './test';
 
 const ACT = '**/api/game/act';
-const STREAM = '**/api/game/stream';
+const NEW = '**/api/game/new';
+const STREAM = '**/api/runs/*/stream';
 
 test.use({ expectedFailures: /status of (409|503)|net::ERR_FAILED/ });
 
@@ -46,8 +47,26 @@ test('a tab left behind catches up, with its stream or without', async ({ page, 
   await expect(page.getByTestId('week')).toHaveText('Week 1');
 });
 
-test('a run that is slow to start arrives on the stream', async ({ page, player }) => {
-  await page.route('**/api/game/new', (route) => route.fetch().then(() => route.fulfill({ status: 202 })));
+test('a start whose answer is lost, then late, makes one run', async ({ page, player }) => {
+  await page.route(NEW, (route) => route.fetch().then(() => route.fulfill({ status: 202 })), { times: 1 });
+  await page.route(NEW, (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await player.start('slow');
-  await expect(page.getByTestId('week')).toHaveText('Week 0');
+  expect(await (await page.request.get('/api/runs')).json()).toHaveProperty('runs.length', 1);
+});
+
+test('a board that fails to load says so in its sheet, and shows no other’s rows', async ({ page, player }) => {
+  await player.start('off the boards');
+  await player.api.send(must(offer(await player.api.state(), 'retire'), 'retire'));
+  await player.press(player.button('Leaderboards'));
+  await player.press(player.button('Around me'));
+  await expect(page.getByRole('row', { name: '(you)' })).toBeVisible();
+  await page.route('**/api/leaderboard?*', (route) => route.abort());
+  await player.press(player.button('All time'));
+  await expect(page.getByRole('dialog')).toContainText('Connection lost');
+  await expect(page.getByRole('row')).toHaveCount(0);
+
+  await player.press(player.button('Close'));
+  await player.press(player.button('Take off the boards'));
+  await player.press(player.button('Take it off'));
+  await expect(page.getByText('Only you can open this voyage')).toBeVisible();
 });

@@ -75,6 +75,9 @@ test('a shared run is watched live, replayed, forked, and haunts its seed', asyn
   const state = await player.start(seed);
   await player.press(player.button('Menu'));
   await player.press(player.button('Share'));
+  await expect(player.button('Stop sharing')).toBeVisible();
+  await player.press(player.button('Continue'));
+  await player.press(player.button('Menu'));
   const link = await player.page.getByLabel('Link to watch live').inputValue();
   const seedLink = await player.page.getByLabel('Link to the seed').inputValue();
   await player.press(player.button('Continue'));
@@ -99,7 +102,7 @@ test('a shared run is watched live, replayed, forked, and haunts its seed', asyn
   await friend.page.getByRole('slider').fill('1');
   await expect(friend.page.getByRole('log')).toContainText(`You reach ${far.name}`);
   await friend.press(friend.button('Play on from here'));
-  await expect(friend.button('Menu')).toBeVisible();
+  await expect(friend.page.getByText('A fork, unranked')).toBeVisible();
   expect((await friend.api.state()).location.id).toBe(far.to);
 
   await friend.page.goto(seedLink);
@@ -122,7 +125,7 @@ test('the daily voyage is ranked by name, and stays secret from others', async (
   await player.expectChart();
   await retire(player);
   await player.press(player.button('Leaderboards'));
-  await player.press(player.button('Today'));
+  await player.press(player.button('Daily'));
   await player.press(player.button('Around me'));
   await expect(player.page.getByRole('row', { name: `${name} (you)` })).toBeVisible();
   await player.expectUsable('boards');
@@ -130,7 +133,7 @@ test('the daily voyage is ranked by name, and stays secret from others', async (
   const rival = await stranger(browser);
   await rival.page.goto('/');
   await rival.press(rival.button('Leaderboards'));
-  await rival.press(rival.button('Today'));
+  await rival.press(rival.button('Daily'));
   await expect(rival.page.getByRole('link', { name })).toBeVisible();
   await rival.expectUsable('boards');
   await rival.press(rival.page.getByRole('link', { name }));

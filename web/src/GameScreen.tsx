@@ -15,8 +15,11 @@ import { EndScreen } from './title/EndScreen';
 import { Town } from './town/Town';
 
 export function GameScreen({ state, map }: { state: GameState; map: KnownMap }) {
+  const ended = !!state.result;
   useEffect(() => {
+    if (ended) return undefined;
     const stop = listen(
+      state.run_id,
       (outcome) => void receive(outcome.state, outcome.events),
       () => void catchUp(),
     );
@@ -24,7 +27,7 @@ export function GameScreen({ state, map }: { state: GameState; map: KnownMap }) 
       stop();
       dropCourse();
     };
-  }, []);
+  }, [ended]);
 
   if (state.result) return <EndScreen state={state} result={state.result} />;
   return (

@@ -1,45 +1,36 @@
+import { CONNECTION_LOST, failureOf, isRefusal, Pending, Unreachable, type Problem } from './problems';
+import type { Action, Outcome } from './types';
+
 const PATIENCE_MS = 12_000;
 
-/** The server understood and said no, so asking again will not help. */
-export class Refusal extends Error {
-  constructor(
-    readonly status: number,
-    readonly code: string,
-    detail: string,
-  ) {
-    super(detail);
-  }
+let onSignInEnded: (() => void) | undefined;
+
+/** Any request can be the one that finds out. */
+export const whenSignInEnds = (listener: () => void) => (onSignInEnded = listener);
+
+function lost(cause: unknown): never {
+  throw new Unreachable(CONNECTION_LOST, { cause });
 }
 
-/** No answer, or one that says to come back later. */
-export class Unreachable extends Error {}
-
-/** The server has had too many requests, and will take this one a little later. */
-export class Throttled extends Unreachable {}
-
-async function call<T>(path: string, init: RequestInit): Promise<T | undefined> {
-  let response: Response;
-  let body: unknown;
-  try {
-    response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (response.status === 202 || response.status === 204) return undefined;
-    body = await response.json();
-  } catch (cause) {
-    throw new Unreachable('The server cannot be reached.', { cause });
-  }
-  if (response.ok) return body as T;
-  const { code = 'unknown', detail = response.statusText } = body as { code?: string; detail?: string };
-  if (response.status === 429) throw new Throttled(detail);
-  throw response.status > 500 ? new Unreachable(detail) : new Refusal(response.status, code, detail);
+async function call<T>(path: string, init: RequestInit, ofAction = false): Promise<T> {
+  const response = await fetch(path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(lost);
+  if (response.status === 202) throw new Pending();
+  if (response.ok) return (response.status === 204 ? undefined : await response.json().catch(lost)) as T;
+  // A proxy's error page is no problem document.
+  const failure = failureOf(response.status, (await response.json().catch(() => ({}))) as Problem, ofAction);
+  if (isRefusal(failure, 'invalid_token', 'missing_token')) onSignInEnded?.();
+  throw failure;
 }
 
-export async function get<T>(path: string, query?: Record<string, string>): Promise<T> {
-  const answer = await call<T>(query ? `${path}?${new URLSearchParams(query).toString()}` : path, {});
-  if (answer === undefined) throw new Unreachable('The server is still working on it.');
-  return answer;
-}
+const posting = (body: object) => ({
+  method: 'POST',
+  headers: { 'Content-Type': 'application/json' },
+  body: JSON.stringify(body),
+});
 
-/** Gives nothing when the server has accepted the request but has no answer, or none yet. */
-export function post<T>(path: string, body: object = {}): Promise<T | undefined> {
-  return call<T>(path, { method: 'POST', headers: { 'Content-Type': 'application/json' }, body: JSON.stringify(body) });
-}
+export const get = <T>(path: string, query?: Record<string, string>) =>
+  call<T>(query ? `${path}?${new URLSearchParams(query).toString()}` : path, {});
+
+export const post = <T>(path: string, body: object = {}) => call<T>(path, posting(body));
+
+export const postAction = ({ path, body }: Action) => call<Outcome>(path, posting(body), true);

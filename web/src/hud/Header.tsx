@@ -32,7 +32,10 @@ export function Header({ state }: { state: GameState }) {
         <div class="fuse">
           <i style={{ width: `${Math.min(100, (100 * week) / eruption_week)}%` }} />
         </div>
-        <p class="goal">{goal(state)}</p>
+        <p class="goal">
+          {state.origin === 'fork' && <b>A fork, unranked. </b>}
+          {goal(state)}
+        </p>
       </div>
       <div class="vitals">
         <Meter label="Health" icon="heart" value={player.hp} max={player.max_hp} />

@@ -2,7 +2,7 @@ import type { GameState } from '../api/types';
 import { hinting, toggleHints } from '../map/hints';
 import { offerOf } from '../play/actions';
 import { order } from '../play/course';
-import { atTitle } from '../play/store';
+import { toTitle } from '../play/session';
 import { Sheet } from '../ui/Dialog';
 import { count } from '../ui/words';
 import { Share } from '../together/Share';
@@ -42,9 +42,9 @@ export function Menu({ state, onClose }: { state: GameState; onClose: () => void
           Continue
         </button>
         <button onClick={toggleHints}>{hinting.value ? 'Hide hints' : 'Show hints'}</button>
-        <button onClick={() => (atTitle.value = true)}>Other voyages</button>
+        <button onClick={toTitle}>Other voyages</button>
         {abandon && <button onClick={() => order(abandon)}>{abandon.label}</button>}
-        <Share run={state.run_id} />
+        <Share state={state} />
       </div>
       <h3>On the maps</h3>
       <ul class="legend">

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import { get, Unreachable } from '../api/http';
+import { get } from '../api/http';
+import { Unreachable } from '../api/problems';
 import type { GameState, Happening, LogPage } from '../api/types';
 
 const LINES_AT_A_TIME = 60;

@@ -1,14 +1,13 @@
-import { signal } from '@preact/signals';
-import { post, Refusal } from '../api/http';
+import { effect, signal } from '@preact/signals';
+import { postAction } from '../api/http';
+import { failureOf } from '../api/problems';
 import type { Action, Outcome } from '../api/types';
 import { cooldown } from './cooldown';
-import { announce, complain, insist, trouble } from './notices';
+import { complain, dismissComplaint, insist } from './notices';
 import { receive } from './presenter';
 import { catchUp } from './session';
-import { busy, game, sending } from './store';
-import { pause } from './time';
-
-const ASK_AGAIN_MS = 500;
+import { atTitle, busy, game, sending } from './store';
+import { currentVisit } from './visit';
 
 /** An action with a warning, waiting for the player's yes or no. */
 export const question = signal<{ action: Pick<Action, 'label' | 'warning'>; answer: (yes: boolean) => void }>();
@@ -20,8 +19,19 @@ export const moveTo = (place: string) => game.value?.actions.find((action) => ac
 export const offerOf = (type: string, id?: string) =>
   game.value?.actions.find(({ body }) => body.type === type && body.id === id);
 
+/** A question is about one state, so it is withdrawn when the run moves on or the player leaves it. */
 export async function confirmed(action: Pick<Action, 'label' | 'warning'>) {
-  const yes = await new Promise<boolean>((answer) => (question.value = { action, answer }));
+  const asked = game.value;
+  let stopWatching: (() => void) | undefined;
+  const yes = await new Promise<boolean>((answer) => {
+    question.value = { action, answer };
+    stopWatching = effect(() => {
+      const movedOn = game.value?.run_id !== asked?.run_id || game.value?.seq !== asked?.seq;
+      if (movedOn) complain(failureOf(409, { code: 'stale_state' }));
+      if (movedOn || atTitle.value) answer(false);
+    });
+  });
+  stopWatching?.();
   question.value = undefined;
   return yes;
 }
@@ -30,30 +40,19 @@ export async function confirmed(action: Pick<Action, 'label' | 'warning'>) {
 export async function perform(action: Action): Promise<Outcome | undefined> {
   if (!isReady(action) || question.value) return undefined;
   if (action.warning && !(await confirmed(action))) return undefined;
+  const visit = currentVisit();
   sending.value = true;
+  dismissComplaint();
   try {
-    const outcome = await deliver(action);
-    if (outcome.state.run_id === game.value?.run_id) await receive(outcome.state, outcome.events);
+    // The body names the state that it answers, so it takes effect once however often it is sent.
+    const outcome = await insist(() => postAction(action));
+    await receive(outcome.state, outcome.events);
     return outcome;
   } catch (error) {
-    if (error instanceof Refusal && error.code === 'stale_state') {
-      announce('This voyage has moved on, perhaps in another tab. Here is where it stands.');
-    } else {
-      complain(error);
-    }
-    await catchUp();
+    complain(error);
+    if (!visit.aborted) await catchUp();
     return undefined;
   } finally {
     sending.value = false;
-  }
-}
-
-/** The body names the state that it answers, so it takes effect once however often it is sent. */
-async function deliver({ path, body }: Action) {
-  for (;;) {
-    const outcome = await insist(() => post<Outcome>(path, body));
-    if (outcome) return outcome;
-    trouble.value = 'The server has your order and is still working on it…';
-    await pause(ASK_AGAIN_MS);
   }
 }

@@ -1,15 +1,24 @@
-import { signal } from '@preact/signals';
-import { Throttled, Unreachable } from '../api/http';
+import { computed, signal } from '@preact/signals';
+import { Pending, Unreachable, wordsFor } from '../api/problems';
 import { pause } from './time';
+import { currentVisit, unlessGivenUp, wasGivenUp } from './visit';
 
 const NOTICE_MS = 5000;
 const RETRY_MS = 1500;
-export const RECONNECTING = 'Connection lost. Your voyage is saved; reconnecting…';
+const ASK_AGAIN_MS = 500;
+const OVERDUE_MS = 20_000;
+const OVERDUE = 'This is taking far longer than it should. The voyage is saved, and you can sail another meanwhile.';
+
+export const retrying = (cause: string) => `${cause} Your voyages are saved; trying again…`;
 
 /** Something worth a moment's attention. */
 export const notice = signal<string>();
+/** What last went wrong. It stays until the player dismisses it or goes on. */
+export const complaint = signal<string>();
+
+const waits = signal<{ request: unknown; words: string }[]>([]);
 /** What the client is waiting for, for as long as it lasts. */
-export const trouble = signal<string>();
+export const trouble = computed(() => waits.value[0]?.words);
 
 let fade: ReturnType<typeof setTimeout> | undefined;
 
@@ -20,22 +29,29 @@ export function announce(text: string) {
 }
 
 export function complain(error: unknown) {
-  announce(error instanceof Error ? error.message : String(error));
+  if (!wasGivenUp(error)) complaint.value = wordsFor(error);
 }
 
-/** Repeats a request that is safe to repeat until the server answers, and says so meanwhile. */
-export async function insist<T>(request: () => Promise<T>): Promise<T> {
+export const dismissComplaint = () => (complaint.value = undefined);
+
+/** Repeats a request that is safe to repeat until it has an outcome or is no longer wanted, and says so meanwhile. */
+export async function insist<T>(request: () => Promise<T>, wanted = currentVisit()): Promise<T> {
+  const overdueAt = performance.now() + OVERDUE_MS;
+  const others = () => waits.value.filter((wait) => wait.request !== request);
   try {
     for (;;) {
       try {
-        return await request();
+        wanted.throwIfAborted();
+        return await unlessGivenUp(request(), wanted);
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
-        trouble.value = error instanceof Throttled ? error.message : RECONNECTING;
-        await pause(RETRY_MS);
+        const pending = error instanceof Pending;
+        const words = !pending ? retrying(error.message) : performance.now() < overdueAt ? error.message : OVERDUE;
+        waits.value = [{ request, words }, ...others()];
+        await unlessGivenUp(pause(pending ? ASK_AGAIN_MS : RETRY_MS), wanted);
       }
     }
   } finally {
-    trouble.value = undefined;
+    waits.value = others();
   }
 }

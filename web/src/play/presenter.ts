@@ -8,6 +8,7 @@ import { descending, enemyTurn, game, journey, map, opened, unshown } from './st
 import { tell } from './tell';
 import { pause } from './time';
 import { midFight, splitTurns } from './turns';
+import { currentVisit } from './visit';
 
 const SHORTEST_JOURNEY_MS = 700;
 const STEP_MS = 170;
@@ -25,8 +26,10 @@ export function receive(state: GameState, events: Happening[] = []): Promise<voi
   newest = state;
   const cooled = performance.now() + state.movement_cooldown_ms;
   const news = events.filter((event) => event.seq > seen);
+  const visit = currentVisit();
   unshown.value++;
   showing = showing
+    .then(() => visit.throwIfAborted())
     .then(() => show(state, news, cooled))
     .catch((error: unknown) => {
       newest = game.value;

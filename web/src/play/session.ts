@@ -1,85 +1,91 @@
-import { signal } from '@preact/signals';
-import { get, post } from '../api/http';
-import type { GameState, NewGame, Outcome, Session } from '../api/types';
-import { complain, insist, trouble } from './notices';
+import { batch, computed, signal } from '@preact/signals';
+import { get, post, whenSignInEnds } from '../api/http';
+import { isRefusal, SIGN_IN_ENDED } from '../api/problems';
+import type { GameState, Happening, Session } from '../api/types';
+import { forgetLink } from '../together/links';
+import { complain, complaint, dismissComplaint, insist } from './notices';
 import { receive } from './presenter';
-import { atTitle, game, sending } from './store';
-import { listen } from './stream';
-import { pause } from './time';
+import { forgetRequest } from './requestIds';
+import { atTitle, game } from './store';
+import { currentVisit, endVisit } from './visit';
 
-const LONGEST_START_MS = 60_000;
+/** The run that this tab is on, whatever other tabs start. It outlasts a reload. */
+const TAB_RUN = 'echoes.run';
 
-export const signedIn = signal(false);
+export const session = signal<Session>();
+export const signedIn = computed(() => !!session.value?.signed_in);
 
-async function currentState() {
-  const session = await get<Session>('/api/auth/session');
-  signedIn.value = session.signed_in;
-  return session.current_run ? get<GameState>('/api/game/state') : undefined;
+export async function askSession() {
+  const now = await get<Session>('/api/auth/session');
+  if (!now.signed_in && (signedIn.value || sessionStorage.getItem(TAB_RUN))) signInEnded();
+  return (session.value = now);
 }
 
-/** Shows wherever the server says the player is: in their current run, or at the title without one. */
-export async function catchUp() {
-  try {
-    const state = await insist(currentState);
-    if (state) await receive(state);
-    atTitle.value = !state || !game.value;
-  } catch (error) {
-    atTitle.value ??= true;
-    complain(error);
-  }
+function signInEnded() {
+  sessionStorage.clear();
+  batch(() => {
+    session.value &&= { ...session.value, signed_in: false, identified: false, name: null, current_run: null };
+    toTitle();
+    complaint.value = SIGN_IN_ENDED;
+  });
 }
+whenSignInEnds(signInEnded);
 
-/** For a link to a seed, which opens on the title whatever run is in progress. */
-export async function offerSeed() {
-  signedIn.value = (await insist(() => get<Session>('/api/auth/session'))).signed_in;
-  atTitle.value = true;
-}
+let becoming: Promise<void> | undefined;
 
+/** A second guest would take the cookie from the first, and its runs with it, so the server is asked before one is made. */
 export async function beSomeone() {
-  if (!signedIn.value) await post('/api/auth/guest');
-  signedIn.value = true;
+  if (signedIn.value) return;
+  becoming ??= becomeGuest().finally(() => (becoming = undefined));
+  await becoming;
 }
 
-async function enter(open: () => Promise<void>) {
-  if (sending.value) return;
-  sending.value = true;
+async function becomeGuest() {
+  const now = await askSession();
+  if (now.signed_in) return;
+  await post('/api/auth/guest');
+  session.value = { ...now, signed_in: true };
+}
+
+/** Stops waiting for anything, and shows the title. */
+export function toTitle() {
+  endVisit();
+  batch(() => {
+    dismissComplaint();
+    if (!atTitle.value) forgetLink();
+    atTitle.value = true;
+  });
+}
+
+/** Puts this tab on a run. It stays where it is if the run cannot be shown. */
+export async function showRun(state: GameState, events: Happening[] = []) {
+  const visit = currentVisit();
+  await receive(state, events);
+  if (visit.aborted || game.value?.run_id !== state.run_id) return;
+  if (sessionStorage.getItem(TAB_RUN) !== state.run_id) forgetRequest();
+  sessionStorage.setItem(TAB_RUN, state.run_id);
+  batch(() => {
+    forgetLink();
+    atTitle.value = false;
+  });
+}
+
+let catchingUp: Promise<void> | undefined;
+
+/** Shows where this tab's run stands, or else the player's current run, or else the title. */
+export const catchUp = () => (catchingUp ??= load().finally(() => (catchingUp = undefined)));
+
+async function load() {
   try {
-    await open();
-    // A reload should find this run, not the link that led to it.
-    history.replaceState(null, '', '/');
-    atTitle.value = !game.value;
+    const { current_run } = await insist(askSession);
+    const run_id = sessionStorage.getItem(TAB_RUN) ?? current_run;
+    if (run_id) await showRun(await insist(() => get<GameState>('/api/game/state', { run_id })));
   } catch (error) {
+    if (isRefusal(error, 'no_such_run')) {
+      sessionStorage.removeItem(TAB_RUN);
+      toTitle();
+    }
     complain(error);
-  } finally {
-    sending.value = false;
-    trouble.value = undefined;
   }
+  atTitle.value ??= true;
 }
-
-export const startRun = (choices: NewGame) =>
-  enter(async () => {
-    await beSomeone();
-    const outcome = await post<Outcome>('/api/game/new', choices);
-    await (outcome ? receive(outcome.state, outcome.events) : awaitNewRun(game.value?.run_id));
-  });
-
-/** Asking for a new run again would start a second one, so this waits for the first to come down the stream. */
-async function awaitNewRun(previous: string | undefined) {
-  trouble.value = 'Still drawing your chart…';
-  let stop: (() => void) | undefined;
-  const started = new Promise<Outcome>((resolve) => {
-    stop = listen((outcome) => {
-      if (outcome.state.run_id !== previous) resolve(outcome);
-    });
-  });
-  const outcome = await Promise.race([started, pause(LONGEST_START_MS)]);
-  stop?.();
-  if (!outcome) throw new Error('The voyage has not started yet. Try again in a moment.');
-  await receive(outcome.state, outcome.events);
-}
-
-export const resumeRun = (run_id: string) =>
-  enter(async () => {
-    const state = await post<GameState>('/api/game/resume', { run_id });
-    if (state) await receive(state);
-  });

@@ -8,11 +8,11 @@ export const streamLost = signal(false);
 type Relay = { claimed: number } | { released: true } | { lost: boolean } | { outcome: Outcome };
 
 /**
- * Follows the player's current run until the returned function is called. A browser allows only six connections to a
- * host, so the tab that was last looked at holds the stream and relays it to the others.
+ * Follows one run until the returned function is called. A browser allows only six connections to a
+ * host, so of the tabs on a run, the one last looked at holds the stream and relays it to the others.
  */
-export function listen(onOutcome: (outcome: Outcome) => void, onRefused?: () => void) {
-  const tabs = new BroadcastChannel('echoes.stream');
+export function listen(run: string, onOutcome: (outcome: Outcome) => void, onRefused: () => void) {
+  const tabs = new BroadcastChannel(`echoes.stream.${run}`);
   let source: EventSource | undefined;
   let claimed = 0;
   let reopening: ReturnType<typeof setTimeout> | undefined;
@@ -50,15 +50,21 @@ export function listen(onOutcome: (outcome: Outcome) => void, onRefused?: () => 
     // The fraction settles a tie between tabs that claim at once.
     claimed = Date.now() + Math.random();
     share({ claimed });
-    source = new EventSource('/api/game/stream');
-    source.onopen = () => share({ lost: false });
-    source.onmessage = ({ data }: MessageEvent<string>) => share({ outcome: JSON.parse(data) as Outcome });
+    source = new EventSource(`/api/runs/${run}/stream`);
+    let flowing = false;
+    source.onmessage = ({ data }: MessageEvent<string>) => {
+      if (!flowing) share({ lost: false });
+      flowing = true;
+      share({ outcome: JSON.parse(data) as Outcome });
+    };
     source.onerror = () => {
-      share({ lost: true });
+      // The server also ends sound streams, as on unsharing, so only a failure to get one back is worth telling.
+      if (!flowing) share({ lost: true });
+      flowing = false;
       // The browser reconnects after a broken connection, but gives up after any answer other than 200.
       if (source?.readyState !== EventSource.CLOSED) return;
       reopening = setTimeout(open, REOPEN_MS);
-      onRefused?.();
+      onRefused();
     };
   }
 

@@ -2,8 +2,9 @@ import type { GameState, Result } from '../api/types';
 import { Relics } from '../pack/Relics';
 import { statisticsOf } from '../pack/statistics';
 import { shipOf } from '../play/options';
-import { startRun } from '../play/session';
-import { atTitle, sending } from '../play/store';
+import { toTitle } from '../play/session';
+import { startRun } from '../play/starts';
+import { sending } from '../play/store';
 import { Figures } from '../ui/Figures';
 import { singleClick } from '../ui/input';
 import { hundredths, TITLE } from '../ui/words';
@@ -46,7 +47,7 @@ export function EndScreen({ state, result }: { state: GameState; result: Result 
           >
             Sail again
           </button>
-          <button onClick={() => (atTitle.value = true)}>Other voyages</button>
+          <button onClick={toTitle}>Other voyages</button>
         </div>
         <Afterword state={state} />
         <p class="aside">

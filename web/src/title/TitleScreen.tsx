@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { options } from '../play/options';
-import { signedIn, startRun } from '../play/session';
+import { signedIn } from '../play/session';
+import { startRun } from '../play/starts';
 import { sending } from '../play/store';
 import { TITLE } from '../ui/words';
 import { SavedRuns } from './SavedRuns';
@@ -11,7 +12,7 @@ import { Lobby } from '../together/Lobby';
 
 export function TitleScreen() {
   const ship = useSignal<string>();
-  const seed = useSignal(asked.get('seed') ?? '');
+  const seed = useSignal(asked.value.get('seed') ?? '');
   const preset = useSignal('');
 
   function submit(event: Event) {
@@ -38,7 +39,7 @@ export function TitleScreen() {
             onChoose={(id) => (ship.value = id)}
           />
         )}
-        <details open={asked.has('seed')}>
+        <details open={asked.value.has('seed')}>
           <summary>Choose your world</summary>
           <label>
             Seed

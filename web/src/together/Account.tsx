@@ -2,11 +2,11 @@ import { useSignal } from '@preact/signals';
 import { post } from '../api/http';
 import type { Session } from '../api/types';
 import { complain } from '../play/notices';
+import { askSession } from '../play/session';
 import { Sheet } from '../ui/Dialog';
-import { Form } from './Form';
-import { beSomeone } from '../play/session';
-import { CopyField } from './Share';
-import type { Named } from './types';
+import { CopyField } from './CopyField';
+import { changePassword, deleteAccount, makeCode, recover, register, signIn } from './credentials';
+import { Form, type Values } from './Form';
 
 /** Nothing of the last player may stay on the screen or in the tab. */
 function startAfresh() {
@@ -18,22 +18,23 @@ export function Account({ session, onClose }: { session: Session; onClose: () =>
   const code = useSignal<{ text: string; then: () => void }>();
   const recovering = useSignal(false);
 
-  async function register(values: object) {
-    await beSomeone();
-    const named = await post<Named>('/api/auth/register', values);
-    if (named?.recovery_code) code.value = { text: named.recovery_code, then: onClose };
-    else onClose();
-  }
-
-  async function recover(values: object) {
-    const recovered = await post<Named>('/api/auth/recover', values);
-    code.value = { text: recovered?.recovery_code ?? '', then: startAfresh };
-  }
+  /** Sends a form, shows the recovery code that comes back, if one does, and then goes on. */
+  const showingCode =
+    (send: (values: Values) => Promise<{ recovery_code: string | null }>, then: () => void) =>
+    async (values: Values) => {
+      const { recovery_code: text } = await send(values);
+      if (text) code.value = { text, then };
+      else then();
+    };
+  const takeName = showingCode(register, onClose);
 
   if (code.value) {
     return (
       <Sheet title="Your account" onClose={code.value.then}>
-        <p>Keep this code somewhere safe. It is shown only now, and is the only way to replace a lost password.</p>
+        <p>
+          Keep this code somewhere safe. It is shown only now, and is the only way to replace a lost password. Any
+          earlier code no longer works.
+        </p>
         <CopyField label="Recovery code" text={code.value.text} />
         <button class="primary" onClick={code.value.then}>
           I have kept it
@@ -42,6 +43,7 @@ export function Account({ session, onClose }: { session: Session; onClose: () =>
     );
   }
   const guest = !session.name && !session.identified;
+  const hasPassword = !!session.name && !session.provider;
   return (
     <Sheet title="Your account" onClose={onClose}>
       {session.name && (
@@ -54,29 +56,29 @@ export function Account({ session, onClose }: { session: Session; onClose: () =>
           <a href="/api/auth/oidc">Sign in</a> to keep your voyages and play on any device.
         </p>
       )}
-      {session.identified && !session.name && <Form fields={['name']} action="Take this name" onSubmit={register} />}
+      {session.identified && !session.name && <Form fields={['name']} action="Take this name" onSubmit={takeName} />}
       {!session.provider && guest && (
         <div class="account-forms">
           <section>
             <h3>Take a name</h3>
             <p class="aside">Keep your voyages, play on any device, and sail the daily voyage.</p>
-            <Form fields={['name', 'newPassword']} action="Take this name" onSubmit={register} />
+            <Form fields={['name', 'new_password']} action="Take this name" onSubmit={takeName} />
           </section>
           <section>
             <h3>Been here before?</h3>
             <p class="aside">Voyages that you made here as a guest are left behind.</p>
             {recovering.value ? (
               <Form
-                fields={['name', 'recovery_code', 'newPassword']}
+                fields={['name', 'recovery_code', 'new_password']}
                 action="Replace the password"
-                onSubmit={recover}
+                onSubmit={showingCode(recover, startAfresh)}
               />
             ) : (
               <>
                 <Form
                   fields={['name', 'password']}
                   action="Sign in"
-                  onSubmit={(values) => post('/api/auth/login', values).then(startAfresh)}
+                  onSubmit={(values) => signIn(values).then(startAfresh)}
                 />
                 <button onClick={() => (recovering.value = true)}>Lost your password?</button>
               </>
@@ -85,7 +87,25 @@ export function Account({ session, onClose }: { session: Session; onClose: () =>
         </div>
       )}
       {!guest && <button onClick={() => void post('/api/auth/logout').then(startAfresh, complain)}>Sign out</button>}
-      {session.signed_in && <OwnData needsPassword={!!session.name && !session.provider} />}
+      {hasPassword && (
+        <div class="account-forms">
+          <section>
+            <h3>Your password</h3>
+            <p class="aside">A change signs you out everywhere else, and gives you a new recovery code.</p>
+            <Form
+              fields={['password', 'new_password']}
+              action="Change the password"
+              onSubmit={showingCode(changePassword, onClose)}
+            />
+          </section>
+          <section>
+            <h3>Your recovery code</h3>
+            <p class="aside">If you have lost it, or never saw it, make another. The old one stops working.</p>
+            <Form fields={['password']} action="Make a new code" onSubmit={showingCode(makeCode, onClose)} />
+          </section>
+        </div>
+      )}
+      {session.signed_in && <OwnData needsPassword={hasPassword} />}
     </Sheet>
   );
 }
@@ -95,17 +115,18 @@ function OwnData({ needsPassword }: { needsPassword: boolean }) {
     <>
       <h3>Your data</h3>
       <p>
-        <a href="/api/account/export" download>
+        {/* The browser does not say why a download failed, so the page checks the likeliest cause. */}
+        <a href="/api/account/export" download onClick={() => void askSession().catch(complain)}>
           Download your data
         </a>
       </p>
       <details>
         <summary>Delete your account</summary>
-        <p>This cannot be undone. Ranked voyages stay on the boards, with no name.</p>
+        <p>This cannot be undone. Ranked voyages stay on the boards, with no name, unless you take them off first.</p>
         <Form
           fields={needsPassword ? ['password'] : []}
           action="Delete for good"
-          onSubmit={(values) => post('/api/account/delete', values).then(startAfresh)}
+          onSubmit={(values) => deleteAccount(values).then(startAfresh)}
         />
       </details>
     </>

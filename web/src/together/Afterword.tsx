@@ -11,7 +11,7 @@ export function Afterword({ state }: { state: GameState }) {
     <div class="buttons">
       <button onClick={() => location.assign(linkTo({ watch: state.run_id }))}>Replay</button>
       <button onClick={() => (boards.value = true)}>Leaderboards</button>
-      <Share run={state.run_id} />
+      <Share state={state} />
       {boards.value && <Boards seed={state.seed ?? undefined} onClose={() => (boards.value = false)} />}
     </div>
   );

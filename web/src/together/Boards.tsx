@@ -2,63 +2,94 @@ import { useSignal } from '@preact/signals';
 import { get } from '../api/http';
 import { Sheet } from '../ui/Dialog';
 import { count, hundredths } from '../ui/words';
-import { beSomeone } from '../play/session';
+import { almanac as askAlmanac } from '../play/starts';
 import { linkTo } from './links';
-import type { Almanac, Board } from './types';
+import type { Board } from './types';
 import { useAnswer } from './useAnswer';
 
 const PAGE = 20;
+const DAY_MS = 86_400_000;
 
 type Query = Record<string, string>;
 
 /** @param seed adds that seed's board, and opens on it */
 export function Boards({ seed, onClose }: { seed?: string | undefined; onClose: () => void }) {
-  const almanac = useAnswer(() => beSomeone().then(() => get<Almanac>('/api/voyages')), []);
-  const tab = useSignal(seed ? 'This seed' : 'All time');
-  const page = useSignal<Query>({});
+  const almanac = useAnswer(askAlmanac, []);
+  const view = useSignal<{ tab: string; board: Query; page?: Query }>(
+    seed ? { tab: 'This seed', board: { seed } } : { tab: 'All time', board: {} },
+  );
   const tabs: Record<string, Query> = {
     'All time': {},
-    ...(almanac && { Today: { day: almanac.day }, 'Weekly seed': { seed: almanac.weekly_seed } }),
+    ...(almanac && { Daily: { day: almanac.day }, 'Weekly seed': { seed: almanac.weekly_seed } }),
     ...(seed && { 'This seed': { seed } }),
   };
-  const board = useAnswer(
-    async () => almanac && get<Board>('/api/leaderboard', { ...tabs[tab.value], ...page.value }),
-    [almanac, tab.value, page.value],
+  const wanted = view.value;
+  const answer = useAnswer(
+    async () => almanac && { wanted, board: await get<Board>('/api/leaderboard', { ...wanted.board, ...wanted.page }) },
+    [almanac, wanted],
   );
+  // Another board's rows must never stand under this one's heading.
+  const board = answer?.wanted === wanted ? answer.board : undefined;
   const last = board?.standings.at(-1);
-
-  function turnTo(name: string) {
-    tab.value = name;
-    page.value = {};
-  }
+  const turnTo = (page: Query) => (view.value = { ...wanted, page });
 
   return (
     <Sheet
       title="Leaderboards"
       onClose={onClose}
-      summary={Object.keys(tabs).map((name) => (
-        <button key={name} aria-pressed={name === tab.value} onClick={() => turnTo(name)}>
-          {name}
+      summary={Object.entries(tabs).map(([tab, board]) => (
+        <button key={tab} aria-pressed={tab === wanted.tab} onClick={() => (view.value = { tab, board })}>
+          {tab}
         </button>
       ))}
     >
-      {board && !last && <p>{board.runs > 0 ? 'Nothing to show here.' : 'Nobody has come home from this one yet.'}</p>}
+      {almanac && wanted.board.day && (
+        <DayPicker
+          day={wanted.board.day}
+          today={almanac.day}
+          onPick={(day) => (view.value = { tab: wanted.tab, board: { day } })}
+        />
+      )}
+      {board && !last && <p>{board.runs > 0 ? 'Nothing to show here.' : 'Nobody has come home from this one.'}</p>}
       {board && last && <Standings board={board} />}
       <div class="buttons">
-        <button onClick={() => (page.value = {})}>Top</button>
-        <button onClick={() => (page.value = { around_me: 'true' })}>Around me</button>
-        {last && board && (board.standings.length === PAGE || 'around_me' in page.value) && (
-          <button onClick={() => (page.value = { after: last.run_id })}>Next</button>
+        <button onClick={() => turnTo({})}>Top</button>
+        <button onClick={() => turnTo({ around_me: 'true' })}>Around me</button>
+        {last && board && (board.standings.length === PAGE || wanted.page?.around_me) && (
+          <button onClick={() => turnTo({ after: last.run_id })}>Next</button>
         )}
       </div>
     </Sheet>
   );
 }
 
+function DayPicker({ day, today, onPick }: { day: string; today: string; onPick: (day: string) => void }) {
+  const step = (days: number) => onPick(new Date(Date.parse(day) + days * DAY_MS).toISOString().slice(0, 10));
+  return (
+    <div class="day-picker">
+      <button aria-label="Day before" onClick={() => step(-1)}>
+        ‹
+      </button>
+      <label class="field">
+        Day (UTC)
+        <input
+          type="date"
+          value={day}
+          max={today}
+          onChange={({ currentTarget: input }) => input.value && input.validity.valid && onPick(input.value)}
+        />
+      </label>
+      <button aria-label="Day after" disabled={day === today} onClick={() => step(1)}>
+        ›
+      </button>
+    </div>
+  );
+}
+
 function Standings({ board }: { board: Board }) {
   return (
     <table class="standings">
-      <caption>{count(board.runs, 'voyage')}; choose a name for its replay</caption>
+      <caption>{count(board.runs, 'voyage')}, all public; choose a name for its replay</caption>
       <thead>
         <tr>
           {['Rank', 'Captain', 'Score', 'Relics', 'Week'].map((heading) => (

@@ -1,53 +1,44 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { get } from '../api/http';
-import type { Session } from '../api/types';
-import { announce, complain } from '../play/notices';
-import { beSomeone, resumeRun, signedIn, startRun } from '../play/session';
+import { complaint } from '../play/notices';
+import { askSession, session } from '../play/session';
+import { sailDaily, sailWeekly } from '../play/starts';
 import { sending } from '../play/store';
 import { Account } from './Account';
 import { Boards } from './Boards';
-import { asked } from './links';
-import type { Almanac } from './types';
+import { asked, forgetLink } from './links';
 import { useAnswer } from './useAnswer';
 
 /** The title screen's ways to meet other players. */
 export function Lobby({ ship }: { ship: string | undefined }) {
   const sheet = useSignal<'account' | 'boards'>();
-  const session = useAnswer(() => get<Session>('/api/auth/session'), [signedIn.value, sheet.value]);
+  useAnswer(askSession, [sheet.value]);
+  const name = session.value?.name;
   const close = () => (sheet.value = undefined);
-  const almanac = () => beSomeone().then(() => get<Almanac>('/api/voyages'));
 
   useEffect(() => {
-    if (asked.has('sign_in')) announce('Signing in did not work. Try again.');
+    if (!asked.value.has('sign_in')) return;
+    complaint.value = 'Signing in did not work. Try again.';
+    forgetLink();
   }, []);
-
-  async function sailDaily() {
-    if (!session?.name) {
-      sheet.value = 'account';
-      return;
-    }
-    const { daily_run } = await almanac();
-    await (daily_run ? resumeRun(daily_run) : startRun({ daily: true, ship }));
-  }
 
   return (
     <nav class="lobby" aria-label="With others">
-      <button disabled={sending.value || !session} onClick={() => void sailDaily().catch(complain)}>
+      <button
+        disabled={sending.value || !session.value}
+        onClick={() => (name ? void sailDaily(ship) : (sheet.value = 'account'))}
+      >
         Daily voyage <small>One secret sea, one try</small>
       </button>
-      <button
-        disabled={sending.value}
-        onClick={() => void almanac().then(({ weekly_seed }) => startRun({ seed: weekly_seed, ship }), complain)}
-      >
+      <button disabled={sending.value} onClick={() => void sailWeekly(ship)}>
         Weekly seed <small>Sail among ghosts</small>
       </button>
       <button onClick={() => (sheet.value = 'boards')}>Leaderboards</button>
-      <button disabled={!session} onClick={() => (sheet.value = 'account')}>
-        {session?.name ? <bdi>{session.name}</bdi> : 'Take a name, or sign in'}
+      <button disabled={!session.value} onClick={() => (sheet.value = 'account')}>
+        {name ? <bdi>{name}</bdi> : 'Take a name, or sign in'}
       </button>
-      {sheet.value === 'boards' && <Boards seed={asked.get('seed') ?? undefined} onClose={close} />}
-      {sheet.value === 'account' && session && <Account session={session} onClose={close} />}
+      {sheet.value === 'boards' && <Boards seed={asked.value.get('seed') ?? undefined} onClose={close} />}
+      {sheet.value === 'account' && session.value && <Account session={session.value} onClose={close} />}
     </nav>
   );
 }

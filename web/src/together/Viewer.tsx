@@ -1,16 +1,16 @@
 import { useSignal, type Signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { post } from '../api/http';
 import { Fight } from '../fight/Fight';
 import { Place } from '../GameScreen';
 import { Header } from '../hud/Header';
 import { Log } from '../hud/Log';
 import { Spectating } from '../map/spectating';
-import { complain } from '../play/notices';
+import { forkRun } from '../play/starts';
+import { sending } from '../play/store';
 import { Seascape } from '../title/Seascape';
 import { TITLE } from '../ui/words';
+import { CopyField } from './CopyField';
 import { linkTo } from './links';
-import { CopyField } from './Share';
 import { useWatching } from './useWatching';
 
 const SPEEDS = [1, 2, 4, 16];
@@ -19,7 +19,6 @@ const TURN_MS = 900;
 /** Someone's run, live or as a replay, on the game's own screens. */
 export function Viewer({ run }: { run: string }) {
   const { detail, turn, scene, refusal } = useWatching(run);
-  const forking = useSignal(false);
   if (refusal) {
     return (
       <Seascape>
@@ -31,13 +30,6 @@ export function Viewer({ run }: { run: string }) {
   }
   if (!detail || !scene) return <h1 class="loading">{TITLE}</h1>;
   const { state, map } = scene;
-
-  function fork() {
-    forking.value = true;
-    post(`/api/runs/${run}/fork`, { at: state.seq })
-      .then(() => location.assign('/'), complain)
-      .finally(() => (forking.value = false));
-  }
 
   return (
     <div class="game viewer" data-phase={state.phase}>
@@ -52,13 +44,18 @@ export function Viewer({ run }: { run: string }) {
           <p>{state.result ? `The end, with a score of ${state.result.score}.` : `At ${state.location.name}.`}</p>
           <div class="buttons">
             {detail.forkable && (
-              <button class="primary" disabled={forking.value || !!state.result} onClick={fork}>
+              <button
+                class="primary"
+                disabled={sending.value || !!state.result}
+                onClick={() => void forkRun(run, state.seq)}
+              >
                 Play on from here
               </button>
             )}
             {detail.seed && <a href={linkTo({ seed: detail.seed })}>Sail this seed</a>}
             <a href="/">Leave</a>
           </div>
+          {detail.forkable && <p class="aside">Playing on makes a fork: a voyage of your own that is never ranked.</p>}
           {(detail.shared || !detail.mine) && (
             <CopyField label="Link to this turn" text={linkTo({ watch: run, at: String(state.seq) })} />
           )}

@@ -7,5 +7,7 @@ export type Board = Schemas['Board'];
 export type Haunting = Schemas['Haunting'];
 export type Lifetime = Schemas['Lifetime'];
 export type Named = Schemas['Named'];
+export type NewCode = Schemas['NewCode'];
 export type RunDetail = Schemas['RunDetail'];
 export type RunLine = Schemas['RunLine'];
+export type Visibility = Schemas['Visibility'];

@@ -1,14 +1,14 @@
 import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { complain } from '../play/notices';
+import { complain, insist } from '../play/notices';
 
-/** The answer to the latest question. The last one stays up while the next is on its way. */
+/** The answer to the latest question, which is asked until it gets one. The last answer stays up meanwhile. */
 export function useAnswer<T>(ask: () => Promise<T | undefined>, askAgainOn: unknown[]) {
   const answer = useSignal<T>();
   useEffect(() => {
-    let latest = true;
-    ask().then((value) => latest && (answer.value = value), complain);
-    return () => (latest = false);
+    const wanted = new AbortController();
+    insist(ask, wanted.signal).then((value) => (answer.value = value), complain);
+    return () => wanted.abort();
   }, askAgainOn);
   return answer.value;
 }

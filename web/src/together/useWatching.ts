@@ -1,13 +1,16 @@
 import { batch, useSignal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import { get, Refusal } from '../api/http';
-import type { KnownMap, Outcome, Session } from '../api/types';
+import { get } from '../api/http';
+import { isRefusal, wordsFor } from '../api/problems';
+import type { KnownMap, Outcome } from '../api/types';
 import { insist } from '../play/notices';
-import { beSomeone, signedIn } from '../play/session';
+import { beSomeone } from '../play/session';
+import { wasGivenUp } from '../play/visit';
 import { asked } from './links';
 import type { RunDetail } from './types';
 
 const REOPEN_MS = 2000;
+const MANGLED = 'This link is not whole. Check that all of it was copied.';
 
 const turnAt = (turns: number[], at: number) =>
   Math.max(
@@ -29,17 +32,17 @@ export function useWatching(run: string) {
   const fetching = useRef(false);
 
   function refuse(error: unknown) {
-    const unknown = error instanceof Refusal && error.status === 404;
-    refusal.value = unknown ? 'This voyage is private, or there is no such voyage.' : (error as Error).message;
+    if (isRefusal(error, 'no_such_run')) refusal.value = 'This voyage is private, or there is no such voyage.';
+    else if (isRefusal(error, 'invalid_field', 'not_found')) refusal.value = MANGLED;
+    else if (!wasGivenUp(error)) refusal.value = wordsFor(error);
   }
 
   const describe = () => insist(() => get<RunDetail>(path));
 
   async function open() {
-    signedIn.value = (await insist(() => get<Session>('/api/auth/session'))).signed_in;
-    await beSomeone();
+    await insist(beSomeone);
     const { turns, ended } = (detail.value = await describe());
-    const at = Number(asked.get('at') ?? (ended ? 0 : Infinity));
+    const at = Number(asked.value.get('at') ?? (ended ? 0 : Infinity));
     turn.value = turnAt(turns, at);
   }
 
