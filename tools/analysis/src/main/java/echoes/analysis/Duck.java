@@ -3,9 +3,14 @@ package echoes.analysis;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Properties;
+import java.util.stream.Collectors;
 
 /** Opens DuckDB, which reads and writes Parquet and answers queries. */
 public final class Duck {
@@ -34,9 +39,29 @@ public final class Duck {
         return "'" + text.toString().replace("'", "''") + "'";
     }
 
-    /** A file to read. DuckDB takes its name for a pattern, so the wildcards in it are bracketed. */
-    public static String file(Path file) {
-        return literal(file.toAbsolutePath().toString().replaceAll("[*?\\[]", "[$0]"));
+    public static String literals(Collection<?> texts) {
+        return texts.stream().map(Duck::literal).collect(Collectors.joining(", "));
+    }
+
+    /**
+     * A Parquet file as a table. DuckDB takes its name for a pattern, so the wildcards in it are bracketed, and by
+     * default takes a folder named {@code type=bot} for a column.
+     */
+    public static String parquet(Path file) {
+        return "read_parquet(%s, hive_partitioning = false)"
+                .formatted(literal(file.toAbsolutePath().toString().replaceAll("[*?\\[]", "[$0]")));
+    }
+
+    /** A Parquet file's columns, in order. */
+    public static Map<String, String> columnTypes(Connection duck, Path file) throws SQLException {
+        Map<String, String> types = new LinkedHashMap<>();
+        try (Statement statement = duck.createStatement();
+                ResultSet columns = statement.executeQuery("describe from " + parquet(file))) {
+            while (columns.next()) {
+                types.put(columns.getString("column_name"), columns.getString("column_type"));
+            }
+        }
+        return types;
     }
 
     /** DuckDB's own words, without the driver's preamble or the excerpt of the query. */

@@ -18,19 +18,25 @@ import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Abandon;
 import echoes.contracts.command.Command.StartRun;
+import echoes.contracts.command.ForkPoint;
 import echoes.contracts.command.Origin;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunEnded;
+import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.gamedata.GameData;
+import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.Fork;
 import echoes.eventsourcing.RunId;
 import echoes.simulator.LocalGame;
 import echoes.simulator.Simulation;
 import echoes.simulator.bot.BotKind;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -89,6 +95,55 @@ public final class Samples {
                     .isEmpty();
         }
         return run.events().stream().map(Row::of).toList();
+    }
+
+    /** A fork of the run's first events, made an hour after them. The first release recorded no parent. */
+    public static List<Row> fork(List<Row> run, int seq, boolean recordsParent) {
+        List<Envelope> prefix = run.subList(0, seq).stream().map(Row::envelope).toList();
+        RunStarted was = (RunStarted) run.getFirst().event();
+        ForkPoint parent = recordsParent ? new ForkPoint(run.getFirst().run().value(), seq) : null;
+        Envelope opening = prefix.getFirst()
+                .rewritten(
+                        new RunId(UUID.nameUUIDFromBytes((run.get(seq - 1).id() + recordsParent).getBytes(UTF_8))),
+                        Collections.max(run.stream().map(Row::time).toList()).plus(Duration.ofHours(1)),
+                        GameCatalogue.INSTANCE.encodeCommand(new StartRun(
+                                was.player(),
+                                Origin.FORK,
+                                was.seed(),
+                                true,
+                                was.ship(),
+                                was.townPreset(),
+                                null,
+                                parent)),
+                        GameCatalogue.INSTANCE.encode(new RunStarted(
+                                was.player(),
+                                Origin.FORK,
+                                was.seed(),
+                                true,
+                                was.ship(),
+                                was.townPreset(),
+                                null,
+                                was.settings(),
+                                was.gamedata(),
+                                parent)));
+        return new Fork(run.getFirst().run(), seq, prefix.getLast().linksAfter(), opening)
+                .copiesOf(prefix).stream().map(Row::of).toList();
+    }
+
+    /** The run, and then its player giving up a minute later. */
+    public static List<Row> givenUp(List<Row> run) {
+        GameData data = GAMEDATA.data();
+        LocalRun again = LocalRun.like(run.getFirst().envelope(), _ -> data);
+        run.stream()
+                .map(Row::envelope)
+                .filter(event -> event.command() != null)
+                .forEach(event -> again.play(event.command(), event.time(), event.traceparent()));
+        assertThat(again.play(
+                        GameCatalogue.INSTANCE.encodeCommand(new Abandon()),
+                        run.getFirst().time().plusSeconds(60),
+                        "trace"))
+                .isEmpty();
+        return again.events().stream().map(Row::of).toList();
     }
 
     public static Source source(List<Row> rows) {

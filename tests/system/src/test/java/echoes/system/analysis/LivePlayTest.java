@@ -14,6 +14,7 @@ import echoes.analysis.stream.Tail;
 import echoes.analysis.verify.Verdict;
 import echoes.analysis.verify.Verifier;
 import echoes.contracts.PlayerId;
+import echoes.contracts.command.ForkPoint;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.RunId;
@@ -26,12 +27,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LivePlayTest {
+    private static RunStarted startOf(String run, Stack stack) {
+        try (Journals journals = new Journals(stack.connect())) {
+            return (RunStarted) GameCatalogue.INSTANCE.decode(
+                    journals.written(RunId.parse(run)).getFirst());
+        }
+    }
+
     @Test
     void aPersonsRunAndItsForkVerifyAndItReplaysAsTheApiShowedIt() throws InterruptedException {
         TestStack shared = TestStack.shared();
@@ -46,6 +55,7 @@ class LivePlayTest {
         String replayed =
                 shared.cli("replay", player.run(), "--at", "" + landed).data();
 
+        assertThat(startOf(fork, stack).parent()).isEqualTo(new ForkPoint(UUID.fromString(player.run()), landed));
         assertThat(verdict).isEqualTo(new Verdict(2, player.seq() + landed, true, List.of(), List.of()));
         assertThat(Bodies.tree(replayed.getBytes(UTF_8)))
                 .isEqualTo(Bodies.tree(player.get("/api/runs/" + player.run() + "/state?at=" + landed)
@@ -59,12 +69,7 @@ class LivePlayTest {
         Player player = Player.playing("followed");
         Player other = Player.playing("ignored");
         int before = player.seq();
-        PlayerId id;
-        try (Journals journals = new Journals(stack.connect())) {
-            id = ((RunStarted) GameCatalogue.INSTANCE.decode(
-                            journals.written(RunId.parse(player.run())).getFirst()))
-                    .player();
-        }
+        PlayerId id = startOf(player.run(), stack).player();
         List<String> told = new CopyOnWriteArrayList<>();
         Watcher watcher = new Watcher() {
             @Override

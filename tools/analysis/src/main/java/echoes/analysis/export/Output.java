@@ -12,8 +12,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.Stream;
+import java.util.zip.GZIPOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,8 +25,30 @@ import org.jspecify.annotations.Nullable;
  * @param file replaced only by a complete export; unset for the stream
  */
 public record Output(Format format, @Nullable Path file, OutputStream stream) {
+    private static final int GZIP_BUFFER_BYTES = 64 << 10;
+
     public static Output to(Path file) {
-        return new Output(Format.of(file), file, OutputStream.nullOutputStream());
+        return of(null, file, OutputStream.nullOutputStream());
+    }
+
+    /** The file's extension gives the format unless one is chosen, and must not belie it. With neither, it is JSONL. */
+    public static Output of(@Nullable Format chosen, @Nullable Path file, OutputStream stream) {
+        String name = file == null ? "" : String.valueOf(file.getFileName());
+        Optional<Format> named = Format.named(name);
+        if (chosen == null && named.isEmpty() && name.contains(".")) {
+            throw new IllegalArgumentException("cannot tell a format from the name " + name + "; end it in "
+                    + Format.EXTENSIONS + ", or give --format");
+        }
+        Format format = chosen == null ? named.orElse(Format.JSONL) : chosen;
+        if (named.orElse(format) != format || (format == Format.PARQUET && isGzip(name))) {
+            throw new IllegalArgumentException(
+                    "--format " + format.name().toLowerCase(Locale.ROOT) + " does not go with the name " + name);
+        }
+        return new Output(format, file, stream);
+    }
+
+    private static boolean isGzip(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".gz");
     }
 
     /** Returns the number of events, once all are written. */
@@ -59,7 +84,9 @@ public record Output(Format format, @Nullable Path file, OutputStream stream) {
             Parquet.write(batches, path);
             return;
         }
-        try (OutputStream out = new FileOutputStream(path.toFile())) {
+        try (OutputStream plain = new FileOutputStream(path.toFile());
+                OutputStream out =
+                        isGzip(String.valueOf(file)) ? new GZIPOutputStream(plain, GZIP_BUFFER_BYTES) : plain) {
             writeLines(batches, out);
         }
     }

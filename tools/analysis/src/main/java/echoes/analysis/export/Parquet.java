@@ -38,7 +38,7 @@ final class Parquet implements DuckDBTableFunction<Object, Object, Object> {
     static void write(Stream<List<Row>> batches, Path file) throws IOException {
         Parquet rows = new Parquet(batches.iterator());
         String columns = Column.ALL.stream()
-                .map(column -> "\"%1$s\"::%2$s as \"%1$s\"".formatted(column.key(), typeOf(column)))
+                .map(column -> "\"%1$s\"::%2$s as \"%1$s\"".formatted(column.key(), column.sqlType()))
                 .collect(Collectors.joining(", "));
         try (Scratch scratch = new Scratch();
                 Connection duck = Duck.open(scratch, "512MB");
@@ -53,10 +53,6 @@ final class Parquet implements DuckDBTableFunction<Object, Object, Object> {
                     ? rows.failure
                     : new IllegalArgumentException("cannot write Parquet: " + Duck.reason(cannot), cannot);
         }
-    }
-
-    private static String typeOf(Column column) {
-        return column.isNumber() ? "integer" : column == Column.TIME ? "timestamptz" : "varchar";
     }
 
     @Override

@@ -2,7 +2,6 @@ package echoes.analysis.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -10,26 +9,36 @@ import java.util.stream.Stream;
 /**
  * A bar chart of a query over the runs in the table {@code shown}.
  *
+ * @param unit what the axis measures
  * @param query gives {@code label}, {@code value} and {@code note}, and perhaps a {@code mark} and a range from
  *     {@code low} to {@code high}
  */
-record Chart(String title, String caption, String query) {
+record Chart(String title, String unit, String caption, String query) {
     String html(List<JsonNode> bars) {
         double most = bars.stream()
                 .flatMap(bar -> Stream.of("value", "mark", "high").map(bar::path))
                 .mapToDouble(JsonNode::asDouble)
                 .max()
                 .orElse(0);
-        String body = most == 0
-                ? "<p>Nothing of the kind happened in these runs.</p>"
-                : bars.stream().map(bar -> row(bar, most)).collect(Collectors.joining("\n", "<table>\n", "\n</table>"));
+        String body =
+                most == 0 ? "<p>Nothing of the kind happened in these runs.</p>" : table(bars, Axis.reaching(most));
         return "<section><h2>%s</h2><p>%s</p>%s</section>\n".formatted(escape(title), escape(caption), body);
     }
 
-    private static String row(JsonNode bar, double most) {
-        Function<String, String> at =
-                key -> String.format(Locale.ROOT, "%.2f%%", 100 * bar.path(key).asDouble() / most);
-        String shapes = "<rect width=\"%s\" height=\"18\"/>".formatted(at.apply("value"));
+    private String table(List<JsonNode> bars, Axis axis) {
+        return """
+                <table>
+                %s
+                <tr class="axis" aria-hidden="true"><td></td><td><svg>%s</svg>%s</td><td></td></tr>
+                </table>""".formatted(
+                        bars.stream().map(bar -> row(bar, axis)).collect(Collectors.joining("\n")),
+                        axis.labels(),
+                        escape(unit));
+    }
+
+    private static String row(JsonNode bar, Axis axis) {
+        Function<String, String> at = key -> axis.at(bar.path(key).asDouble());
+        String shapes = axis.gridLines() + "<rect width=\"%s\" height=\"18\"/>".formatted(at.apply("value"));
         if (bar.has("high")) {
             shapes += "<line x1=\"%s\" x2=\"%s\" y1=\"9\" y2=\"9\"/>".formatted(at.apply("low"), at.apply("high"));
         }

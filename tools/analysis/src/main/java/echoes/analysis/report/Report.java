@@ -6,24 +6,35 @@ import echoes.analysis.Resources;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Selection;
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** One HTML page of charts, which needs no script and no network. */
 public final class Report {
-    private static final Pattern CHART = Pattern.compile("^-- # (.+)\\R-- (.+)\\R([^;]+);", Pattern.MULTILINE);
+    private static final Pattern CHART = Pattern.compile("^-- # (.+) \\[(.+)]\\R-- (.+)\\R([^;]+);", Pattern.MULTILINE);
+
+    /** By the column of the view {@code scope} that counts the runs concerned. */
+    private static final List<Map.Entry<String, String>> CAVEATS = List.of(
+            Map.entry("simulated", "Simulated, with no real dates and with minutes at an assumed pace: %s."),
+            Map.entry("other_origin", "Left out: %s by bots and forks."),
+            Map.entry("begun_earlier", "Left out: %s of unknown origin, begun before these events."),
+            Map.entry("with_gaps", "Some events of %s are missing, so the charts count too few."));
 
     private Report() {}
 
     /** Unless origins were selected, bots and forks are left out if there are people, whose figures they would bend. */
     public static String of(Warehouse events, Selection selection) throws IOException {
         String only = selection.origins().isEmpty() ? "origin = 'human' or 'human' not in (from origins)" : "true";
-        events.list("create table every_run as from runs; create view origins as select origin from every_run;"
-                + " create table shown as from every_run where " + only + ";"
-                + Resources.text(Report.class, "tables.sql"));
+        events.list(
+                "create table every_run as from runs; create view origins as select origin from every_run where origin is not null;"
+                        + " create table shown as from every_run where origin is not null and (" + only + ");"
+                        + Resources.text(Report.class, "tables.sql"));
         JsonNode scope = events.list("from scope").getFirst();
         if (scope.path("runs").asLong() == 0) {
-            throw new IllegalArgumentException("there are no runs to report on");
+            throw new IllegalArgumentException("no run to report on begins in these events");
         }
         StringBuilder figures = new StringBuilder();
         events.list("from figures")
@@ -32,7 +43,7 @@ public final class Report {
                         .formatted(Chart.escape(name), Chart.escape(value.asText("none")))));
         StringBuilder charts = new StringBuilder();
         for (Matcher found = CHART.matcher(Resources.text(Report.class, "charts.sql")); found.find(); ) {
-            Chart chart = new Chart(found.group(1), found.group(2), found.group(3));
+            Chart chart = new Chart(found.group(1), found.group(2), found.group(3), found.group(4));
             charts.append(chart.html(events.list(chart.query())));
         }
         return Resources.text(Report.class, "page.html")
@@ -40,12 +51,18 @@ public final class Report {
     }
 
     private static String describe(JsonNode scope) {
-        long leftOut = scope.path("left_out").asLong();
-        return "Runs begun from %s to %s (UTC). Origin: %s.%s"
-                .formatted(
-                        scope.path("first").asText(),
-                        scope.path("last").asText(),
-                        scope.path("origins").asText(),
-                        leftOut == 0 ? "" : " Left out: " + Plural.of(leftOut, "run") + " by bots and forks.");
+        StringJoiner words = new StringJoiner(" ");
+        if (scope.hasNonNull("first")) {
+            words.add("Runs begun from %s to %s (UTC)."
+                    .formatted(scope.path("first").asText(), scope.path("last").asText()));
+        }
+        words.add("Origin: " + scope.path("origins").asText() + ".");
+        CAVEATS.forEach(caveat -> {
+            long runs = scope.path(caveat.getKey()).asLong();
+            if (runs > 0) {
+                words.add(caveat.getValue().formatted(Plural.of(runs, "run")));
+            }
+        });
+        return words.toString();
     }
 }

@@ -10,21 +10,29 @@ import echoes.contracts.Json;
 import echoes.contracts.gamedata.GameData;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 
 /** The views that follow from the contracts: one for each type of event, and some for each file of game data. */
 final class TypedViews {
+    /** These also get a view that has them though they are inherited or filtered out, for {@code views.sql}. */
+    private static final Set<String> FROM_ANY_TIME =
+            Set.of("RunStarted", "ChartGenerated", "TownGenerated", "EncounterTriggered", "CombatEnded");
+
     private TypedViews() {}
 
     static List<String> statements() {
         List<String> views = new ArrayList<>();
         EventTypes.ALL.forEach((name, type) -> {
             JsonNode schema = JsonSchemas.of(type);
+            String fields = schema.path("properties").isEmpty() ? "" : ", unnest(" + typed("data", schema) + ")";
             views.add("create view %s as select run_id, seq, time%s from events where type = '%s'"
-                    .formatted(
-                            EventTypes.snakeCase(name),
-                            schema.path("properties").isEmpty() ? "" : ", unnest(" + typed("data", schema) + ")",
-                            name));
+                    .formatted(EventTypes.snakeCase(name), fields, name));
+            if (FROM_ANY_TIME.contains(name)) {
+                views.add(
+                        "create view input.%s as select run_id, seq, time, inherited%s from input.events where type = '%s'"
+                                .formatted(EventTypes.snakeCase(name), fields, name));
+            }
         });
         JsonSchemas.of(GameData.class).path("properties").forEachEntry((file, schema) -> {
             views.add(gamedataView(List.of(file), schema));

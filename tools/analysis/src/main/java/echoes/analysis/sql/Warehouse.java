@@ -2,14 +2,14 @@ package echoes.analysis.sql;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.analysis.Duck;
+import echoes.analysis.Plural;
 import echoes.analysis.Resources;
 import echoes.analysis.Scratch;
-import echoes.analysis.export.Output;
-import echoes.analysis.stream.ExportFiles;
-import echoes.analysis.stream.History;
+import echoes.analysis.Watcher;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
 import echoes.contracts.Json;
+import echoes.eventsourcing.RunId;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -18,40 +18,71 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 
 /** DuckDB with views of some events. They are in Parquet: the user's own file, or a copy that goes when closed. */
 public final class Warehouse implements AutoCloseable {
     private static final String MEMORY = "2GB";
 
-    private final Scratch scratch;
+    private final Scratch scratch = new Scratch();
     private final Connection duck;
 
-    private Warehouse(Scratch scratch, Path file) throws IOException {
-        this.scratch = scratch;
+    private Warehouse() throws IOException, SQLException {
+        this.duck = Duck.open(scratch, MEMORY);
+    }
+
+    public static Warehouse of(Source source, Selection selection, Watcher watcher) throws IOException {
         try {
-            this.duck = Duck.open(scratch, MEMORY);
-            Duck.execute(duck, "create view export_file as from read_parquet(" + Duck.file(file) + ")");
-            Duck.execute(duck, Resources.text(Warehouse.class, "records.sql"));
-            for (String view : TypedViews.statements()) {
-                Duck.execute(duck, view);
+            Warehouse warehouse = new Warehouse();
+            try {
+                warehouse.createViews(source, selection);
+                warehouse.requireRuns(selection.runs());
+                warehouse.tellOfUnknownRuns(selection, watcher);
+                return warehouse;
+            } catch (IOException | SQLException | RuntimeException failure) {
+                warehouse.close();
+                throw failure;
             }
-            Duck.execute(duck, Resources.text(Warehouse.class, "views.sql"));
         } catch (SQLException failure) {
-            throw new IllegalArgumentException(file + " is not an export: " + Duck.reason(failure), failure);
+            throw new IllegalArgumentException("cannot read the events: " + Duck.reason(failure), failure);
         }
     }
 
-    public static Warehouse of(Source source, Selection selection) throws IOException {
-        Scratch scratch = new Scratch();
-        Optional<Path> inPlace = source instanceof ExportFiles exports && selection.equals(Selection.ALL)
-                ? exports.onlyParquet()
-                : Optional.empty();
-        Path file = inPlace.orElse(scratch.resolve("events.parquet"));
-        if (inPlace.isEmpty()) {
-            Output.to(file).write(History.asItIs(source, selection));
+    private void createViews(Source source, Selection selection) throws IOException, SQLException {
+        Path file = InputFile.of(source, selection, duck, scratch);
+        Duck.execute(duck, "create schema input; create view input.records as from " + Duck.parquet(file));
+        Duck.execute(duck, Conditions.macros(selection));
+        Duck.execute(duck, Resources.text(Warehouse.class, "records.sql"));
+        for (String view : TypedViews.statements()) {
+            Duck.execute(duck, view);
         }
-        return new Warehouse(scratch, file);
+        Duck.execute(duck, Resources.text(Warehouse.class, "views.sql"));
+    }
+
+    private void requireRuns(Set<RunId> named) throws IOException {
+        for (RunId run : named) {
+            if (list("from input.runs where run_id = " + Duck.literal(run)).isEmpty()) {
+                throw new IllegalArgumentException("there is no run " + run);
+            }
+        }
+    }
+
+    /** To leave such runs out of a filter by player or origin, or to count them in, would be a guess. */
+    private void tellOfUnknownRuns(Selection selection, Watcher watcher) throws IOException {
+        long runs =
+                list("select count(distinct run_id) as runs from events semi join (from input.runs where origin is null) using (run_id)")
+                        .getFirst()
+                        .path("runs")
+                        .asLong();
+        String unknown =
+                "lacks the RunStarted of " + Plural.of(runs, "run") + ", so their origin and player are not known";
+        String remedy = "Add the earlier exports to --from; in sql, --since then chooses the time.";
+        if (runs > 0 && selection.goesByStart()) {
+            throw new IllegalArgumentException(
+                    "cannot filter by --origin or --player: the input " + unknown + ". " + remedy);
+        } else if (runs > 0) {
+            watcher.note("The input " + unknown + ", and a total by either leaves them out. " + remedy);
+        }
     }
 
     /** Runs one or more statements, and streams the last one's rows. A mistake is DuckDB's own message. */

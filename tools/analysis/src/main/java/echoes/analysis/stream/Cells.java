@@ -54,7 +54,8 @@ public final class Cells {
         } catch (NumberFormatException malformed) {
             // Refused below.
         }
-        throw new IllegalArgumentException(column.key() + " is not a whole number");
+        throw new IllegalArgumentException(
+                column.key() + " is not a whole number in plain digits: " + Bodies.quoted(text));
     }
 
     int bytes() {

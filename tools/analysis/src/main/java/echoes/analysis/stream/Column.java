@@ -52,6 +52,11 @@ public enum Column {
         return this == SEQ || this == SCHEMAVERSION || this == RULESVERSION || this == CAUSE;
     }
 
+    /** In a Parquet export, as DuckDB names it. */
+    public String sqlType() {
+        return isNumber() ? "INTEGER" : this == TIME ? "TIMESTAMP WITH TIME ZONE" : "VARCHAR";
+    }
+
     public boolean isOptional() {
         return this == NEXT || this == COMMAND;
     }

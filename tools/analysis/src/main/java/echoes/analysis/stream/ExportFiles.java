@@ -1,10 +1,8 @@
 package echoes.analysis.stream;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JacksonException;
-import echoes.analysis.Duck;
 import echoes.analysis.Parallel;
 import echoes.analysis.Watcher;
 import echoes.contracts.event.GameCatalogue;
@@ -12,7 +10,6 @@ import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.RunId;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.ArrayDeque;
@@ -21,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,50 +33,50 @@ public final class ExportFiles implements Source {
         void close() throws IOException, SQLException;
     }
 
-    private final Deque<Path> files;
+    private final Deque<ExportFile> files;
     private final Watcher watcher;
     private @Nullable Batches open;
 
-    public ExportFiles(List<Path> files, Watcher watcher) {
-        for (Path file : files) {
-            if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
-                throw new IllegalArgumentException("cannot read " + file + ": there is no such file");
-            }
-        }
-        this.files = new ArrayDeque<>(files);
+    /** @param paths files, or folders of them */
+    public ExportFiles(List<Path> paths, Watcher watcher) {
+        this.files = ExportFile.pathsAt(paths, watcher).stream()
+                .map(ExportFile::of)
+                .collect(Collectors.toCollection(ArrayDeque::new));
         this.watcher = watcher;
     }
 
-    /** The file, if there is just one and it can be queried where it lies. */
+    /** The file, if there is just one and it is Parquet. */
     public Optional<Path> onlyParquet() {
         return files.stream()
-                .filter(file -> files.size() == 1 && Format.of(file) == Format.PARQUET)
+                .filter(file -> files.size() == 1 && file.format() == Format.PARQUET)
+                .map(ExportFile::path)
                 .findAny();
     }
 
     @Override
     public Stream<List<Row>> read(Set<RunId> only) {
-        return Stream.generate(() -> next(only))
+        Set<String> subjects = only.stream().map(RunId::toString).collect(Collectors.toSet());
+        return Stream.generate(() -> next(subjects))
                 .takeWhile(Optional::isPresent)
                 .gather(Parallel.map(batch -> batch.orElseThrow().get()));
     }
 
-    private Optional<Supplier<List<Row>>> next(Set<RunId> only) {
-        for (Path file = files.peek(); file != null; file = files.peek()) {
+    private Optional<Supplier<List<Row>>> next(Set<String> only) {
+        for (ExportFile file = files.peek(); file != null; file = files.peek()) {
             try {
                 if (open == null) {
-                    open = Format.of(file) == Format.JSONL
-                            ? new JsonLinesReader(file, only, watcher)
-                            : new TableReader(file, only, watcher);
+                    open = switch (file.format()) {
+                        case JSONL -> new JsonLinesReader(file, only, watcher);
+                        case CSV -> new CsvReader(file, only, watcher);
+                        case PARQUET -> new ParquetReader(file.path(), only, watcher);
+                    };
                 }
                 Supplier<List<Row>> batch = open.next();
                 if (batch != null) {
                     return Optional.of(batch);
                 }
-            } catch (IOException failure) {
-                throw new IllegalArgumentException("cannot read " + file + ": " + failure.getMessage(), failure);
-            } catch (SQLException failure) {
-                throw new IllegalArgumentException(file + " is not an export: " + Duck.reason(failure), failure);
+            } catch (IOException | SQLException failure) {
+                throw ExportFile.unreadable(file.path(), failure);
             }
             close();
             files.remove();
@@ -95,14 +93,19 @@ public final class ExportFiles implements Source {
             }
             return gamedata;
         }
+        Spellings.restore(cells);
         Bodies.restore(cells);
-        cells.set(Column.TIME, Row.timeOf(cells).toString().getBytes(UTF_8));
         Row row = Row.of(cells);
         Envelope storable = row.envelope();
         if (storable.command() != null) {
             GameCatalogue.INSTANCE.decodeCommand(storable.command());
         }
         return row;
+    }
+
+    /** Whether a record can be passed over unchecked, as one of another run. */
+    static boolean isOfAnotherRun(Cells cells, Set<String> only) {
+        return !only.isEmpty() && cells.get(Column.SUBJECT) != null && !only.contains(cells.text(Column.SUBJECT));
     }
 
     static IllegalArgumentException damage(String where, Exception mistake) {

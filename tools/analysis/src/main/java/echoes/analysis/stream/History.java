@@ -7,13 +7,10 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What a source holds, made fit to use. Each stream throws at its end if what it gave was not all. */
 public final class History {
-    private static final int RUNS_NAMED = 20;
-
     private History() {}
 
     /** Each selected event once, each run in order and with no gap. */
@@ -39,16 +36,13 @@ public final class History {
                 });
     }
 
-    /** Each selected event once. Files may have been filtered, so only a stack must be whole. */
-    public static Stream<List<Row>> asItIs(Source source, Selection selection) {
+    /** Each event of these runs, or of all, once. Files may have been filtered, so only a stack must be whole. */
+    public static Stream<List<Row>> asItIs(Source source, Set<RunId> only) {
         if (source.isLive()) {
-            return whole(source, selection);
+            return whole(source, Selection.ofRuns(only));
         }
         Repeats repeats = new Repeats();
-        Set<RunId> chosen = new HashSet<>();
-        return then(
-                source.read(selection.runs()).map(batch -> selection.filter(repeats.drop(batch), chosen)),
-                repeats::requireNoFork);
+        return then(source.read(only).map(repeats::drop), repeats::requireNoFork);
     }
 
     private static void requireNoGap(InOrder order, Source source) {
@@ -67,12 +61,11 @@ public final class History {
     }
 
     public static String name(List<Position> places) {
-        String named = places.stream()
-                .limit(RUNS_NAMED)
-                .map(place -> place.run() + " (seq " + place.seq() + ")")
-                .collect(Collectors.joining(", "));
-        return Plural.of(places.size(), "run") + ": " + named
-                + (places.size() > RUNS_NAMED ? " and " + (places.size() - RUNS_NAMED) + " more" : "");
+        return Plural.listed(
+                places.stream()
+                        .map(place -> place.run() + " (seq " + place.seq() + ")")
+                        .toList(),
+                "run");
     }
 
     private static Stream<List<Row>> then(Stream<List<Row>> batches, Runnable check) {

@@ -7,18 +7,15 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import echoes.analysis.Watcher;
 import echoes.contracts.Json;
-import echoes.eventsourcing.RunId;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads structured CloudEvents, one a line. */
@@ -31,18 +28,15 @@ public final class JsonLinesReader implements ExportFiles.Batches {
 
     private final Path file;
     private final Set<String> only;
-    private final Watcher watcher;
     private final InputStream in;
     private final byte[] buffer = new byte[MAX_LINE_BYTES];
     private int held;
     private long linesRead;
 
-    JsonLinesReader(Path file, Set<RunId> only, Watcher watcher) throws IOException {
-        this.file = file;
-        this.only = only.stream().map(RunId::toString).collect(Collectors.toSet());
-        this.watcher = watcher;
-        this.in = Files.newInputStream(file);
-        watcher.begin("bytes", Files.size(file));
+    JsonLinesReader(ExportFile file, Set<String> only, Watcher watcher) throws IOException {
+        this.file = file.path();
+        this.only = only;
+        this.in = file.open(watcher);
     }
 
     @Override
@@ -68,7 +62,6 @@ public final class JsonLinesReader implements ExportFiles.Batches {
         byte[] lines = Arrays.copyOf(buffer, whole);
         System.arraycopy(buffer, whole, buffer, 0, held - whole);
         held -= whole;
-        watcher.advance(whole);
         return whole == 0 ? null : () -> parse(lines, firstLine);
     }
 
@@ -82,9 +75,7 @@ public final class JsonLinesReader implements ExportFiles.Batches {
             try (JsonParser line = Json.MAPPER.createParser(lines, start, end - start)) {
                 if (line.nextToken() != null) {
                     Cells cells = cells(line);
-                    if (only.isEmpty()
-                            || cells.get(Column.SUBJECT) == null
-                            || only.contains(cells.text(Column.SUBJECT))) {
+                    if (!ExportFiles.isOfAnotherRun(cells, only)) {
                         rows.add(ExportFiles.row(cells));
                     }
                 }
@@ -107,7 +98,9 @@ public final class JsonLinesReader implements ExportFiles.Batches {
             if (column != null && cells.get(column) != null) {
                 throw new IllegalArgumentException(key + " is there twice");
             } else if (column == Column.DATA) {
-                cells.set(column, copy(line));
+                // A table's column of JSON comes back from pandas or DuckDB as text.
+                cells.set(
+                        column, token == JsonToken.VALUE_STRING ? line.getText().getBytes(UTF_8) : copy(line));
             } else if (column != null && token.isStructStart()) {
                 throw new IllegalArgumentException(key + " is neither text nor a number");
             } else if (column != null && token != JsonToken.VALUE_NULL) {

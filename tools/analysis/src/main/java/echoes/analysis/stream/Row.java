@@ -49,7 +49,7 @@ public record Row(Cells cells, RunId run, int seq, String type, Instant time, in
         return new Row(cells, RunId.parse(subject), seq, cells.text(Column.TYPE), timeOf(cells), cells.checksum());
     }
 
-    static Instant timeOf(Cells cells) {
+    private static Instant timeOf(Cells cells) {
         try {
             return ITU.parseDateTime(cells.text(Column.TIME)).toInstant();
         } catch (DateTimeException malformed) {

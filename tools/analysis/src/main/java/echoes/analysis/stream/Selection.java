@@ -41,16 +41,28 @@ public record Selection(
     }
 
     private boolean wants(Row row, Set<RunId> chosen) {
-        if (!players.isEmpty() || !origins.isEmpty()) {
-            if (row.seq() == 1 && row.event() instanceof RunStarted start && wants(start.player(), start.origin())) {
+        if (goesByStart()) {
+            if (row.seq() == 1 && wantsStart(row)) {
                 chosen.add(row.run());
             }
             if (!chosen.contains(row.run())) {
                 return false;
             }
         }
-        return allows(runs, row.run())
-                && allows(types, row.type())
+        return allows(runs, row.run()) && wantsTypeAndTime(row);
+    }
+
+    /** Whether it asks for players or origins, which only a run's first event shows. */
+    public boolean goesByStart() {
+        return !players.isEmpty() || !origins.isEmpty();
+    }
+
+    public boolean wantsStart(Row first) {
+        return first.event() instanceof RunStarted start && wants(start.player(), start.origin());
+    }
+
+    public boolean wantsTypeAndTime(Row row) {
+        return allows(types, row.type())
                 && (since == null || !row.time().isBefore(since))
                 && (until == null || row.time().isBefore(until));
     }

@@ -16,6 +16,7 @@ import io.cloudevents.CloudEvent;
 import io.cloudevents.jackson.JsonFormat;
 import io.cloudevents.kafka.CloudEventDeserializer;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -42,6 +43,17 @@ class OutputTest {
                 .hasMessageStartingWith("events are missing from 1 run");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void aNameThatIsNotAFormatsOrIsAnothersIsRefused() {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+
+        assertThatThrownBy(() -> Output.to(Path.of("x.xlsx"))).hasMessageContainingAll("x.xlsx", Format.EXTENSIONS);
+        assertThatThrownBy(() -> Output.to(Path.of("x.parquet.gz"))).hasMessageContaining("x.parquet.gz");
+        assertThatThrownBy(() -> Output.of(Format.CSV, Path.of("x.parquet"), nowhere))
+                .hasMessageContaining("--format csv");
+        assertThat(Output.of(Format.CSV, Path.of("x.txt"), nowhere).format()).isEqualTo(Format.CSV);
     }
 
     @Test

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.analysis.Samples;
+import echoes.analysis.Watcher;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
@@ -17,6 +18,7 @@ import echoes.contracts.event.PlayerEvent.EncounterAvoided;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.VoyageStarted;
+import echoes.contracts.wind.WindEffect;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;
@@ -27,11 +29,13 @@ import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ReportTest {
     private static String report(List<Row> rows) throws IOException {
-        try (Warehouse warehouse = Warehouse.of(Samples.source(rows), Selection.ALL)) {
+        try (Warehouse warehouse = Warehouse.of(Samples.source(rows), Selection.ALL, Watcher.NOBODY)) {
             return Report.of(warehouse, Selection.ALL);
         }
     }
@@ -61,6 +65,7 @@ class ReportTest {
         long killed = count(event -> event instanceof CombatEnded fight && fight.result() == FightResult.DIED);
 
         assertThat(page).doesNotContain("<script", "src=", "href=", "NaN").contains("Origin: bot.");
+        assertThat(page).contains("Simulated, with no real dates").doesNotContain("2026-");
         assertThat(bars(page, "Funnel").get("Began")).isEqualTo(Samples.RUNS.size() + " (100%)");
         assertThat(bars(page, "Funnel").get("Won"))
                 .startsWith(count(event -> event instanceof RunEnded end && end.ending() == Ending.WON) + " (");
@@ -90,11 +95,49 @@ class ReportTest {
 
         String page = report(rows);
 
-        assertThat(page).contains("Left out: " + Samples.RUNS.size() + " runs by bots");
+        assertThat(page)
+                .contains("from 2026-06-01 to 2026-06-03", "Left out: " + Samples.RUNS.size() + " runs by bots");
         assertThat(bars(page, "Returning players"))
                 .containsEntry("Played", "2 (100%)")
                 .containsEntry("Began one on another day", "1 (50%)")
                 .containsEntry("Began one a week later", "0 (0%)");
+    }
+
+    @Test
+    void winsByWindJudgeEveryRunOnItsFirstFourPassages() throws IOException {
+        Map<String, Long> expected = IntStream.range(0, Samples.RUNS.size())
+                .mapToObj(index -> Samples.run(index).stream()
+                        .map(Row::event)
+                        .filter(VoyageStarted.class::isInstance)
+                        .limit(4)
+                        .toList())
+                .filter(passages -> passages.size() == 4)
+                .collect(Collectors.groupingBy(
+                        passages -> passages.stream()
+                                        .filter(passage -> ((VoyageStarted) passage).windEffect() == WindEffect.WITH)
+                                        .count()
+                                + " of the first 4",
+                        Collectors.counting()));
+
+        assertThat(bars(report(Samples.ROWS), "Wins by use of the wind"))
+                .isNotEmpty()
+                .containsOnlyKeys(expected.keySet())
+                .allSatisfy((label, note) -> assertThat(note).endsWith(" of " + expected.get(label) + " runs"));
+    }
+
+    @Test
+    void runsThatBeganBeforeTheInputOrHaveGapsAreToldOf() throws IOException {
+        List<Row> rows = new ArrayList<>(Samples.ROWS);
+        rows.removeAll(List.of(Samples.run(0).getFirst(), Samples.run(1).get(9)));
+
+        assertThat(report(rows)).contains("Left out: 1 run of unknown origin", "Some events of 1 run are missing");
+    }
+
+    @Test
+    void anAxisHasRoundStepsAndReachesTheLongestBar() {
+        assertThat(Stream.of(0.4, 3.0, 9.0, 100.00000000000001, 1201.0).map(Axis::reaching))
+                .containsExactly(new Axis(1, 1), new Axis(1, 3), new Axis(5, 2), new Axis(25, 4), new Axis(500, 3));
+        assertThat(new Axis(500, 3).labels()).contains("x=\"100.00%\" y=\"12\">1.5K<");
     }
 
     @Test
@@ -105,6 +148,6 @@ class ReportTest {
                 .put("value", 1)
                 .put("note", "a&b");
 
-        assertThat(new Chart("t", "c", "").html(List.of(bar))).contains("&lt;img src=x&gt;", "a&amp;b");
+        assertThat(new Chart("t", "u", "c", "").html(List.of(bar))).contains("&lt;img src=x&gt;", "a&amp;b");
     }
 }

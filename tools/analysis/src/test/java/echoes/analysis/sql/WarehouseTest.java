@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import echoes.analysis.Samples;
+import echoes.analysis.Watcher;
 import echoes.analysis.schema.EventTypes;
 import echoes.analysis.stream.Bodies;
 import echoes.analysis.stream.Row;
@@ -33,7 +34,7 @@ class WarehouseTest {
     static void load() throws IOException {
         List<Row> twice =
                 Stream.of(Samples.ROWS, THEIRS, THEIRS).flatMap(List::stream).toList();
-        warehouse = Warehouse.of(Samples.source(twice), Selection.ALL);
+        warehouse = Warehouse.of(Samples.source(twice), Selection.ALL, Watcher.NOBODY);
     }
 
     @AfterAll

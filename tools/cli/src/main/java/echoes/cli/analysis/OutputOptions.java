@@ -9,7 +9,10 @@ import picocli.CommandLine.Option;
 
 /** Names an export's file and format. */
 public final class OutputOptions {
-    @Option(names = "--out", paramLabel = "FILE", description = "The export. Only a complete one replaces the file.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "The export: " + Format.EXTENSIONS + ". Only a complete one replaces the file.")
     @Nullable
     Path out;
 
@@ -26,6 +29,6 @@ public final class OutputOptions {
 
     /** With no file, it goes to the stream. */
     public Output output(OutputStream stream) {
-        return new Output(format != null ? format : out == null ? Format.JSONL : Format.of(out), out, stream);
+        return Output.of(format, out, stream);
     }
 }

@@ -34,6 +34,9 @@ final class ReportCommand extends Job {
             stdout.write(page(terminal));
             return;
         }
+        if (!String.valueOf(out.getFileName()).matches("(?i)[^.]*|.*\\.html?")) {
+            throw new IllegalArgumentException("the report is HTML, so --out must end in .html, not '" + out + "'");
+        }
         try (Draft draft = new Draft(out)) {
             Files.write(draft.path(), page(terminal));
             draft.publish();
@@ -43,7 +46,7 @@ final class ReportCommand extends Job {
     private byte[] page(Watcher watcher) throws IOException {
         Selection selection = runs.selection();
         try (Source source = from.open(selection.runs(), watcher);
-                Warehouse warehouse = Warehouse.of(source, selection)) {
+                Warehouse warehouse = Warehouse.of(source, selection, watcher)) {
             return Report.of(warehouse, selection).getBytes(UTF_8);
         }
     }

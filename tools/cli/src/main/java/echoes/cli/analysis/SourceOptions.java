@@ -2,18 +2,24 @@ package echoes.cli.analysis;
 
 import echoes.analysis.Watcher;
 import echoes.analysis.stream.ExportFiles;
+import echoes.analysis.stream.Format;
 import echoes.analysis.stream.JournalSource;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Source;
 import echoes.analysis.stream.Stack;
 import echoes.eventsourcing.RunId;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import picocli.CommandLine.IParameterConsumer;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 
 /** Names where events come from: a stack, or exports. */
 public final class SourceOptions {
@@ -22,9 +28,31 @@ public final class SourceOptions {
 
     @Option(
             names = "--from",
-            paramLabel = "FILE",
-            description = "An export, in place of a stack: JSONL, .csv or .parquet. Can be repeated.")
+            paramLabel = "PATH",
+            arity = "1..*",
+            parameterConsumer = Paths.class,
+            description = "Exports or folders of them, in place of a stack: " + Format.EXTENSIONS + ".")
     List<Path> files = new ArrayList<>();
+
+    /** Takes arguments for as long as they name files, so that a query or a run's id may follow them. */
+    static final class Paths implements IParameterConsumer {
+        @Override
+        public void consumeParameters(java.util.Stack<String> arguments, ArgSpec option, CommandSpec command) {
+            if (arguments.isEmpty() || arguments.peek().startsWith("--")) {
+                throw new ParameterException(command.commandLine(), "--from needs a file or a folder");
+            }
+            List<Path> paths = new ArrayList<>(option.<List<Path>>getValue());
+            do {
+                paths.add(Path.of(arguments.pop()));
+            } while (!arguments.isEmpty() && isPath(arguments.peek()));
+            option.setValue(paths);
+        }
+
+        private static boolean isPath(String argument) {
+            return !argument.startsWith("-")
+                    && (new File(argument).exists() || Format.named(argument).isPresent());
+        }
+    }
 
     public List<Path> files() {
         if (!files.isEmpty() && stack.isRemote()) {

@@ -37,7 +37,7 @@ final class Sql extends Job {
         }
         Selection selection = events.selection();
         try (Source source = from.open(selection.runs(), terminal);
-                Warehouse warehouse = Warehouse.of(source, selection)) {
+                Warehouse warehouse = Warehouse.of(source, selection, terminal)) {
             terminal.close();
             warehouse.query(sql, format.to(stdout));
         }

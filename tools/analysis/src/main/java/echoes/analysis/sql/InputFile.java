@@ -1,0 +1,69 @@
+package echoes.analysis.sql;
+
+import echoes.analysis.Duck;
+import echoes.analysis.Scratch;
+import echoes.analysis.export.Output;
+import echoes.analysis.stream.Column;
+import echoes.analysis.stream.ExportFiles;
+import echoes.analysis.stream.History;
+import echoes.analysis.stream.Row;
+import echoes.analysis.stream.Selection;
+import echoes.analysis.stream.Source;
+import echoes.eventsourcing.RunId;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** The Parquet file that the views read. It may hold more than is selected, since the views select. */
+final class InputFile {
+    /** They say whose a run is and what its places are, which its later events need. */
+    private static final Set<String> CONTEXT = Set.of("ChartGenerated", "TownGenerated");
+
+    private InputFile() {}
+
+    /** The user's own file if it is as an export wrote it, and otherwise a checked copy. */
+    static Path of(Source source, Selection selection, Connection duck, Scratch scratch) throws IOException {
+        Optional<Path> own = source instanceof ExportFiles exports ? exports.onlyParquet() : Optional.empty();
+        if (own.isPresent() && isAsWritten(own.get(), duck)) {
+            return own.get();
+        }
+        Path copy = scratch.resolve("events.parquet");
+        Set<RunId> unwanted = new HashSet<>();
+        Output.to(copy)
+                .write(History.asItIs(source, selection.runs())
+                        .map(rows -> rows.stream()
+                                .filter(row -> mayBeNeeded(row, selection, unwanted))
+                                .toList()));
+        return copy;
+    }
+
+    /** Files may come in any order, so a run is kept until its first event rules it out. */
+    private static boolean mayBeNeeded(Row row, Selection selection, Set<RunId> unwanted) {
+        if (row.seq() == 1 && selection.goesByStart() && !selection.wantsStart(row)) {
+            unwanted.add(row.run());
+        }
+        return row.seq() <= 1
+                || (!unwanted.contains(row.run()) && (CONTEXT.contains(row.type()) || selection.wantsTypeAndTime(row)));
+    }
+
+    /** Another tool may have changed the columns' types, or joined exports that overlap. */
+    private static boolean isAsWritten(Path file, Connection duck) {
+        try (Statement statement = duck.createStatement()) {
+            return Duck.columnTypes(duck, file)
+                            .equals(Column.ALL.stream().collect(Collectors.toMap(Column::key, Column::sqlType)))
+                    && !statement
+                            .executeQuery("select subject from " + Duck.parquet(file)
+                                    + " group by subject having count(seq) > max(seq) - min(seq) + 1")
+                            .next();
+        } catch (SQLException unreadable) {
+            // Copying it names the fault.
+            return false;
+        }
+    }
+}
