@@ -92,7 +92,7 @@ class ImportTest {
 
     private static Importer.Imported load(List<String> lines, Watcher watcher)
             throws IOException, InterruptedException {
-        return Importer.load(stack, List.of(Files.write(file.resolveSibling("other.jsonl"), lines)), watcher);
+        return Importer.load(stack, List.of(Files.write(file.resolveSibling("other.jsonl"), lines)), false, watcher);
     }
 
     private static int timesOnTopic(Row event) {
@@ -130,6 +130,19 @@ class ImportTest {
         assertThatThrownBy(() -> load(damaged)).hasMessageContaining("line " + damaged.size());
         assertThat(stack.heads()).isEmpty();
         assertThat(verify().events()).isZero();
+    }
+
+    @Test
+    @Order(1)
+    void anEditedScoreLoadsNothingAndItsRunIsNamed() {
+        List<String> edited = lines(rows).stream()
+                .map(line ->
+                        line.contains("\"RunEnded\"") ? line.replaceFirst("\"score\":\\d+", "\"score\":99999") : line)
+                .toList();
+
+        assertThatThrownBy(() -> load(edited))
+                .hasMessageEndingWith("1 refused run: " + finished.getFirst().run());
+        assertThat(stack.heads()).isEmpty();
     }
 
     @Test

@@ -1,8 +1,9 @@
 package echoes.analysis.store;
 
 import echoes.analysis.Parallel;
+import echoes.analysis.Plural;
 import echoes.analysis.Watcher;
-import echoes.analysis.replay.Replay;
+import echoes.analysis.stream.ExportFile;
 import echoes.analysis.stream.ExportFiles;
 import echoes.analysis.stream.History;
 import echoes.analysis.stream.InOrder;
@@ -12,7 +13,7 @@ import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Shelf;
 import echoes.analysis.stream.Stack;
 import echoes.analysis.stream.WholeRuns;
-import echoes.analysis.verify.Protocol;
+import echoes.analysis.verify.Finding;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.OperatorsLock;
 import echoes.eventsourcing.Position;
@@ -24,21 +25,25 @@ import echoes.eventsourcing.kafka.Wire;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import org.apache.kafka.clients.producer.Producer;
 
-/** Loads exports into a stack: all of them into the journals first, and then into Kafka. Nothing is decided again. */
+/** Loads exports into a stack: all of them into the journals first, and then into Kafka. Every run is verified first. */
 public final class Importer {
     /** @param added the events that the stack did not have */
     public record Imported(long runs, long events, long added) {}
 
+    private record Judged(List<Envelope> run, Optional<Finding> objection) {}
+
     private final Stack stack;
     private final List<Path> files;
+    private final boolean trustsOtherRules;
     private final Watcher watcher;
     private final Shelf shelf = new Shelf();
 
@@ -48,15 +53,18 @@ public final class Importer {
     private long runs;
     private long events;
 
-    private Importer(Stack stack, List<Path> files, Watcher watcher) {
+    private Importer(Stack stack, List<Path> files, boolean trustsOtherRules, Watcher watcher) {
+        this.trustsOtherRules = trustsOtherRules;
         this.stack = stack;
         this.files = files;
         this.watcher = watcher;
     }
 
     /** If it is stopped between its two steps, the next import of the same files finishes the second. */
-    public static Imported load(Stack stack, List<Path> files, Watcher watcher) throws InterruptedException {
-        Importer importer = new Importer(stack, files, watcher);
+    public static Imported load(Stack stack, List<Path> paths, boolean trustsOtherRules, Watcher watcher)
+            throws InterruptedException {
+        // Listed once, so that a file which arrives meanwhile is not published unverified.
+        Importer importer = new Importer(stack, ExportFile.pathsAt(paths, watcher), trustsOtherRules, watcher);
         try (Connection lock = stack.connect()) {
             OperatorsLock.take(lock);
             Staging.Added added = importer.journal();
@@ -88,15 +96,23 @@ public final class Importer {
     private Staging.Added journal() {
         try (ExportFiles source = new ExportFiles(files, watcher);
                 Staging staging = new Staging(stack.connect())) {
-            WholeRuns.forEach(History.whole(source, Selection.ALL).map(shelf::keep), this::check, run -> {
-                staging.add(run);
-                Turn next = run.getLast().next();
-                if (next != null && next.isHandover()) {
-                    openTurns.add(Position.of(run.getLast()));
-                }
-                runs++;
-                events += run.size();
-            });
+            List<String> refused = new ArrayList<>();
+            WholeRuns.forEach(
+                    History.whole(source, Selection.ALL).map(shelf::keep),
+                    run -> new Judged(run, Admission.objection(run, shelf, trustsOtherRules)),
+                    judged -> {
+                        judged.objection().ifPresent(finding -> {
+                            watcher.note("Refused " + finding);
+                            refused.add(finding.runId());
+                        });
+                        if (refused.isEmpty()) {
+                            stage(judged.run(), staging);
+                        }
+                    });
+            if (!refused.isEmpty()) {
+                throw new IllegalArgumentException(
+                        "nothing was loaded, because of " + Plural.listed(refused, "refused run"));
+            }
             if (runs == 0 && shelf.all().isEmpty()) {
                 throw new IllegalArgumentException("there is nothing to import in " + files.getFirst());
             }
@@ -106,18 +122,14 @@ public final class Importer {
         }
     }
 
-    private List<Envelope> check(List<Envelope> run) {
-        Protocol.check(run).ifPresent(finding -> {
-            throw new IllegalArgumentException(finding.toString());
-        });
-        for (Envelope event : run) {
-            if (!event.time().equals(event.time().truncatedTo(ChronoUnit.MILLIS))) {
-                throw new IllegalArgumentException(
-                        "run %s, seq %d: its time is finer than a millisecond".formatted(event.run(), event.seq()));
-            }
+    private void stage(List<Envelope> run, Staging staging) {
+        staging.add(run);
+        Turn next = run.getLast().next();
+        if (next != null && next.isHandover()) {
+            openTurns.add(Position.of(run.getLast()));
         }
-        Replay.fold(run, shelf, _ -> {});
-        return run;
+        runs++;
+        events += run.size();
     }
 
     private void publish(InOrder published) {

@@ -23,7 +23,6 @@ public record Difference(String field, String one, String other) {
             Map.entry("source", Envelope::source),
             Map.entry("time", Envelope::time),
             Map.entry("schemaversion", Envelope::schemaVersion),
-            Map.entry("rulesversion", Envelope::rulesVersion),
             Map.entry("cause", Envelope::cause),
             Map.entry(
                     "next", event -> event.next() == null ? null : event.next().holder()),
@@ -32,8 +31,16 @@ public record Difference(String field, String one, String other) {
             Map.entry("previous", Envelope::previous),
             Map.entry("traceparent", Envelope::traceparent));
 
-    /** What happened comes before how it was recorded, since it says more. */
     public static Optional<Difference> between(Envelope one, Envelope other) {
+        return butForRulesVersion(one, other)
+                .or(() -> one.rulesVersion() == other.rulesVersion()
+                        ? Optional.empty()
+                        : Optional.of(
+                                new Difference("rulesversion", show(one.rulesVersion()), show(other.rulesVersion()))));
+    }
+
+    /** What happened comes before how it was recorded, since it says more. */
+    static Optional<Difference> butForRulesVersion(Envelope one, Envelope other) {
         if (one.type().equals(other.type()) && !Arrays.equals(one.body(), other.body())) {
             Optional<Difference> inData = inData(one, other);
             if (inData.isPresent()) {

@@ -4,7 +4,7 @@ import echoes.eventsourcing.Envelope;
 
 /** Something wrong with a run, at the first seq where it shows. */
 public record Finding(String runId, int seq, String problem) {
-    static Finding at(Envelope event, String problem) {
+    public static Finding at(Envelope event, String problem) {
         return new Finding(event.run().toString(), event.seq(), event.type() + ": " + problem);
     }
 

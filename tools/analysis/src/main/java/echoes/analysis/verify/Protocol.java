@@ -1,6 +1,8 @@
 package echoes.analysis.verify;
 
 import echoes.analysis.stream.Bodies;
+import echoes.contracts.command.Origin;
+import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.Turn;
@@ -19,6 +21,11 @@ public final class Protocol {
         }
         if (!first.type().equals(RunStarted.class.getSimpleName()) || first.command() == null) {
             return Optional.of(Finding.at(first, "a run must begin with RunStarted and its command"));
+        }
+        if (GameCatalogue.INSTANCE.decode(first) instanceof RunStarted start
+                && start.parent() != null
+                && start.origin() != Origin.FORK) {
+            return Optional.of(Finding.at(first, "it has a parent, so its origin must be fork"));
         }
         for (int index = 1; index < run.size(); index++) {
             String problem = problem(run.get(index - 1), run.get(index));

@@ -34,7 +34,7 @@ final class Redecision {
         }
         return event.seq() > again.events().size()
                 ? Optional.of("the rules give no event here")
-                : Difference.between(event, again.events().get(event.seq() - 1))
+                : Difference.butForRulesVersion(event, again.events().get(event.seq() - 1))
                         .map(difference -> difference.inWords("the rules give"));
     }
 }

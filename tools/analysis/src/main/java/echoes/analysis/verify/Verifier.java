@@ -1,7 +1,6 @@
 package echoes.analysis.verify;
 
 import echoes.analysis.Watcher;
-import echoes.analysis.replay.LocalRun;
 import echoes.analysis.store.Consumers;
 import echoes.analysis.store.JournalPool;
 import echoes.analysis.store.Journals;
@@ -13,7 +12,6 @@ import echoes.analysis.stream.Shelf;
 import echoes.analysis.stream.Source;
 import echoes.analysis.stream.Stack;
 import echoes.analysis.stream.WholeRuns;
-import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
@@ -26,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks every run's order, decides it again, and compares it with the database if there is one. */
 public final class Verifier {
-    private record Checked(List<Envelope> run, Optional<Finding> damage, Optional<Finding> otherRules) {}
+    private record Checked(int events, Optional<Finding> damage, Optional<Finding> otherRules) {}
 
     private final Shelf shelf = new Shelf();
     private final InOrder order = new InOrder(Map.of());
@@ -61,9 +59,7 @@ public final class Verifier {
             order.expect(source.expected(), only);
         }
         WholeRuns.forEach(
-                source.read(only).map(repeats::observe).map(order::add).map(shelf::keep),
-                run -> compared(check(run, shelf)),
-                this::record);
+                source.read(only).map(repeats::observe).map(order::add).map(shelf::keep), this::check, this::record);
         repeats.forks().forEach((run, seq) -> add(new Finding(run.toString(), seq, "two different events have it")));
         List<Position> gaps = order.gaps(source.isLive());
         gaps.forEach(gap -> add(new Finding(gap.run().toString(), gap.seq(), "it is missing from the stream")));
@@ -87,39 +83,17 @@ public final class Verifier {
                 List.copyOf(damaged.values()));
     }
 
-    /** Empty if this build decides the run just as it is recorded. */
-    public static Optional<Finding> whyNotRepeatable(List<Envelope> run, Library library) {
-        Checked checked = check(run, library);
-        return checked.damage().or(checked::otherRules);
-    }
-
-    private static Checked check(List<Envelope> run, Library library) {
-        Optional<Finding> disorder = Protocol.check(run);
-        if (disorder.filter(finding -> finding.seq() == run.getFirst().seq()).isPresent()) {
-            return new Checked(run, disorder, Optional.empty());
-        }
-        LocalRun again = LocalRun.like(run.getFirst(), library);
-        Optional<Envelope> other = again.firstUnderOtherRules(run);
-        Optional<Finding> damage =
-                other.isPresent() ? disorder : Redecision.check(run, again).or(() -> disorder);
-        return new Checked(
-                run,
-                damage,
-                other.map(event -> Finding.at(
-                        event, "decided by version " + event.rulesVersion() + " of " + event.source() + "'s rules")));
-    }
-
-    private Checked compared(Checked checked) {
-        return database == null || checked.damage().isPresent()
-                ? checked
-                : new Checked(
-                        checked.run(),
-                        database.read(journals -> Projections.check(checked.run(), journals)),
-                        checked.otherRules());
+    private Checked check(List<Envelope> run) {
+        RunCheck own = RunCheck.of(run, shelf);
+        Optional<Finding> damage = own.damage()
+                .or(() -> database == null
+                        ? Optional.empty()
+                        : database.read(journals -> Projections.check(run, journals)));
+        return new Checked(run.size(), damage, own.otherRules());
     }
 
     private void record(Checked checked) {
-        events += checked.run().size();
+        events += checked.events();
         checked.otherRules().ifPresent(finding -> otherRules.put(finding.runId(), finding));
         checked.damage().ifPresent(this::add);
     }

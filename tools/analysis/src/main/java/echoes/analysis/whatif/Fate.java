@@ -11,12 +11,20 @@ public record Fate(@Nullable Ending ending, @Nullable Integer score) {
         return end == null ? new Fate(null, null) : new Fate(end.ending(), end.score());
     }
 
+    int wins() {
+        return ending == Ending.WON ? 1 : 0;
+    }
+
+    int points() {
+        return score == null ? 0 : score;
+    }
+
     String name() {
         return ending == null ? "unfinished" : ending.name().toLowerCase(Locale.ROOT);
     }
 
     @Override
     public String toString() {
-        return name() + (score == null || score == 0 ? "" : " with " + score);
+        return name() + (points() == 0 ? "" : " with " + score);
     }
 }

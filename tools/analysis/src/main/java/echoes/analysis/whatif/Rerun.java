@@ -45,7 +45,7 @@ final class Rerun {
     void finishByBot() {
         Bot bot = BotKind.PLANNER.create(seed);
         ViewSenses senses = new ViewSenses(game.view());
-        for (int actions = 0; phase() != Phase.ENDED && actions < MAX_BOT_ACTIONS; actions++) {
+        for (int actions = 0; !hasEnded() && actions < MAX_BOT_ACTIONS; actions++) {
             Optional<Command> choice = bot.choose(senses.at(game.view()));
             if (choice.isEmpty()) {
                 return;
@@ -54,8 +54,8 @@ final class Rerun {
         }
     }
 
-    Phase phase() {
-        return game.view().phase();
+    boolean hasEnded() {
+        return game.view().phase() == Phase.ENDED;
     }
 
     Fate fate() {

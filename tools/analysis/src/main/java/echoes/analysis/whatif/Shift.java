@@ -1,15 +1,14 @@
 package echoes.analysis.whatif;
 
-import static java.util.Objects.requireNonNull;
-
 import echoes.analysis.Plural;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -19,40 +18,41 @@ import java.util.stream.Stream;
  * @param gamedata the hash of that data
  * @param skipped why each run that could not be played again could not
  */
-public record Shift(String gamedata, List<Variant> runs, Map<String, String> skipped) {
-    /** Runs that a bot finished are kept apart, since they say less about what people would do. */
+public record Shift(String gamedata, Effect winRate, Effect score, List<Variant> runs, Map<String, String> skipped) {
+    static Shift of(String gamedata, List<Variant> runs, Map<String, String> skipped) {
+        return new Shift(
+                gamedata,
+                Effect.onShare(changes(runs, Fate::wins)),
+                Effect.onMean(changes(runs, Fate::points)),
+                runs,
+                skipped);
+    }
+
+    private static double[] changes(List<Variant> runs, ToIntFunction<Fate> measure) {
+        return runs.stream()
+                .mapToDouble(run -> measure.applyAsInt(run.changed()) - measure.applyAsInt(run.baseline()))
+                .toArray();
+    }
+
     public List<String> lines(int runsShown) {
-        List<Variant> byBot =
-                runs.stream().filter(run -> run.takeover() != null).toList();
-        List<Variant> byChoice =
-                runs.stream().filter(run -> run.takeover() == null).toList();
         List<Variant> diverged = runs.stream()
-                .filter(run -> run.divergence() != null || run.takeover() != null)
+                .filter(run -> run.divergence() != null)
                 .sorted(Comparator.comparing(
-                        run -> run.recorded().ending() == run.changed().ending()))
+                        run -> run.baseline().ending() == run.changed().ending()))
                 .toList();
         List<String> lines = new ArrayList<>();
-        lines.add("%s played again: %d the same, %d different on the recorded choices, %d finished by a bot."
+        lines.add("%s played again: %d the same, %d different. A bot finished %d, under both the old data and the new."
                 .formatted(
                         Plural.of(runs.size(), "run"),
                         runs.size() - diverged.size(),
-                        diverged.size() - byBot.size(),
-                        byBot.size()));
-        table(
-                lines,
-                "On the recorded choices alone",
-                byChoice,
-                List.of(Map.entry("recorded", Variant::recorded), Map.entry("new data", Variant::changed)));
-        table(
-                lines,
-                "Finished by the planner bot, from the first choice that no longer fitted",
-                byBot,
-                List.of(
-                        Map.entry("recorded", Variant::recorded),
-                        Map.entry(
-                                "bot, old data",
-                                run -> requireNonNull(run.takeover()).control()),
-                        Map.entry("bot, new data", Variant::changed)));
+                        diverged.size(),
+                        runs.stream().filter(run -> run.takeover() != null).count()));
+        if (!diverged.isEmpty()) {
+            lines.add("");
+            lines.add("Win rate: " + winRate.inWords(share -> String.format(Locale.ROOT, "%+.1f%%", 100 * share)));
+            lines.add("Score:    " + score.inWords(points -> String.format(Locale.ROOT, "%+,.0f", points)));
+            table(lines);
+        }
         list(lines, "First differences", Integer.MAX_VALUE, firstDifferences(diverged));
         list(
                 lines,
@@ -91,19 +91,11 @@ public record Shift(String gamedata, List<Variant> runs, Map<String, String> ski
         }
     }
 
-    private static void table(
-            List<String> lines,
-            String title,
-            List<Variant> runs,
-            List<Map.Entry<String, Function<Variant, Fate>>> columns) {
-        if (runs.isEmpty()) {
-            return;
-        }
-        List<List<Fate>> fates = columns.stream()
-                .map(column -> runs.stream().map(column.getValue()).toList())
-                .toList();
-        lines.addAll(List.of("", title + " (" + Plural.of(runs.size(), "run") + "):"));
-        lines.add(row("", columns.stream().map(Map.Entry::getKey)));
+    private void table(List<String> lines) {
+        List<List<Fate>> fates = List.of(
+                runs.stream().map(Variant::baseline).toList(),
+                runs.stream().map(Variant::changed).toList());
+        lines.addAll(List.of("", row("", Stream.of("old data", "new data"))));
         fates.stream()
                 .flatMap(List::stream)
                 .sorted(Comparator.comparing(Fate::ending, Comparator.nullsLast(Comparator.naturalOrder())))
@@ -118,13 +110,10 @@ public record Shift(String gamedata, List<Variant> runs, Map<String, String> ski
         lines.add(row(
                 "mean score",
                 fates.stream()
-                        .map(column -> Math.round(column.stream()
-                                .map(Fate::score)
-                                .filter(Objects::nonNull)
-                                .collect(Collectors.averagingInt(score -> score))))));
+                        .map(column -> Math.round(column.stream().collect(Collectors.averagingInt(Fate::points))))));
     }
 
     private static String row(String label, Stream<?> cells) {
-        return "  %-10s".formatted(label) + cells.map("%15s"::formatted).collect(Collectors.joining());
+        return "  %-10s".formatted(label) + cells.map("%10s"::formatted).collect(Collectors.joining());
     }
 }

@@ -7,13 +7,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * One recorded run, played again under changed data.
  *
+ * @param onRecordedChoices what repeating every choice blindly gives; unset if one no longer fits
  * @param divergence unset if every event is the same
- * @param takeover unset if the recorded choices were enough
+ * @param takeover unset if no bot was needed
  */
 public record Variant(
         String runId,
         Fate recorded,
         Fate changed,
+        @Nullable Fate onRecordedChoices,
         @Nullable Divergence divergence,
         @Nullable Takeover takeover) {
     /** The first event that differs. */
@@ -25,16 +27,27 @@ public record Variant(
      * @param turn the first choice that was not the player's, counting from 1
      * @param control what the bot makes of the same turn under the recorded data, which tells its skill from the change
      */
-    public record Takeover(int turn, int recordedTurns, String why, Fate control) {}
+    public record Takeover(int turn, int recordedTurns, Fate control) {}
+
+    /** The fate under the old data that {@link #changed} can be compared with. */
+    Fate baseline() {
+        return takeover == null ? recorded : takeover.control;
+    }
 
     List<String> lines() {
-        List<String> lines = new ArrayList<>(List.of(runId + ": " + recorded + " -> " + changed));
+        List<String> lines = new ArrayList<>(List.of(runId + ": " + baseline() + " -> " + changed));
         if (divergence != null) {
             lines.add("  diverges at seq " + divergence.seq + ", " + divergence.type + ": " + divergence.what);
         }
         if (takeover != null) {
-            lines.add("  a bot took over at turn %d of %d: %s. Under the old data it gets: %s"
-                    .formatted(takeover.turn, takeover.recordedTurns, takeover.why, takeover.control));
+            lines.add("  the bot played both from turn %d of %d. As recorded: %s. %s"
+                    .formatted(
+                            takeover.turn,
+                            takeover.recordedTurns,
+                            recorded,
+                            onRecordedChoices == null
+                                    ? "The recorded choices no longer fit."
+                                    : "On the recorded choices: " + onRecordedChoices + "."));
         }
         return lines;
     }

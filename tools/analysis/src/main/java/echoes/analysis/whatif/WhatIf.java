@@ -8,12 +8,12 @@ import echoes.analysis.stream.Shelf;
 import echoes.analysis.stream.Source;
 import echoes.analysis.stream.WholeRuns;
 import echoes.analysis.verify.Difference;
-import echoes.analysis.verify.Verifier;
+import echoes.analysis.verify.RunCheck;
 import echoes.analysis.whatif.Variant.Divergence;
 import echoes.analysis.whatif.Variant.Takeover;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.StartRun;
-import echoes.contracts.command.Phase;
+import echoes.contracts.command.Origin;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunEnded;
@@ -25,7 +25,6 @@ import echoes.simulator.LocalGame;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -37,21 +36,24 @@ public final class WhatIf {
     private final Shelf shelf = new Shelf();
     private final Bundle changed;
     private final GameData data;
+    private final boolean playsForks;
     private final List<Variant> variants = new ArrayList<>();
     private final Map<String, String> skipped = new TreeMap<>();
 
-    private WhatIf(Bundle changed) {
+    private WhatIf(Bundle changed, boolean playsForks) {
+        this.playsForks = playsForks;
         this.changed = changed;
         this.data = changed.data();
     }
 
     public static Shift play(Source source, Selection selection, Bundle changed) {
-        WhatIf whatIf = new WhatIf(changed);
+        WhatIf whatIf = new WhatIf(
+                changed, !selection.origins().isEmpty() || !selection.runs().isEmpty());
         WholeRuns.forEach(History.whole(source, selection).map(whatIf.shelf::keep), whatIf::tryToPlay, Runnable::run);
         if (whatIf.variants.isEmpty() && whatIf.skipped.isEmpty()) {
             throw new IllegalArgumentException("there are no runs to play again");
         }
-        return new Shift(changed.hash(), whatIf.variants, whatIf.skipped);
+        return Shift.of(changed.hash(), whatIf.variants, whatIf.skipped);
     }
 
     /** Returns how to note the result, which must be done on one thread. */
@@ -67,10 +69,13 @@ public final class WhatIf {
 
     private Variant vary(List<Envelope> run) {
         // Otherwise a difference could come from the code, or from damage, and be put down to the data.
-        Verifier.whyNotRepeatable(run, shelf).ifPresent(finding -> {
+        RunCheck.of(run, shelf).whyNotRepeatable().ifPresent(finding -> {
             throw new IllegalArgumentException("seq " + finding.seq() + ", " + finding.problem());
         });
         RunStarted pinned = (RunStarted) GameCatalogue.INSTANCE.decode(run.getFirst());
+        if (pinned.origin() == Origin.FORK && !playsForks) {
+            throw new IllegalArgumentException("a fork would count its parent's choices again; --origin fork plays it");
+        }
         List<Command> commands = run.stream()
                 .map(Envelope::command)
                 .filter(Objects::nonNull)
@@ -80,22 +85,37 @@ public final class WhatIf {
         List<Command> choices = commands.subList(1, commands.size());
         Fate recorded = Fate.of(GameCatalogue.INSTANCE.decode(run.getLast()) instanceof RunEnded end ? end : null);
 
-        Rerun rerun = new Rerun(new LocalGame.Rules(changed.hash(), _ -> data, pinned.settings()), asked);
-        int followed = rerun.follow(choices);
-        Divergence divergence = divergence(run, rerun.events, pinned.gamedata());
-        Takeover takeover = null;
-        if (rerun.phase() != Phase.ENDED && (followed < choices.size() || recorded.ending() != null)) {
-            String why = followed < choices.size()
-                    ? choices.get(followed).type() + " is not on offer in the phase "
-                            + rerun.phase().name().toLowerCase(Locale.ROOT)
-                    : "the recorded run had ended";
-            Rerun control = new Rerun(new LocalGame.Rules(pinned.gamedata(), shelf, pinned.settings()), asked);
-            control.follow(choices.subList(0, followed));
-            control.finishByBot();
-            rerun.finishByBot();
-            takeover = new Takeover(followed + 1, choices.size(), why, control.fate());
+        LocalGame.Rules newRules = new LocalGame.Rules(changed.hash(), _ -> data, pinned.settings());
+        Rerun blind = new Rerun(newRules, asked);
+        int fitting = blind.follow(choices);
+        Divergence divergence = divergence(run, blind.events, pinned.gamedata());
+        String id = run.getFirst().run().toString();
+        if (divergence == null) {
+            return new Variant(id, recorded, recorded, recorded, null, null);
         }
-        return new Variant(run.getFirst().run().toString(), recorded, rerun.fate(), divergence, takeover);
+
+        // Later choices answered the old data's rolls. Repeating them would favour it, so the bot plays both sides.
+        List<Command> shared = choices.subList(0, Math.min(fitting, choicesUpTo(divergence.seq(), run)));
+        Rerun control = new Rerun(new LocalGame.Rules(pinned.gamedata(), shelf, pinned.settings()), asked);
+        Rerun trial = new Rerun(newRules, asked);
+        control.follow(shared);
+        trial.follow(shared);
+        boolean needsBot = !control.hasEnded() || !trial.hasEnded();
+        control.finishByBot();
+        trial.finishByBot();
+        return new Variant(
+                id,
+                recorded,
+                trial.fate(),
+                fitting == choices.size() || blind.hasEnded() ? blind.fate() : null,
+                divergence,
+                needsBot ? new Takeover(shared.size() + 1, choices.size(), control.fate()) : null);
+    }
+
+    private static int choicesUpTo(int seq, List<Envelope> run) {
+        return (int) run.subList(1, seq).stream()
+                .filter(event -> event.command() != null)
+                .count();
     }
 
     private @Nullable Divergence divergence(List<Envelope> recorded, List<Event> replayed, String oldHash) {

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import echoes.analysis.replay.Replay;
 import echoes.analysis.verify.Difference;
-import echoes.analysis.verify.Verifier;
+import echoes.analysis.verify.RunCheck;
 import echoes.contracts.Json;
 import echoes.contracts.Settings;
 import echoes.contracts.command.Phase;
@@ -39,7 +39,8 @@ record Checks(Game game) {
         game.tabs.forEach(this::statesAreFoldsThatHideTheSeed);
         game.tabs.stream().map(tab -> tab.run).distinct().forEach(run -> {
             rebuildable(run);
-            Verifier.whyNotRepeatable(written(run), Game.RULES.library())
+            RunCheck.of(written(run), Game.RULES.library())
+                    .whyNotRepeatable()
                     .ifPresent(finding -> Invariant.DETERMINISTIC.require(false, finding::toString));
         });
     }
