@@ -124,7 +124,9 @@ class QuotesTest {
             GameState before = state;
             play(new Move(new PlaceId(step.to())));
             expectCharged(step, before);
-            if (before.seq() > start.seq() && step.modifiers() != null && step.modifiers().contains("smoke")) {
+            if (before.seq() > start.seq()
+                    && step.modifiers() != null
+                    && step.modifiers().contains("smoke")) {
                 covered.add("smoke ahead");
             }
         }
