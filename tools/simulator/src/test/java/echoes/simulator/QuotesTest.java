@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import echoes.contracts.Dice;
 import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
+import echoes.contracts.command.Command.Escape;
 import echoes.contracts.command.Command.Gather;
 import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.Command.StartExpedition;
@@ -58,7 +59,12 @@ class QuotesTest {
             Bot bot = start("quotes-" + i, SHIPS.get(i % 3), i % 2 == 0 ? BotKind.PLANNER : BotKind.RANDOM);
             while (state.phase() != Phase.ENDED) {
                 ViewSenses senses = new ViewSenses(game.view());
-                play(senses.tryTo(new Gather()).or(() -> bot.choose(senses)).orElseThrow());
+                // The bots seldom gather or run to safety by themselves.
+                Command rare = covered.contains("gather") ? new Escape() : new Gather();
+                play(senses.tryTo(rare)
+                        .filter(_ -> !covered.contains(rare.type()))
+                        .or(() -> bot.choose(senses))
+                        .orElseThrow());
             }
         }
 
