@@ -16,9 +16,9 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashSet;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The Parquet file that the views read. It may hold more than is selected, since the views select. */
 final class InputFile {
@@ -55,8 +55,8 @@ final class InputFile {
     /** Another tool may have changed the columns' types, or joined exports that overlap. */
     private static boolean isAsWritten(Path file, Connection duck) {
         try (Statement statement = duck.createStatement()) {
-            return Duck.columnTypes(duck, file)
-                            .equals(Column.ALL.stream().collect(Collectors.toMap(Column::key, Column::sqlType)))
+            Map<String, String> types = Duck.columnTypes(duck, file);
+            return Column.ALL.stream().allMatch(column -> column.sqlType().equals(types.get(column.key())))
                     && !statement
                             .executeQuery("select subject from " + Duck.parquet(file)
                                     + " group by subject having count(seq) > max(seq) - min(seq) + 1")

@@ -1,5 +1,7 @@
 package echoes.analysis.sql;
 
+import echoes.analysis.stream.Column;
+import java.util.stream.Collectors;
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.analysis.Duck;
 import echoes.analysis.Plural;
@@ -50,7 +52,9 @@ public final class Warehouse implements AutoCloseable {
 
     private void createViews(Source source, Selection selection) throws IOException, SQLException {
         Path file = InputFile.of(source, selection, duck, scratch);
-        Duck.execute(duck, "create schema input; create view input.records as from " + Duck.parquet(file));
+        String columns = Column.ALL.stream().map(Column::key).collect(Collectors.joining(", "));
+        Duck.execute(duck, "create schema input");
+        Duck.execute(duck, "create view input.records as select " + columns + " from " + Duck.parquet(file));
         Duck.execute(duck, Conditions.macros(selection));
         Duck.execute(duck, Resources.text(Warehouse.class, "records.sql"));
         for (String view : TypedViews.statements()) {

@@ -43,7 +43,7 @@ final class CsvReader implements ExportFiles.Batches {
     private final CsvParser csv;
     private final Header header;
     private final int width;
-    private int headerLine;
+    private long headerLine;
 
     CsvReader(ExportFile file, Set<String> only, Watcher watcher) throws IOException {
         this.file = file.path();
