@@ -26,6 +26,17 @@ tests:
             exp_annotations: { summary: A service cannot reach kafka., runbook: "docs/runbook.md#serverunreachable" }
   - interval: 1m
     input_series:
+      - { series: 'echoes_outage_retries_total{service="world"}', values: 0 0 9x8 9+30x30 }
+      - { series: 'echoes_outage_retries_total{service="player"}', values: 0x40 }
+    alert_rule_test:
+      - { alertname: WorkKeepsFailing, eval_time: 8m }
+      - alertname: WorkKeepsFailing
+        eval_time: 30m
+        exp_alerts:
+          - exp_labels: { severity: page, service: world }
+            exp_annotations: { summary: world keeps trying the same work again., runbook: "docs/runbook.md#workkeepsfailing" }
+  - interval: 1m
+    input_series:
       - { series: 'echoes_consumers{consumer="combat"}', values: 2 1 0 1x7 0x30 }
       - { series: 'echoes_consumers{consumer="world"}', values: 1x40 }
     alert_rule_test:

@@ -22,6 +22,14 @@ groups:
           summary: "A service cannot reach {{ $labels.server }}."
           runbook: docs/runbook.md#serverunreachable
 
+      - alert: WorkKeepsFailing
+        expr: sum by (service) (rate(echoes_outage_retries_total[2m])) > 0
+        for: 5m
+        labels: { severity: page }
+        annotations:
+          summary: "{{ $labels.service }} keeps trying the same work again."
+          runbook: docs/runbook.md#workkeepsfailing
+
       - alert: ServiceHasNoConsumer
         expr: max by (consumer) (echoes_consumers) == 0
         for: 2m

@@ -5,7 +5,9 @@ import echoes.stack.Crew.Tier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.ExecutionException;
@@ -94,11 +96,27 @@ record Startup(
             if (crew.failure().isDone()) {
                 throw crew.failure().join();
             }
-            if (System.nanoTime() - deadline > 0) {
+            if (System.nanoTime() - deadline > 0 && isMigrating(name)) {
+                deadline = System.nanoTime() + PATIENCE.toNanos();
+            } else if (System.nanoTime() - deadline > 0) {
                 throw new StackFailure(
                         name + " was not ready after " + PATIENCE.toMinutes() + " minutes; see " + data.log(name));
             }
             Thread.sleep(100);
+        }
+    }
+
+    /** Stopping a migration would undo it, and the next start would get no further. */
+    private boolean isMigrating(String name) throws IOException {
+        if (!LocalStack.SERVICES.contains(name)) {
+            return false;
+        }
+        try (Connection database = crew.record().connect(name);
+                Statement sql = database.createStatement()) {
+            return sql.executeQuery("select from pg_stat_activity where application_name = 'migration'")
+                    .next();
+        } catch (SQLException unreachable) {
+            return false;
         }
     }
 

@@ -47,7 +47,7 @@ final class Batch<S, C, E> {
             }
         } catch (Unavailable outage) {
             throw outage;
-        } catch (RuntimeException failure) {
+        } catch (RuntimeException | Error failure) {
             parked.add(new Parked(input, failure.toString()));
         }
     }

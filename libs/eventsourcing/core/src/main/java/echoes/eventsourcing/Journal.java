@@ -5,7 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** A service's durable record, keyed by run and seq. Every method throws {@link Unavailable} in an outage. */
+/** A service's durable record, keyed by run and seq. Every method throws {@link Unavailable} in an outage, and {@link Rejected} for data that can never be stored or read. */
 public interface Journal {
     /** The events of those runs that have any, each in seq order. */
     Map<RunId, List<Envelope>> load(Collection<RunId> runs);

@@ -78,7 +78,7 @@ final class KnownRuns<S> {
             runs.put(id, rules.fold(runs.get(id), more));
         } catch (Unavailable outage) {
             throw outage;
-        } catch (RuntimeException damage) {
+        } catch (RuntimeException | Error damage) {
             forget(id);
             unreadable.put(id, damage.toString());
         }

@@ -4,7 +4,7 @@ import java.util.List;
 
 /** The way out to other services. */
 public interface Log {
-    /** Returns once the events are durable, in order, and otherwise throws {@link Unavailable}. */
+    /** Returns once the events are durable, in order, and otherwise throws {@link Unavailable} or {@link Rejected}. */
     void publish(List<Envelope> events);
 
     /** Best effort: a sender that hears nothing tries again, and is refused again. */

@@ -9,6 +9,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -218,7 +221,7 @@ class BatchLoopTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"throw", "huge"})
+    @ValueSource(strings = {"throw", "huge", "overflow"})
     void anInputThatCannotBeDecidedIsParkedAndStopsNoOther(String bad) {
         Attempt broken = command(RUN, 1, bad);
 
@@ -226,6 +229,48 @@ class BatchLoopTest {
 
         assertThat(parked).extracting(Parked::input).containsExactly(broken);
         assertThat(log.texts()).containsExactly("1 shared-open", "1 shared-open", "2 noted#1");
+    }
+
+    @Test
+    void anErrorInFoldingOneRunStopsNoOther() {
+        desk.take(command(RUN, 1, "note"));
+        toys.unfoldable = "noted#1";
+        Attempt broken = command(RUN, 2, "note");
+
+        List<Parked> parked = new Replica("desk", deskJournal).take(broken, command(OTHER_RUN, 0, "open"));
+
+        assertThat(parked).extracting(Parked::input).containsExactly(broken);
+        assertThat(log.events.getLast().run()).isEqualTo(OTHER_RUN);
+    }
+
+    @Test
+    void runsThatTheJournalRejectsAreParkedAloneAndGoInOnceItTakesThem() {
+        List<Input> openings = IntStream.range(10, 74)
+                .<Input>mapToObj(id -> command(new RunId(new UUID(0, id)), 0, "open"))
+                .toList();
+        List<Input> rejected = List.of(openings.get(5), openings.get(40));
+        deskJournal.forbidden =
+                Set.of(rejected.getFirst().run(), rejected.getLast().run());
+        deskJournal.appends = 0;
+
+        List<Parked> parked = Isolation.handle(openings, desk.loop::process);
+
+        assertThat(parked).extracting(Parked::input).isEqualTo(rejected);
+        assertThat(parked.getFirst().reason()).isEqualTo("The journal rejected the data: a constraint");
+        assertThat(log.events).hasSize(1 + 62).isEqualTo(deskJournal.rows);
+        assertThat(deskJournal.appends).as("two halves at each of six depths").isEqualTo(1 + 2 + 5 * 4);
+
+        deskJournal.forbidden = Set.of();
+        assertThat(Isolation.handle(rejected, desk.loop::process)).isEmpty();
+        assertThat(log.events).hasSize(1 + 64);
+    }
+
+    @Test
+    void anOutageParksNothing() {
+        log.down = true;
+
+        assertThatThrownBy(() -> Isolation.handle(List.of(command(RUN, 1, "note")), desk.loop::process))
+                .isInstanceOf(Unavailable.class);
     }
 
     @Test

@@ -14,6 +14,7 @@ final class MemoryJournal implements Journal {
     int loads;
     final List<Integer> readAfter = new ArrayList<>();
     boolean losesNextAnswer;
+    Set<RunId> forbidden = Set.of();
 
     @Override
     public Map<RunId, List<Envelope>> load(Collection<RunId> runs) {
@@ -30,6 +31,9 @@ final class MemoryJournal implements Journal {
     @Override
     public boolean append(List<Envelope> events) {
         appends++;
+        if (events.stream().anyMatch(event -> forbidden.contains(event.run()))) {
+            throw new Rejected("The journal", new IllegalStateException("a constraint"));
+        }
         Set<Position> taken = rows.stream().map(Position::of).collect(Collectors.toSet());
         if (!events.stream().map(Position::of).allMatch(taken::add)) {
             return false;

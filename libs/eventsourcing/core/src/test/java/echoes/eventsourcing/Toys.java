@@ -15,6 +15,7 @@ final class Toys implements Catalogue<String, String> {
     static final RunId RUN = new RunId(new UUID(0, 1));
     static final RunId OTHER_RUN = new RunId(new UUID(0, 2));
 
+    String unfoldable;
     private int decisions;
 
     static Attempt command(RunId run, int seq, String command) {
@@ -44,6 +45,9 @@ final class Toys implements Catalogue<String, String> {
 
             @Override
             public List<String> evolve(List<String> state, String event, Instant at) {
+                if (event.equals(unfoldable)) {
+                    throw new AssertionError("a broken fold");
+                }
                 return Stream.concat(state.stream(), Stream.of(event)).toList();
             }
 
@@ -60,6 +64,7 @@ final class Toys implements Catalogue<String, String> {
                     case "ask" -> new Decision.Accepted<>(List.of("thought", "asked"), new Turn("clerk"));
                     case "trick" -> new Decision.Accepted<>(List.of("tricked"), new Turn("clerk"));
                     case "huge" -> new Decision.Accepted<>(List.of("x".repeat(1_000_000)), Turn.INPUT);
+                    case "overflow" -> throw new StackOverflowError();
                     case "throw" -> throw new IllegalStateException("a broken rule");
                     default -> new Decision.Refused<>(new Refusal("unknown", command));
                 };

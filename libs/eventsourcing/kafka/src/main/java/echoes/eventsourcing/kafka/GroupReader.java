@@ -84,7 +84,10 @@ public final class GroupReader implements AutoCloseable {
         commitDueNanos = System.nanoTime() + commitEvery.toNanos();
         consumer.commitAsync(Map.copyOf(finished), (_, failure) -> {
             committing = false;
-            uncommitted |= failure != null;
+            if (failure != null) {
+                uncommitted = true;
+                LOG.log(System.Logger.Level.WARNING, "The offsets will be committed again: " + failure);
+            }
         });
     }
 

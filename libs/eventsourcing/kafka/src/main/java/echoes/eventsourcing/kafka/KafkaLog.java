@@ -4,6 +4,7 @@ import echoes.eventsourcing.Attempt;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.Log;
 import echoes.eventsourcing.Refusal;
+import echoes.eventsourcing.Rejected;
 import echoes.eventsourcing.Unavailable;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,11 +12,13 @@ import java.util.concurrent.Future;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 import org.apache.kafka.clients.producer.RecordMetadata;
+import org.apache.kafka.common.InvalidRecordException;
+import org.apache.kafka.common.errors.RecordBatchTooLargeException;
+import org.apache.kafka.common.errors.RecordTooLargeException;
 
 /** Publishes through one idempotent producer, which keeps each partition's order. */
 public final class KafkaLog implements Log {
     private static final System.Logger LOG = System.getLogger(KafkaLog.class.getName());
-    private static final String NOT_TAKEN = "Kafka did not take the records";
 
     private final Producer<byte[], byte[]> producer;
 
@@ -33,18 +36,31 @@ public final class KafkaLog implements Log {
         announce(Wire.write(attempt, refusal));
     }
 
-    /** Returns once every record is durable, and otherwise throws {@link Unavailable}. */
+    /** Returns once every record is durable, and otherwise throws {@link Unavailable} or {@link Rejected}. */
     public void send(List<ProducerRecord<byte[], byte[]>> records) {
         List<Future<RecordMetadata>> sent = new ArrayList<>(records.size());
         for (ProducerRecord<byte[], byte[]> record : records) {
             Future<RecordMetadata> result = producer.send(record);
             if (result.isDone()) {
                 // A record that failed at once must stop those behind it.
-                Unavailable.await(result, NOT_TAKEN);
+                await(result);
             }
             sent.add(result);
         }
-        sent.forEach(result -> Unavailable.await(result, NOT_TAKEN));
+        sent.forEach(KafkaLog::await);
+    }
+
+    private static void await(Future<RecordMetadata> result) {
+        try {
+            Unavailable.await(result, "Kafka did not take the records");
+        } catch (Unavailable failure) {
+            Throwable cause = failure.getCause();
+            throw cause instanceof RecordTooLargeException
+                            || cause instanceof RecordBatchTooLargeException
+                            || cause instanceof InvalidRecordException
+                    ? new Rejected("Kafka", cause)
+                    : failure;
+        }
     }
 
     /** Sends without waiting. */

@@ -6,6 +6,8 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.sql.SQLException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 
@@ -52,7 +54,7 @@ final class Arrival {
             try {
                 step.run();
             } catch (Unavailable notYet) {
-                waitingRoom.open(notYet);
+                waitingRoom.open(String.valueOf(notYet.getMessage()));
                 throw notYet;
             }
         });
@@ -60,6 +62,10 @@ final class Arrival {
 
     /** Flyway takes a lock in the database, so replicas that start together take turns. */
     private void migrate() {
+        // With nothing to answer its startup probe, a pod would be killed in the middle of a long one.
+        CompletableFuture<Void> announcing = CompletableFuture.runAsync(
+                () -> waitingRoom.open("The database is being migrated"),
+                CompletableFuture.delayedExecutor(3, TimeUnit.SECONDS));
         try {
             flyway.migrate();
         } catch (FlywayException failure) {
@@ -69,6 +75,8 @@ final class Arrival {
                 throw new Unavailable("PostgreSQL is not ready", cause);
             }
             throw failure;
+        } finally {
+            announcing.cancel(false);
         }
     }
 }

@@ -20,14 +20,14 @@ public final class Chores {
         every(Duration.ofSeconds(1), name, chore);
     }
 
-    void every(Duration pause, String name, Runnable chore) {
+    public void every(Duration pause, String name, Runnable chore) {
         Thread.ofPlatform().name(name).daemon().start(() -> {
             while (!patience.stopsWithin(pause.toMillis())) {
                 try {
                     chore.run();
                 } catch (Unavailable outage) {
                     LOG.debugf("%s is put off: %s", name, outage.getMessage());
-                } catch (RuntimeException failure) {
+                } catch (RuntimeException | Error failure) {
                     LOG.error(name + " failed", failure);
                 }
             }

@@ -1,7 +1,8 @@
 package echoes.eventsourcing.quarkus;
 
-import echoes.eventsourcing.Unavailable;
+import io.agroal.api.AgroalDataSource;
 import jakarta.inject.Singleton;
+import java.net.SocketTimeoutException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -13,7 +14,7 @@ import javax.sql.DataSource;
 
 /** A service's own schema, through plain JDBC. Each statement commits by itself. */
 @Singleton
-public final class Database {
+public final class Database implements ConnectionPool {
     public interface Work<T> {
         T with(PreparedStatement statement) throws SQLException;
     }
@@ -22,6 +23,11 @@ public final class Database {
 
     public Database(DataSource dataSource) {
         this.dataSource = dataSource;
+    }
+
+    @Override
+    public void ping() {
+        run("select 1", PreparedStatement::execute);
     }
 
     /** The one value of a query. */
@@ -55,7 +61,11 @@ public final class Database {
                 PreparedStatement statement = connection.prepareStatement(sql)) {
             return work.with(statement);
         } catch (SQLException failure) {
-            throw new Unavailable("PostgreSQL did not answer", failure);
+            // Connections die together. Found one by one, each silent one would cost a caller the whole socket timeout.
+            if (failure.getCause() instanceof SocketTimeoutException && dataSource instanceof AgroalDataSource pool) {
+                pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
+            }
+            throw SqlFailures.translate(failure.getSQLState(), failure);
         }
     }
 }

@@ -10,7 +10,7 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 public interface InputHandler {
     boolean wants(ConsumerRecord<byte[], byte[]> record);
 
-    /** Returns the inputs to park. After an exception it is given the same inputs again. */
+    /** Returns the inputs to park. After an exception it is given the same inputs again, together or in parts. */
     List<Parked> handle(List<Input> inputs);
 
     /** Whether {@link #preload} does anything. */

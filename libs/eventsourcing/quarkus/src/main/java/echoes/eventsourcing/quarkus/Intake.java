@@ -3,6 +3,7 @@ package echoes.eventsourcing.quarkus;
 import static java.util.Objects.requireNonNull;
 
 import echoes.eventsourcing.Input;
+import echoes.eventsourcing.Isolation;
 import echoes.eventsourcing.Parked;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.kafka.Wire;
@@ -60,7 +61,7 @@ final class Intake {
                 }
             }
             if (!inputs.isEmpty()) {
-                for (Parked left : handler.handle(inputs)) {
+                for (Parked left : Isolation.handle(inputs, handler::handle)) {
                     ConsumerRecord<byte[], byte[]> record = requireNonNull(origins.remove(left.input()));
                     RunLog.about(
                             left.input(), () -> parked.add(park(record, Position.of(left.input()), left.reason())));

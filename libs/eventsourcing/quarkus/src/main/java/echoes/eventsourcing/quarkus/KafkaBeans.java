@@ -8,9 +8,12 @@ import jakarta.enterprise.inject.Disposes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerConfig;
 
 /** A service's Kafka clients, made from its {@code kafka.*} configuration. */
 @Singleton
@@ -24,7 +27,9 @@ final class KafkaBeans {
     @Produces
     @Singleton
     Producer<byte[], byte[]> producer(Cluster cluster) {
-        return cluster.producer(Duration.ofSeconds(3));
+        Map<String, Object> options = new HashMap<>(cluster.connection());
+        options.put(ProducerConfig.INTERCEPTOR_CLASSES_CONFIG, List.of(SendFailures.class));
+        return new Cluster(options).producer(Duration.ofSeconds(3));
     }
 
     void close(@Disposes Producer<byte[], byte[]> producer) {

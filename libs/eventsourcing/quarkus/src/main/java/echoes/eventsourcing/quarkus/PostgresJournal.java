@@ -66,7 +66,17 @@ public final class PostgresJournal implements Journal {
         });
     }
 
-    /** The same, with one service's events left empty. */
+    /** One run's events after a seq. */
+    public List<Envelope> loadAfter(Position known) {
+        return database.run(SELECT + "where run_id = ? and seq > ?", statement -> {
+                    statement.setObject(1, known.run().value());
+                    statement.setInt(2, known.seq());
+                    return grouped(statement, Envelope::run);
+                })
+                .getOrDefault(known.run(), List.of());
+    }
+
+    /** As {@link #load}, with one service's events left empty. */
     public Map<RunId, List<Envelope>> loadWithoutBodiesFrom(String source, Collection<RunId> runs) {
         return database.run(LOAD_SOME_BODIES, statement -> {
             statement.setString(1, source);

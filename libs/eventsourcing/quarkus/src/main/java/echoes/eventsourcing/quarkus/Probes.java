@@ -3,13 +3,14 @@ package echoes.eventsourcing.quarkus;
 import echoes.eventsourcing.kafka.Topics;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.arc.All;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
-import java.sql.PreparedStatement;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.apache.kafka.clients.admin.Admin;
@@ -31,8 +32,11 @@ final class Probes {
     private final Sample<Boolean> postgres;
     private final Sample<Integer> kafka;
 
-    Probes(Database database, Admin admin) {
-        this.postgres = new Sample<>(() -> database.run("select 1", PreparedStatement::execute));
+    Probes(@All List<ConnectionPool> pools, Admin admin) {
+        this.postgres = new Sample<>(() -> {
+            pools.forEach(ConnectionPool::ping);
+            return true;
+        });
         this.kafka = new Sample<>(() -> Topics.partitionCount(admin));
     }
 

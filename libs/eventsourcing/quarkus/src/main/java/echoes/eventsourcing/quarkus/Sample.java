@@ -8,9 +8,12 @@ import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
+import org.jboss.logging.Logger;
 
 /** A question for Kafka or PostgreSQL that probes and scrapes put. An outage can delay the asker only briefly. */
 public final class Sample<T> {
+    private static final Logger LOG = Logger.getLogger(Sample.class);
+
     /** A scrape reads many gauges in turn, and must end in time even if none of them answers. */
     private static final Duration SCRAPE_PATIENCE = Duration.ofMillis(300);
 
@@ -25,6 +28,9 @@ public final class Sample<T> {
                     try {
                         last = Optional.of(question.get());
                     } catch (Unavailable outage) {
+                        if (last.isPresent()) {
+                            LOG.warnf("A probe has begun to fail: %s (%s)", outage.getMessage(), outage.getCause());
+                        }
                         last = Optional.empty();
                     }
                     return last;

@@ -2,7 +2,6 @@ package echoes.eventsourcing.quarkus;
 
 import static java.util.Objects.requireNonNullElse;
 
-import echoes.eventsourcing.Unavailable;
 import io.vertx.core.Vertx;
 import io.vertx.core.http.HttpServer;
 import io.vertx.core.http.HttpServerRequest;
@@ -23,6 +22,7 @@ final class WaitingRoom implements AutoCloseable {
     private final String host;
     private final int port;
     private @Nullable HttpServer server;
+    private boolean closed;
     private volatile String reason = "";
 
     WaitingRoom(
@@ -36,9 +36,9 @@ final class WaitingRoom implements AutoCloseable {
         this.port = port;
     }
 
-    void open(Unavailable cause) {
-        reason = cause.getMessage() + ".";
-        if (server == null) {
+    synchronized void open(String waitingFor) {
+        reason = waitingFor + ".";
+        if (server == null && !closed) {
             server = vertx.createHttpServer()
                     .requestHandler(this::answer)
                     .listen(port, host)
@@ -74,7 +74,8 @@ final class WaitingRoom implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        closed = true;
         if (server != null) {
             server.close().toCompletionStage().toCompletableFuture().join();
         }

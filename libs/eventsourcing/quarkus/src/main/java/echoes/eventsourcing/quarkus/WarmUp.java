@@ -1,5 +1,6 @@
 package echoes.eventsourcing.quarkus;
 
+import echoes.eventsourcing.Rejected;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Groups;
@@ -42,8 +43,8 @@ final class WarmUp {
                         .takeWhile(_ -> Instant.now().isBefore(end))
                         .forEach(handler::preload);
             }
-        } catch (Unavailable outage) {
-            LOG.infof("Starting cold: %s", outage.getMessage());
+        } catch (Unavailable | Rejected failure) {
+            LOG.infof("Starting cold: %s", failure.getMessage());
         }
     }
 }
