@@ -115,6 +115,7 @@ services:
     environment:
       <<: *environment
       QUARKUS_DATASOURCE_USERNAME: gateway
+      ECHOES_PUBLIC_URL: ${ECHOES_PUBLIC_URL:-http://127.0.0.1:8080}
       # For Prometheus. Open the game to others through a proxy, not by publishing this port further.
       METRICS_OPEN_TO_NETWORK: "true"
     ports: ["127.0.0.1:8080:8080"]

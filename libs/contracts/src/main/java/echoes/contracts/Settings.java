@@ -3,6 +3,7 @@ package echoes.contracts;
 import echoes.contracts.event.RunSettings;
 import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.unit.Hours;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,8 +28,11 @@ public record Settings(
         Hours windChangeInterval,
         boolean rateLimitEnabled,
         int actionsInHand,
+        int accountEventsPerDay,
+        int addressEventsPerDay,
         boolean debug,
         @Nullable Path gamedata,
+        @Nullable URI publicUrl,
         @Nullable Oidc oidc) {
 
     /** A provider that signs players in, in place of passwords. */
@@ -41,6 +45,7 @@ public record Settings(
 
     private static final String PREFIX = "ECHOES_";
     private static final Pattern DURATION = Pattern.compile("(\\d{1,7}(?:\\.\\d{1,3})?)(ms|s|m|)");
+    private static final Pattern ORIGIN = Pattern.compile("https?://([\\w.-]+|\\[[\\p{XDigit}:.]+])(:\\d{1,5})?/?");
     private static final Pattern NUMBER = Pattern.compile("\\d{1,4}(\\.\\d{1,6})?");
 
     /**
@@ -62,9 +67,12 @@ public record Settings(
                 reader.duration("ENEMY_TURN_DELAY", "2s"),
                 reader.weeks("WIND_CHANGE_INTERVAL_WEEKS", "4"),
                 reader.flag("RATE_LIMIT_ENABLED", "true"),
-                reader.count("ACTIONS_IN_HAND", "4096"),
+                reader.count("ACTIONS_IN_HAND", "4096", 5),
+                reader.count("ACCOUNT_EVENTS_PER_DAY", "100000", 9),
+                reader.count("ADDRESS_EVENTS_PER_DAY", "1000000", 9),
                 reader.flag("DEBUG", "false"),
                 reader.folder("GAMEDATA"),
+                reader.origin("PUBLIC_URL"),
                 reader.oidc());
         known.forEach(given::remove);
         if (!given.isEmpty()) {
@@ -76,6 +84,15 @@ public record Settings(
 
     public static boolean isSetting(String name) {
         return canonical(name).startsWith(PREFIX);
+    }
+
+    /** Only the gateway needs it, and must not guess it from headers that a proxy may or may not be trusted to send. */
+    public URI requirePublicUrl() {
+        if (publicUrl == null) {
+            throw new IllegalArgumentException(PREFIX
+                    + "PUBLIC_URL must be set to the address that players open, such as https://echoes.example.com");
+        }
+        return publicUrl;
     }
 
     public RunSettings forRuns() {
@@ -115,9 +132,12 @@ public record Settings(
             return Hours.ofWeeks(Double.parseDouble(text));
         }
 
-        int count(String name, String fallback) {
+        int count(String name, String fallback, int digits) {
             String text = text(name, fallback);
-            require(text.matches("[1-9]\\d{0,4}"), name, "a whole number from 1 to 99999");
+            require(
+                    text.matches("[1-9]\\d*") && text.length() <= digits,
+                    name,
+                    "a whole number from 1 to " + "9".repeat(digits));
             return Integer.parseInt(text);
         }
 
@@ -125,6 +145,19 @@ public record Settings(
         Path folder(String name) {
             String text = text(name, "");
             return text.isEmpty() ? null : Path.of(text).toAbsolutePath();
+        }
+
+        @Nullable
+        URI origin(String name) {
+            String text = text(name, "");
+            if (text.isEmpty()) {
+                return null;
+            }
+            require(
+                    ORIGIN.matcher(text).matches(),
+                    name,
+                    "an address with no path, such as https://echoes.example.com");
+            return URI.create(text.replaceFirst("/$", ""));
         }
 
         @Nullable

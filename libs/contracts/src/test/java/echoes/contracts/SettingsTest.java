@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import echoes.contracts.unit.Hours;
+import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
@@ -22,7 +23,10 @@ class SettingsTest {
                         Hours.ofWeeks(4),
                         true,
                         4096,
+                        100_000,
+                        1_000_000,
                         false,
+                        null,
                         null,
                         null));
     }
@@ -43,7 +47,9 @@ class SettingsTest {
                         "ECHOES_COOLDOWN_PER_KM",
                         "9s",
                         "ECHOES_GAMEDATA",
-                        "mine")))
+                        "mine",
+                        "ECHOES_PUBLIC_URL",
+                        "https://echoes.example.com/")))
                 .isEqualTo(new Settings(
                         Duration.ZERO,
                         Duration.ofSeconds(9),
@@ -51,14 +57,20 @@ class SettingsTest {
                         new Hours(252),
                         false,
                         4096,
+                        100_000,
+                        1_000_000,
                         true,
                         Path.of("mine").toAbsolutePath(),
+                        URI.create("https://echoes.example.com"),
                         null));
     }
 
     @ParameterizedTest
     @CsvSource({
         "ECHOES_DEBUG, ture",
+        "ECHOES_PUBLIC_URL, echoes.example.com",
+        "ECHOES_PUBLIC_URL, https://example.com/echoes",
+        "ECHOES_ACCOUNT_EVENTS_PER_DAY, 9999999999",
         "ECHOES_OIDC_ISSUER, https://id.example.com",
         "ECHOES_DEBUG, ''",
         "ECHOES_MOVEMENT_COOLDOWN, -5s",

@@ -1,17 +1,18 @@
 package echoes.system;
 
+import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.awaitility.Awaitility.await;
 
 import echoes.stack.LocalStack;
+import echoes.stack.Roles;
+import echoes.stack.RunningStack.Member;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
-import java.sql.Connection;
 import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import org.junit.jupiter.api.Test;
 
 class DatabaseTest {
@@ -52,12 +53,35 @@ class DatabaseTest {
                 .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
 
-    private String query(String role, String sql) throws Exception {
-        try (Connection connection = stack.connect(role);
-                Statement statement = connection.createStatement();
-                ResultSet rows = statement.executeQuery(sql)) {
-            assertThat(rows.next()).isTrue();
-            return rows.getString(1);
+    /** The last migration is undone, and made to take longer than any connection of the pool may be silent. */
+    @Test
+    @Drill
+    void aLongMigrationIsWaitedForAndItsServiceIsAliveMeanwhile() throws Exception {
+        stack.sql(Roles.SUPERUSER, """
+                drop table world.topic_layout;
+                delete from world.flyway_schema_history where version = '2';
+                create function public.slowly() returns event_trigger language plpgsql as 'begin perform pg_sleep(35); end';
+                create event trigger slowly on ddl_command_start when tag in ('CREATE TABLE') execute function public.slowly()""");
+        try {
+            stack.kill("world");
+            Member migrating = stack.member("world");
+            String health = "http://127.0.0.1:" + migrating.port() + "/q/health/";
+
+            await().atMost(Cli.PATIENCE)
+                    .ignoreExceptions()
+                    .until(() -> given().get(health + "ready").asString().contains("being migrated"));
+            given().get(health + "live").then().statusCode(200);
+            assertThat(query("world", "select count(*) from pg_stat_activity where application_name = 'migration'"))
+                    .isNotEqualTo("0");
+            stack.awaitHealthy();
+
+            assertThat(stack.member("world")).isEqualTo(migrating);
+        } finally {
+            stack.sql(Roles.SUPERUSER, "drop function public.slowly() cascade");
         }
+    }
+
+    private String query(String role, String sql) throws Exception {
+        return stack.sql(role, sql).orElseThrow();
     }
 }

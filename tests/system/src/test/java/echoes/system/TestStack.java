@@ -12,12 +12,16 @@ import io.restassured.RestAssured;
 import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A real stack for tests. Its data and logs stay under {@code target/scratch}. */
@@ -86,6 +90,30 @@ public final class TestStack implements AutoCloseable {
     /** A connection as this service's role, with its schema as the default. */
     public Connection connect(String service) throws SQLException, IOException {
         return stack.running().connect(service);
+    }
+
+    /** Runs statements as that role, and returns the first value that the first one gives. */
+    public Optional<String> sql(String role, String statements) throws SQLException, IOException {
+        try (Connection connection = connect(role);
+                Statement statement = connection.createStatement()) {
+            ResultSet rows = statement.execute(statements) ? statement.getResultSet() : null;
+            return rows != null && rows.next() ? Optional.ofNullable(rows.getString(1)) : Optional.empty();
+        }
+    }
+
+    /** Holds up a service's appends until it is closed. */
+    public Connection lockJournal(String service) throws SQLException, IOException {
+        Connection connection = connect(service);
+        connection.setAutoCommit(false);
+        try (Statement lock = connection.createStatement()) {
+            lock.execute("lock table journal in exclusive mode");
+        }
+        return connection;
+    }
+
+    /** What a process has logged. */
+    public String log(String name) throws IOException {
+        return Files.readString(Path.of(running().data(), "logs", name + ".log"));
     }
 
     public RunningStack running() {

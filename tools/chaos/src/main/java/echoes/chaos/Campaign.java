@@ -31,6 +31,7 @@ import java.util.function.Consumer;
 /** Bots play on a stack with two replicas through a plan's faults. Then all that they were told is checked. */
 public final class Campaign {
     private static final int RESUMES_WITHIN_SECONDS = 10;
+    private static final int RECONNECTS_WITHIN_SECONDS = 30;
     private static final Duration ENOUGH_TO_STALL = Duration.ofMinutes(20);
 
     private final Plan plan;
@@ -92,7 +93,7 @@ public final class Campaign {
                     }
                     injectEach(plan.of(Fault.Stage.CRASHES), saboteur);
                     soak(saboteur, players);
-                    requireQuickTakeovers();
+                    requireQuickRecoveries();
                 } else {
                     injectEach(plan.only(), saboteur);
                 }
@@ -184,13 +185,15 @@ public final class Campaign {
     }
 
     /** Not in the short form, which runs among tests on a machine that may be busy. */
-    private void requireQuickTakeovers() {
-        for (String service : LocalStack.SERVICES) {
-            double slowest = longestWaits.getOrDefault("kill_" + service, List.of()).stream()
-                    .reduce(0.0, Math::max);
-            if (slowest > RESUMES_WITHIN_SECONDS) {
-                problems.add("an action waited " + slowest + " s after a replica of " + service + " was killed");
-            }
+    private void requireQuickRecoveries() {
+        LocalStack.SERVICES.forEach(service -> requireWaitsOfAtMost(RESUMES_WITHIN_SECONDS, "kill_" + service));
+        requireWaitsOfAtMost(RECONNECTS_WITHIN_SECONDS, Fault.SILENT_CONNECTIONS.toString());
+    }
+
+    private void requireWaitsOfAtMost(int seconds, String fault) {
+        double slowest = longestWaits.getOrDefault(fault, List.of()).stream().reduce(0.0, Math::max);
+        if (slowest > seconds) {
+            problems.add("an action waited " + slowest + " s after " + fault);
         }
     }
 

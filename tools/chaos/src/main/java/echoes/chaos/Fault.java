@@ -21,6 +21,7 @@ public enum Fault {
     OVERLOAD(Stage.SOAK, 0),
     POSTGRES_AWAY(Stage.SOAK, 0),
     KAFKA_AWAY(Stage.SOAK, 0),
+    SILENT_CONNECTIONS(Stage.SOAK, 0),
     STALLED_READER(Stage.SOAK, 1),
     FREEZE_REPLICA(Stage.SOAK, 4),
     LOSE_COMMIT_ANSWER(Stage.SOAK, 8),

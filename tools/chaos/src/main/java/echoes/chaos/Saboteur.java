@@ -51,6 +51,7 @@ final class Saboteur {
             case KAFKA_AWAY -> crashes.away("kafka", plan.outage());
             case LOSE_COMMIT_ANSWER -> new DatabaseFaults(rig, players).loseCommitAnswers();
             case POSTGRES_DISK_FULL -> new DatabaseFaults(rig, players).fillDisk();
+            case SILENT_CONNECTIONS -> new SilentConnections(rig, players).inject();
             case GARBAGE -> new Poison(rig, players).garbage();
             case THROWING_RULE -> new Poison(rig, players).throwingRule();
             case CHANGE_PARTITIONS -> new Reshaping(rig, players).changePartitions();

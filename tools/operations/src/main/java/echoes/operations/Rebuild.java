@@ -1,6 +1,7 @@
 package echoes.operations;
 
 import echoes.eventsourcing.JournalRows;
+import echoes.stack.StackFailure;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -67,6 +68,12 @@ public final class Rebuild {
                 finished = site.sql.number("select finished::int from gateway.rebuild") > 0;
                 shown = site.sql.number("select runs from gateway.rebuild");
                 bar.add(shown - before);
+            }
+            List<String> rejected =
+                    site.sql.list(row -> row.getString(1), "select unnest(rejected) from gateway.rebuild");
+            if (!rejected.isEmpty()) {
+                throw new StackFailure("the other runs are rebuilt, but PostgreSQL rejected the lines of "
+                        + String.join(", ", rejected) + "; the gateway's log says why");
             }
             return new Result(shown, repaired);
         }

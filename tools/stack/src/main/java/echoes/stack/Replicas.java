@@ -56,6 +56,7 @@ final class Replicas {
             throws IOException {
         RunningStack stack = crew.record();
         Map<String, String> environment = new HashMap<>(QUICK_TAKEOVER);
+        environment.put("ECHOES_PUBLIC_URL", stack.url().toString());
         environment.putAll(options.environment());
         environment.putAll(new Database(stack.postgres(), new Passwords(options.data())).environment(name));
         environment.putAll(own);

@@ -35,6 +35,10 @@ public record StackOptions(
         environment = new HashMap<>(environment);
         try {
             Settings settings = Settings.from(environment);
+            // Without a proxy, players open the address that the stack prints.
+            if (environment.containsKey("QUARKUS_HTTP_PROXY_TRUSTED_PROXIES")) {
+                settings.requirePublicUrl();
+            }
             if (settings.gamedata() != null) {
                 Bundle.read(settings.gamedata());
                 // The services run in the data folder, where a relative path would mean something else.

@@ -9,8 +9,11 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.InstantSource;
 import org.eclipse.microprofile.config.Config;
 import org.eclipse.microprofile.config.ConfigProvider;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 @Singleton
 final class GatewayBeans {
@@ -18,6 +21,13 @@ final class GatewayBeans {
     @Singleton
     Settings settings() {
         return Settings.from(Configuration.named(Settings::isSetting));
+    }
+
+    /** The game's one clock, since commands carry their time to the rules. Tests of days and weeks shift it. */
+    @Produces
+    @Singleton
+    InstantSource clock(@ConfigProperty(name = "clock.offset", defaultValue = "0s") Duration offset) {
+        return InstantSource.tick(InstantSource.offset(InstantSource.system(), offset), Duration.ofMillis(1));
     }
 
     @Produces
@@ -41,6 +51,7 @@ final class GatewayBeans {
 
     /** Asking for the settings makes a bad one stop the start, rather than the first request. */
     void checkSettings(@Observes StartupEvent event, Settings settings) {
+        settings.requirePublicUrl();
         Config config = ConfigProvider.getConfig();
         // Left alone, Quarkus would take anyone's word for their address, and rate limits would stop nobody.
         if (config.getOptionalValue("quarkus.http.proxy.proxy-address-forwarding", Boolean.class)

@@ -2,13 +2,15 @@ package echoes.gateway;
 
 import echoes.contracts.Services;
 import echoes.eventsourcing.kafka.Topics;
-import echoes.eventsourcing.quarkus.Database;
+import echoes.eventsourcing.quarkus.ConnectionPool;
 import echoes.gateway.http.Problem;
 import echoes.gateway.live.Coalesced;
+import io.quarkus.arc.All;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
-import java.sql.PreparedStatement;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -18,25 +20,26 @@ import org.apache.kafka.common.GroupState;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 
 @Path("/api/status")
+@Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
 public class StatusResource {
     public record Status(String title, String status) {}
 
     private final Coalesced<Map<String, ConsumerGroupDescription>> groups;
-    private final Database database;
+    private final List<ConnectionPool> pools;
 
-    StatusResource(Admin admin, Database database) {
+    StatusResource(Admin admin, @All List<ConnectionPool> pools) {
         List<String> names = Stream.concat(Services.DECIDING.stream(), Stream.of("gateway"))
                 .map(Topics::groupOf)
                 .toList();
         this.groups = new Coalesced<>(() -> admin.describeConsumerGroups(names).all());
-        this.database = database;
+        this.pools = pools;
     }
 
     @GET
     @Operation(summary = "200 when a game can be played: PostgreSQL answers, and every service is reading from Kafka")
     public Status status() {
-        database.run("select 1", PreparedStatement::execute);
+        pools.forEach(ConnectionPool::ping);
         List<String> idle = groups.get().values().stream()
                 .filter(group -> group.groupState() != GroupState.STABLE)
                 .map(ConsumerGroupDescription::groupId)

@@ -34,6 +34,13 @@ public final class Chronicle {
         this.onStep = onStep;
     }
 
+    /** Goes on from a step that is folded already. */
+    public Chronicle(Library library, Step last, Consumer<Step> onStep) {
+        this(library, onStep);
+        this.settled = last.after();
+        this.view = last.after();
+    }
+
     public void add(Envelope envelope) {
         if (envelope.seq() <= seq()) {
             return;

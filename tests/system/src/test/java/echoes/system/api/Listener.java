@@ -3,7 +3,6 @@ package echoes.system.api;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import echoes.system.Cli;
-import echoes.system.TestStack;
 import io.restassured.path.json.JsonPath;
 import java.io.IOException;
 import java.net.URI;
@@ -24,12 +23,12 @@ final class Listener implements AutoCloseable {
 
     private final CompletableFuture<Void> reading;
 
-    Listener(TestStack stack, Player player, String lastEventId) throws IOException, InterruptedException {
-        this(stack, player, "/api/game/stream", lastEventId);
+    Listener(Player player, String lastEventId) throws IOException, InterruptedException {
+        this(player, "/api/game/stream", lastEventId);
     }
 
-    Listener(TestStack stack, Player player, String path, String lastEventId) throws IOException, InterruptedException {
-        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(stack.url() + path))
+    Listener(Player player, String path, String lastEventId) throws IOException, InterruptedException {
+        HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(player.url() + path))
                 .header("Authorization", "Bearer " + player.token());
         if (lastEventId != null) {
             request.header("Last-Event-ID", lastEventId);
@@ -49,6 +48,11 @@ final class Listener implements AutoCloseable {
 
     void awaitEnd() {
         reading.orTimeout(Cli.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+    }
+
+    /** Sooner than the check that each stream makes once a minute could end it. */
+    void awaitEndByNotice() {
+        reading.orTimeout(50, TimeUnit.SECONDS).join();
     }
 
     private String field(String name) throws InterruptedException {

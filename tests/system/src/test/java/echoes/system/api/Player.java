@@ -5,6 +5,7 @@ import static org.awaitility.Awaitility.await;
 
 import echoes.system.Cli;
 import echoes.system.TestStack;
+import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.path.json.config.JsonPathConfig;
@@ -17,7 +18,7 @@ import java.util.Map;
 public final class Player {
     static final String PASSWORD = "ash on the water";
 
-    private final TestStack stack;
+    private final String url;
     private final String token;
     private JsonPath outcome;
 
@@ -33,8 +34,23 @@ public final class Player {
     }
 
     Player(TestStack stack, String token) {
-        this.stack = stack;
+        this(stack.url(), token);
+    }
+
+    private Player(String url, String token) {
+        this.url = url;
         this.token = token;
+    }
+
+    /** The same player, through another gateway. */
+    Player at(ExtraGateway gateway) {
+        Player there = new Player(gateway.url(), token);
+        there.outcome = outcome;
+        return there;
+    }
+
+    String url() {
+        return url;
     }
 
     public static Player playing(String seed) {
@@ -80,7 +96,10 @@ public final class Player {
     }
 
     public RequestSpecification request() {
-        return stack.request().header("Authorization", "Bearer " + token).contentType(ContentType.JSON);
+        return RestAssured.given()
+                .baseUri(url)
+                .header("Authorization", "Bearer " + token)
+                .contentType(ContentType.JSON);
     }
 
     public Response post(String path, Object body) {

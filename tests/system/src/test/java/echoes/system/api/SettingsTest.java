@@ -126,12 +126,19 @@ class SettingsTest {
         assertThat(List.of(throughProvider(Map.of(), true, ""), throughProvider(Map.of(), false, "another's")))
                 .allMatch(refused -> refused.cookie("echoes_token") == null
                         && refused.header("Location").equals("/?sign_in=failed"));
+        assertThat(stack.log("gateway")).contains("(bad_id_token): Signed JWT rejected", "(wrong_state)");
+        assertThat(stack.request().get("/q/metrics").asString().lines())
+                .contains("echoes_oidc_failures_total{reason=\"bad_id_token\",service=\"gateway\"} 1.0");
     }
 
     private static Response throughProvider(Map<String, String> cookies, boolean forged, String statePrefix)
             throws Exception {
-        Response leaving =
-                stack.request().cookies(cookies).redirects().follow(false).get("/api/auth/oidc");
+        Response leaving = stack.request()
+                .header("Host", "internal.example")
+                .cookies(cookies)
+                .redirects()
+                .follow(false)
+                .get("/api/auth/oidc");
         Map<String, List<String>> asked =
                 URLUtils.parseParameters(URI.create(leaving.header("Location")).getRawQuery());
         assertThat(asked)

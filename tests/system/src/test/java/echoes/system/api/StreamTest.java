@@ -14,7 +14,7 @@ class StreamTest {
     @Test
     void itOpensWithTheCurrentStateAndThenSendsEachOutcome() throws Exception {
         Player player = Player.playing("stream");
-        try (Listener stream = new Listener(stack, player, null)) {
+        try (Listener stream = new Listener(player, null)) {
             JsonPath opening = stream.next();
             assertThat(opening.getInt("state.seq")).isEqualTo(player.seq());
             assertThat(opening.getList("events")).isEmpty();
@@ -35,7 +35,7 @@ class StreamTest {
         player.act("land");
         player.act("embark");
 
-        try (Listener stream = new Listener(stack, player, lastSeen)) {
+        try (Listener stream = new Listener(player, lastSeen)) {
             JsonPath opening = stream.next();
             assertThat(opening.getInt("state.seq")).isEqualTo(player.seq());
             assertThat(opening.getList("events.type")).containsExactly("PlayerLanded", "PlayerEmbarked");
@@ -45,7 +45,7 @@ class StreamTest {
     @Test
     void itFollowsTheCurrentRunFromBeforeThereIsOne() throws Exception {
         Player player = new Player(stack);
-        try (Listener stream = new Listener(stack, player, null)) {
+        try (Listener stream = new Listener(player, null)) {
             String first = player.start("one").run();
             assertThat(stream.next().getString("state.run_id")).isEqualTo(first);
 

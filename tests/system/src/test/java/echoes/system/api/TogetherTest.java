@@ -8,6 +8,7 @@ import echoes.system.TestStack;
 import io.restassured.path.json.JsonPath;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -79,7 +80,7 @@ class TogetherTest {
         String run = "/api/runs/" + owner.run();
         owner.post(run + "/share", Map.of("shared", true)).then().statusCode(200);
 
-        try (Listener spectator = new Listener(stack, other, run + "/stream", null)) {
+        try (Listener spectator = new Listener(other, run + "/stream", null)) {
             assertThat(spectator.next().getInt("state.seq")).isEqualTo(owner.seq());
             owner.act("land");
             assertThat(spectator.next().getInt("state.seq")).isEqualTo(owner.seq());
@@ -116,6 +117,25 @@ class TogetherTest {
         assertThat(other.get("/api/runs").<List<String>>path("runs.origin")).containsExactly("fork");
         assertThat(board(other, "seed=ambush")).isEmpty();
         stack.cli("verify", "--run", other.run()).data();
+    }
+
+    @Test
+    void aForkThatIsSentAgainIsTheSameRun() {
+        Player player = Player.playing("twice");
+        player.act("wait");
+        int turn = player.seq();
+        player.act("abandon");
+        String path = "/api/runs/" + player.run() + "/fork";
+        UUID id = UUID.randomUUID();
+        Map<String, Object> request = Map.of("at", turn, "request_id", id);
+
+        String fork = player.begin(path, request).run();
+        player.act("wait");
+
+        assertThat(player.begin(path, request)).returns(fork, Player::run).returns(turn, Player::seq);
+        assertProblem(player.post(path, Map.of("at", 1, "request_id", id)), 409, "request_id_used", fork);
+        assertThat(player.get("/api/runs").<List<String>>path("runs.origin")).containsExactly("fork", "human");
+        assertThat(player.start(Map.of("request_id", id)).run()).isNotEqualTo(fork);
     }
 
     @Test

@@ -44,7 +44,7 @@ class VisibilityTest {
         assertThat(ghostNames()).containsExactly("Modest");
         assertProblem(other.post(run + "/withdraw", ""), 404, "no_such_run", owner.run());
 
-        try (Listener spectator = new Listener(stack, other, run + "/stream", null)) {
+        try (Listener spectator = new Listener(other, run + "/stream", null)) {
             spectator.next();
             assertVisibility(owner.post(run + "/withdraw", ""), false, false);
             spectator.awaitEnd();

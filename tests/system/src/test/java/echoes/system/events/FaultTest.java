@@ -18,7 +18,6 @@ import echoes.system.TestStack;
 import echoes.system.api.Player;
 import io.restassured.response.Response;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,16 +50,6 @@ class FaultTest {
             }
         });
         return events;
-    }
-
-    /** Holds up a service's appends until it is closed. */
-    private Connection lockJournal(String service) throws Exception {
-        Connection connection = stack.connect(service);
-        connection.setAutoCommit(false);
-        try (PreparedStatement lock = connection.prepareStatement("lock table journal in exclusive mode")) {
-            lock.execute();
-        }
-        return connection;
     }
 
     @Test
@@ -118,7 +107,7 @@ class FaultTest {
     void aSlowTurnIs202AndSurvivesTheServiceBeingKilledMidBatch() throws Exception {
         Player player = Player.playing("slow");
         Map<String, Object> wait = player.body("wait");
-        try (Connection _ = lockJournal("world")) {
+        try (Connection _ = stack.lockJournal("world")) {
             Response pending = player.post("/api/game/act", wait);
             assertThat(pending.statusCode()).isEqualTo(202);
             assertThat(player.get("/api/game/state").<Integer>path("seq")).isEqualTo(player.seq());
@@ -135,7 +124,7 @@ class FaultTest {
     @Test
     void aNewGatewayWaitsForTheHistoryRatherThanAnswerWithAnOlderState() throws Exception {
         Player player = Player.playing("behind");
-        try (Connection _ = lockJournal("gateway")) {
+        try (Connection _ = stack.lockJournal("gateway")) {
             player.act("land");
             stack.kill("gateway");
             await().atMost(Cli.PATIENCE)

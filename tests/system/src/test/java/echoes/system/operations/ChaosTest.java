@@ -14,7 +14,7 @@ class ChaosTest {
     private static final String FAULTS =
             "racing_tabs,lose_commit_answer,garbage,throwing_rule,kill_player,freeze_replica,kill_postgres,kill_kafka"
                     + ("true".equals(System.getenv("DRILLS"))
-                            ? ",postgres_disk_full,reconnect_mid_fight,kill_gateway,overload"
+                            ? ",silent_connections,postgres_disk_full,reconnect_mid_fight,kill_gateway,overload"
                             : "");
 
     @Test

@@ -81,9 +81,8 @@ class DeploymentTest {
                     .contains("12 partitions");
             awaitAll(pods, "readinessProbe", 200);
             play(pods);
-            assertThat(given().header("X-Forwarded-Proto", "https")
-                            .post(voyage.url() + "/api/auth/guest")
-                            .header("Set-Cookie"))
+            assertThat(given().post(voyage.url() + "/api/auth/guest").header("Set-Cookie"))
+                    .as("whatever a proxy says, or is trusted to say")
                     .containsIgnoringCase("secure");
             await().atMost(Cli.PATIENCE)
                     .untilAsserted(() -> assertThat(given().get(voyage.url() + "/q/metrics")

@@ -81,6 +81,6 @@ public class AccountResource {
                 .map(Profiles.Profile::passwordHash)
                 .ifPresent(hash -> turnstile.requirePassword(request, player, body.required("password"), hash));
         accounts.delete(player);
-        Doorkeeper.clearCookie(request);
+        doorkeeper.clearCookie(request);
     }
 }

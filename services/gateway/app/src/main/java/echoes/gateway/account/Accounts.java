@@ -4,6 +4,7 @@ import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.store.Tables;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -43,6 +44,16 @@ public final class Accounts {
     }
 
     public void setCurrentRun(PlayerId player, RunId run) {
-        tables.change("update gateway.account set current_run = ?1 where id = ?2", run.value(), player.value());
+        tables.change(
+                "update gateway.account set current_run = ?1, current_since = now() where id = ?2",
+                run.value(),
+                player.value());
+    }
+
+    /** Leaves the player with no current run, if this one has been current for that long. Returns whether it did. */
+    public boolean dropCurrentRunAfter(Duration time, PlayerId player, RunId run) {
+        return tables.change("""
+                update gateway.account set current_run = null where id = ?1 and current_run = ?2
+                    and coalesce(current_since, created_at) < now() - make_interval(secs => cast(?3 as bigint))""", player.value(), run.value(), time.toSeconds());
     }
 }

@@ -8,7 +8,9 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -18,6 +20,7 @@ import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
 @Path("/api/auth")
+@Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
 public class AuthResource {
     /**
@@ -63,6 +66,7 @@ public class AuthResource {
     @Operation(summary = "Whether the caller is signed in, as whom, and their current run; 200 either way")
     public Session session(@Context HttpServerRequest request) {
         Optional<PlayerId> player = doorkeeper.recognise(request);
+        player.ifPresent(_ -> doorkeeper.renewCookie(request));
         return new Session(
                 player.isPresent(),
                 player.flatMap(accounts::currentRun).map(RunId::toString).orElse(null),
@@ -90,6 +94,6 @@ public class AuthResource {
     @APIResponse(responseCode = "204", description = "Signed out")
     public void logout(@Context HttpServerRequest request) {
         signIns.close(doorkeeper.admit(request), Doorkeeper.token(request).orElseThrow());
-        Doorkeeper.clearCookie(request);
+        doorkeeper.clearCookie(request);
     }
 }

@@ -2,6 +2,7 @@ package echoes.gateway.account;
 
 import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
+import echoes.gateway.http.ClientAddress;
 import echoes.gateway.http.Problem;
 import echoes.gateway.http.RateLimit;
 import io.vertx.core.http.Cookie;
@@ -17,19 +18,20 @@ import java.util.stream.Stream;
 @Singleton
 public final class Doorkeeper {
     private static final String COOKIE = "echoes_token";
-    private static final Duration COOKIE_LIFE = Duration.ofDays(400);
     private static final String BEARER = "Bearer ";
 
     private final Accounts accounts;
     private final SignIns signIns;
     private final RateLimit<PlayerId> requests;
     private final RateLimit<String> lookUps;
+    private final boolean https;
 
     Doorkeeper(Accounts accounts, SignIns signIns, Settings settings) {
         this.accounts = accounts;
         this.signIns = signIns;
         this.requests = new RateLimit<>(settings, "requests", 50, 300);
         this.lookUps = new RateLimit<>(settings, "unknown tokens", 100, 1000);
+        this.https = settings.requirePublicUrl().getScheme().equals("https");
     }
 
     public PlayerId admit(HttpServerRequest request) {
@@ -60,7 +62,7 @@ public final class Doorkeeper {
     Optional<PlayerId> recognise(HttpServerRequest request) {
         Optional<String> token = token(request);
         if (token.isPresent() && !signIns.remembers(token.get())) {
-            lookUps.take(request.remoteAddress().host());
+            lookUps.take(ClientAddress.of(request));
         }
         Optional<PlayerId> player = token.flatMap(signIns::holderOf);
         player.ifPresent(requests::take);
@@ -70,19 +72,23 @@ public final class Doorkeeper {
     /** A new token, which a browser gets as its cookie. */
     SignIns.SignedIn signIn(HttpServerRequest request, PlayerId player) {
         SignIns.SignedIn signedIn = signIns.open(player);
-        setCookie(request, signedIn.token(), COOKIE_LIFE);
+        setCookie(request, signedIn.token(), SignIns.LAPSES_AFTER);
         return signedIn;
     }
 
-    static void clearCookie(HttpServerRequest request) {
+    /** For a caller who is signed in. The cookie then lasts as long as its token, from this visit on. */
+    void renewCookie(HttpServerRequest request) {
+        if (request.getHeader("Authorization") == null) {
+            token(request).ifPresent(token -> setCookie(request, token, SignIns.LAPSES_AFTER));
+        }
+    }
+
+    void clearCookie(HttpServerRequest request) {
         setCookie(request, "", Duration.ZERO);
     }
 
-    static Cookie cookie(HttpServerRequest request, String name, String value, Duration life) {
-        return Cookie.cookie(name, value)
-                .setHttpOnly(true)
-                .setSecure("https".equals(request.scheme()))
-                .setMaxAge(life.toSeconds());
+    Cookie cookie(String name, String value, Duration life) {
+        return Cookie.cookie(name, value).setHttpOnly(true).setSecure(https).setMaxAge(life.toSeconds());
     }
 
     /** SameSite counts other ports and subdomains as the same site, so the browser's own word is checked too. */
@@ -108,8 +114,7 @@ public final class Doorkeeper {
         return cookie;
     }
 
-    private static void setCookie(HttpServerRequest request, String token, Duration life) {
-        request.response()
-                .addCookie(cookie(request, COOKIE, token, life).setPath("/api").setSameSite(CookieSameSite.STRICT));
+    private void setCookie(HttpServerRequest request, String token, Duration life) {
+        request.response().addCookie(cookie(COOKIE, token, life).setPath("/api").setSameSite(CookieSameSite.STRICT));
     }
 }

@@ -6,10 +6,13 @@ import com.nimbusds.jose.proc.BadJOSEException;
 import com.nimbusds.jwt.JWT;
 import com.nimbusds.oauth2.sdk.AuthorizationCode;
 import com.nimbusds.oauth2.sdk.AuthorizationCodeGrant;
+import com.nimbusds.oauth2.sdk.ErrorObject;
 import com.nimbusds.oauth2.sdk.GeneralException;
 import com.nimbusds.oauth2.sdk.ResponseType;
 import com.nimbusds.oauth2.sdk.Scope;
+import com.nimbusds.oauth2.sdk.TokenErrorResponse;
 import com.nimbusds.oauth2.sdk.TokenRequest;
+import com.nimbusds.oauth2.sdk.TokenResponse;
 import com.nimbusds.oauth2.sdk.auth.ClientSecretBasic;
 import com.nimbusds.oauth2.sdk.auth.Secret;
 import com.nimbusds.oauth2.sdk.http.HTTPRequest;
@@ -26,13 +29,21 @@ import com.nimbusds.openid.connect.sdk.op.OIDCProviderMetadata;
 import com.nimbusds.openid.connect.sdk.validators.IDTokenValidator;
 import echoes.contracts.Settings;
 import echoes.eventsourcing.Secrets;
-import echoes.eventsourcing.Unavailable;
 import java.io.IOException;
 import java.net.URI;
-import java.util.Optional;
 
 /** The authorization code flow with PKCE. One secret of the browser's own is its verifier, and gives its state and nonce. */
 record OidcProvider(Settings.Oidc settings, URI callback) {
+    /** A sign-in that did not succeed. The reason is one of a few, for a metric, and the message is for the log. */
+    static final class Failure extends RuntimeException {
+        final String reason;
+
+        Failure(String reason, String message) {
+            super(message, null, false, false);
+            this.reason = reason;
+        }
+    }
+
     private static final int TIMEOUT_MILLIS = 5000;
 
     static String stateOf(String secret) {
@@ -49,8 +60,8 @@ record OidcProvider(Settings.Oidc settings, URI callback) {
                 .toURI();
     }
 
-    /** Who the provider says has signed in, or nobody if it, or its token, says otherwise. */
-    Optional<String> subject(String code, String secret) {
+    /** Who the provider says has signed in. */
+    String subject(String code, String secret) {
         OIDCProviderMetadata metadata = metadata();
         try {
             HTTPRequest exchange = new TokenRequest.Builder(
@@ -61,22 +72,29 @@ record OidcProvider(Settings.Oidc settings, URI callback) {
                     .toHTTPRequest();
             exchange.setConnectTimeout(TIMEOUT_MILLIS);
             exchange.setReadTimeout(TIMEOUT_MILLIS);
-            JWT token = OIDCTokenResponseParser.parse(exchange.send()) instanceof OIDCTokenResponse answer
-                    ? answer.getOIDCTokens().getIDToken()
-                    : null;
+            TokenResponse answer = OIDCTokenResponseParser.parse(exchange.send());
+            if (answer instanceof TokenErrorResponse refusal) {
+                ErrorObject error = refusal.getErrorObject();
+                throw new Failure(
+                        "code_refused",
+                        "HTTP %d, %s: %s"
+                                .formatted(error.getHTTPStatusCode(), error.getCode(), error.getDescription()));
+            }
+            JWT token = ((OIDCTokenResponse) answer).getOIDCTokens().getIDToken();
+            if (token == null) {
+                throw new Failure("bad_id_token", "The provider sent none");
+            }
             IDTokenValidator validator = new IDTokenValidator(
                     metadata.getIssuer(),
                     client(),
                     JWSAlgorithm.RS256,
                     metadata.getJWKSetURI().toURL());
-            return token == null
-                    ? Optional.empty()
-                    : Optional.of(settings.issuer() + " "
-                            + validator.validate(token, nonceOf(secret)).getSubject());
+            return settings.issuer() + " "
+                    + validator.validate(token, nonceOf(secret)).getSubject();
         } catch (BadJOSEException refused) {
-            return Optional.empty();
+            throw new Failure("bad_id_token", String.valueOf(refused.getMessage()));
         } catch (IOException | GeneralException | JOSEException failure) {
-            throw new Unavailable("The sign-in provider did not answer", failure);
+            throw new Failure("no_answer", failure.toString());
         }
     }
 
@@ -84,7 +102,7 @@ record OidcProvider(Settings.Oidc settings, URI callback) {
         try {
             return OIDCProviderMetadata.resolve(new Issuer(settings.issuer()), TIMEOUT_MILLIS, TIMEOUT_MILLIS);
         } catch (IOException | GeneralException failure) {
-            throw new Unavailable("The sign-in provider did not answer", failure);
+            throw new Failure("no_answer", failure.toString());
         }
     }
 

@@ -2,7 +2,9 @@ package echoes.gateway.account;
 
 import echoes.contracts.Settings;
 import echoes.eventsourcing.Secrets;
+import echoes.gateway.account.OidcProvider.Failure;
 import echoes.gateway.http.Problem;
+import io.micrometer.core.instrument.MeterRegistry;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.CookieSameSite;
@@ -14,17 +16,19 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.net.URI;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jboss.logging.Logger;
+import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jspecify.annotations.Nullable;
 
 /** Signing in through an operator's OIDC provider. A browser is sent to these; they are not for scripts. */
 @Path("/api/auth/oidc")
 @RunOnVirtualThread
 public class OidcResource {
+    private static final Logger LOG = Logger.getLogger(OidcResource.class);
     private static final String PATH = "/api/auth/oidc";
     private static final String COOKIE = "echoes_oidc";
     private static final Duration TIME_TO_SIGN_IN = Duration.ofMinutes(15);
@@ -35,9 +39,16 @@ public class OidcResource {
     private final SignIns signIns;
     private final Doorkeeper doorkeeper;
     private final Turnstile turnstile;
+    private final MeterRegistry metrics;
 
     OidcResource(
-            Settings settings, Identities identities, SignIns signIns, Doorkeeper doorkeeper, Turnstile turnstile) {
+            Settings settings,
+            Identities identities,
+            SignIns signIns,
+            Doorkeeper doorkeeper,
+            Turnstile turnstile,
+            MeterRegistry metrics) {
+        this.metrics = metrics;
         this.settings = settings;
         this.identities = identities;
         this.signIns = signIns;
@@ -47,9 +58,9 @@ public class OidcResource {
 
     @GET
     @Operation(summary = "Go to the provider to sign in")
-    @APIResponse(responseCode = "303", description = "To the provider")
+    @APIResponse(responseCode = "303", description = "To the provider, or back to the game with ?sign_in=failed")
     public Response leaveForProvider(@Context HttpServerRequest request) {
-        OidcProvider provider = provider(request);
+        OidcProvider provider = provider();
         turnstile.signIn(request);
         String secret = Secrets.token();
         // The strict cookie is not sent on the way back from another site, so the guest's token rides in this one.
@@ -69,38 +80,50 @@ public class OidcResource {
             @Context HttpServerRequest request,
             @QueryParam("code") @Nullable String code,
             @QueryParam("state") @Nullable String state) {
-        OidcProvider provider = provider(request);
+        OidcProvider provider = provider();
         Cookie cookie = request.getCookie(COOKIE);
         Matcher pending = PENDING.matcher(cookie == null ? "" : cookie.getValue());
         remember(request, "", Duration.ZERO);
-        Optional<String> subject = Optional.empty();
-        if (code != null
-                && !code.isBlank()
-                && pending.matches()
-                && OidcProvider.stateOf(pending.group(1)).equals(state)) {
-            turnstile.comeBack(request);
-            subject = provider.subject(code, pending.group(1));
+        turnstile.comeBack(request);
+        if (!pending.matches() || !OidcProvider.stateOf(pending.group(1)).equals(state)) {
+            throw new Failure(
+                    "wrong_state",
+                    "The browser took too long, or did not begin this sign-in at " + settings.publicUrl());
         }
-        subject.ifPresent(
-                known -> doorkeeper.signIn(request, identities.accountOf(known, signIns.holderOf(pending.group(2)))));
+        if (code == null || code.isBlank()) {
+            throw new Failure("no_code", "The provider said: " + request.getParam("error", "nothing"));
+        }
+        String subject = provider.subject(code, pending.group(1));
+        doorkeeper.signIn(request, identities.accountOf(subject, signIns.holderOf(pending.group(2))));
+        return toTheGame("/");
+    }
+
+    @ServerExceptionMapper
+    Response failed(Failure failure) {
+        metrics.counter("echoes.oidc.failures", "reason", failure.reason).increment();
+        // It may quote the request, which must not start a log line of its own.
+        LOG.warnf(
+                "An OIDC sign-in failed (%s): %.300s",
+                failure.reason, String.valueOf(failure.getMessage()).replaceAll("\\P{Print}", "?"));
+        return toTheGame("/?sign_in=failed");
+    }
+
+    private static Response toTheGame(String location) {
         return Response.status(Response.Status.SEE_OTHER)
-                .header("Location", subject.isPresent() ? "/" : "/?sign_in=failed")
+                .header("Location", location)
                 .build();
     }
 
-    private OidcProvider provider(HttpServerRequest request) {
+    private OidcProvider provider() {
         if (settings.oidc() == null) {
             throw new Problem(
                     404, "no_provider", "This game has no OIDC provider. Sign in with a name and a password.");
         }
-        return new OidcProvider(
-                settings.oidc(), URI.create(request.absoluteURI().replaceFirst("(?<![:/])/.*", PATH + "/callback")));
+        return new OidcProvider(settings.oidc(), URI.create(settings.requirePublicUrl() + PATH + "/callback"));
     }
 
-    private static void remember(HttpServerRequest request, String value, Duration life) {
+    private void remember(HttpServerRequest request, String value, Duration life) {
         request.response()
-                .addCookie(Doorkeeper.cookie(request, COOKIE, value, life)
-                        .setPath(PATH)
-                        .setSameSite(CookieSameSite.LAX));
+                .addCookie(doorkeeper.cookie(COOKIE, value, life).setPath(PATH).setSameSite(CookieSameSite.LAX));
     }
 }

@@ -15,11 +15,15 @@ public class SignIn {
     UUID account;
     Instant createdAt;
 
+    /** To within a day. */
+    Instant usedAt;
+
     SignIn() {}
 
     SignIn(String tokenHash, PlayerId player, Instant createdAt) {
         this.tokenHash = tokenHash;
         this.account = player.value();
         this.createdAt = createdAt;
+        this.usedAt = createdAt;
     }
 }

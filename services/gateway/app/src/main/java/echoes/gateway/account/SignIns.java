@@ -4,61 +4,92 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.Secrets;
+import echoes.eventsourcing.quarkus.Chores;
 import echoes.gateway.live.Notices;
 import echoes.gateway.store.Tables;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicLong;
 
 /** Tokens. Each replica remembers them for a minute, and forgets a player's when a notice says that one has ended. */
 @Singleton
 public final class SignIns {
     public record SignedIn(String playerId, String token) {}
 
+    /** Without use. It is the longest that a browser keeps a cookie. */
+    static final Duration LAPSES_AFTER = Duration.ofDays(400);
+
+    private record Holder(PlayerId player, long readAtNanos) {}
+
+    private static final Duration REMEMBERED = Duration.ofMinutes(1);
+
     private final Tables tables;
     private final Notices notices;
-    private final Cache<String, PlayerId> recent = Caffeine.newBuilder()
-            .maximumSize(100_000)
-            .executor(Runnable::run)
-            .expireAfterWrite(Duration.ofMinutes(1))
-            .build();
-    private final AtomicLong revocations = new AtomicLong();
+    private final InstantSource clock;
+    private final Cache<String, Holder> recent = cache(REMEMBERED);
 
-    SignIns(Tables tables, Notices notices) {
+    /** When each player last had a token ended. It outlasts any reading from before, even one that was under way. */
+    private final Cache<UUID, Long> revokedAtNanos = cache(REMEMBERED.multipliedBy(2));
+
+    SignIns(Tables tables, Notices notices, InstantSource clock) {
         this.tables = tables;
         this.notices = notices;
+        this.clock = clock;
         notices.onRevoked(this::forget);
+    }
+
+    void deleteLapsed(@Observes StartupEvent event, Chores chores) {
+        chores.every(
+                Duration.ofHours(1),
+                "lapsing",
+                () -> tables.change(
+                        "delete from gateway.sign_in where used_at < ?1",
+                        clock.instant().minus(LAPSES_AFTER)));
     }
 
     SignedIn open(PlayerId player) {
         String token = Secrets.token();
-        tables.run(session -> session.insert(new SignIn(Secrets.hash(token), player, Instant.now()))
+        tables.run(session -> session.insert(new SignIn(Secrets.hash(token), player, clock.instant()))
                 .replaceWith(token));
         return new SignedIn(player.toString(), token);
     }
 
     boolean remembers(String token) {
-        return recent.getIfPresent(token) != null;
+        return remembered(token).isPresent();
     }
 
     Optional<PlayerId> holderOf(String token) {
-        PlayerId known = recent.getIfPresent(token);
-        if (known != null) {
-            return Optional.of(known);
+        return remembered(token).or(() -> {
+            long readAt = System.nanoTime();
+            Optional<PlayerId> holder = use(Secrets.hash(token));
+            holder.ifPresent(player -> recent.put(token, new Holder(player, readAt)));
+            return holder;
+        });
+    }
+
+    private Optional<PlayerId> remembered(String token) {
+        Holder holder = recent.getIfPresent(token);
+        if (holder == null) {
+            return Optional.empty();
         }
-        long before = revocations.get();
-        Optional<PlayerId> holder = tables.run(session ->
-                        session.get(SignIn.class, Secrets.hash(token)).map(Optional::ofNullable))
-                .map(signIn -> new PlayerId(signIn.account));
-        holder.ifPresent(player -> recent.put(token, player));
-        if (revocations.get() != before) {
-            // What was read may have ended meanwhile.
-            recent.invalidate(token);
+        Long revokedAt = revokedAtNanos.getIfPresent(holder.player.value());
+        return revokedAt == null || holder.readAtNanos - revokedAt > 0 ? Optional.of(holder.player) : Optional.empty();
+    }
+
+    private Optional<PlayerId> use(String hash) {
+        Instant now = clock.instant();
+        Optional<SignIn> signIn = tables.run(
+                        session -> session.get(SignIn.class, hash).map(Optional::ofNullable))
+                .filter(found -> found.usedAt.plus(LAPSES_AFTER).isAfter(now));
+        if (signIn.isPresent() && signIn.get().usedAt.plus(Duration.ofDays(1)).isBefore(now)) {
+            tables.change("update gateway.sign_in set used_at = ?1 where token_hash = ?2", now, hash);
         }
-        return holder;
+        return signIn.map(found -> new PlayerId(found.account));
     }
 
     void close(PlayerId player, String token) {
@@ -85,7 +116,14 @@ public final class SignIns {
     }
 
     private void forget(UUID player) {
-        revocations.incrementAndGet();
-        recent.asMap().values().removeIf(holder -> holder.value().equals(player));
+        revokedAtNanos.put(player, System.nanoTime());
+    }
+
+    private static <K, V> Cache<K, V> cache(Duration life) {
+        return Caffeine.newBuilder()
+                .maximumSize(100_000)
+                .executor(Runnable::run)
+                .expireAfterWrite(life)
+                .build();
     }
 }

@@ -19,6 +19,7 @@ import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -42,8 +43,10 @@ final class Takeaway {
     private final RunList runList;
     private final History history;
     private final ObjectMapper mapper;
+    private final InstantSource clock;
 
-    Takeaway(Tables tables, RunList runList, History history, ObjectMapper mapper) {
+    Takeaway(Tables tables, RunList runList, History history, ObjectMapper mapper, InstantSource clock) {
+        this.clock = clock;
         this.tables = tables;
         this.runList = runList;
         this.history = history;
@@ -64,7 +67,7 @@ final class Takeaway {
                     List<Envelope> events = history.eventsOf(RunId.parse(run.runId()));
                     RunStarted start = (RunStarted) GameCatalogue.INSTANCE.decode(events.getFirst());
                     json.writeObject(
-                            new Run(run, start.seedToShow(run.ending() != null, Instant.now()), actions(events)));
+                            new Run(run, start.seedToShow(run.ending() != null, clock.instant()), actions(events)));
                 }
                 page = runList.page(player, RunId.parse(page.getLast().runId()), false);
             }

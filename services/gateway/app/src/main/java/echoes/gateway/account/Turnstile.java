@@ -2,6 +2,7 @@ package echoes.gateway.account;
 
 import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
+import echoes.gateway.http.ClientAddress;
 import echoes.gateway.http.Problem;
 import echoes.gateway.http.RateLimit;
 import io.vertx.core.http.HttpServerRequest;
@@ -24,7 +25,7 @@ final class Turnstile {
 
     void newGuest(HttpServerRequest request) {
         Doorkeeper.refuseOtherOrigins(request);
-        guests.take(address(request));
+        guests.take(ClientAddress.of(request));
     }
 
     void signIn(HttpServerRequest request) {
@@ -34,13 +35,13 @@ final class Turnstile {
 
     /** From the provider, which is another origin. */
     void comeBack(HttpServerRequest request) {
-        signIns.take(address(request));
+        signIns.take(ClientAddress.of(request));
     }
 
     /** One address runs out long before the name does, so that it cannot lock the owner out. */
     void guess(HttpServerRequest request, String nameKey) {
         signIn(request);
-        guesses.take(address(request) + " " + nameKey);
+        guesses.take(ClientAddress.of(request) + " " + nameKey);
         guessesFromAnywhere.take(nameKey);
     }
 
@@ -54,10 +55,5 @@ final class Turnstile {
 
     static Problem wrongPassword() {
         return new Problem(403, "wrong_credentials", "That is not this account's password.");
-    }
-
-    /** Quarkus puts a forwarded address here only if the operator has named the proxy as trusted. */
-    private static String address(HttpServerRequest request) {
-        return request.remoteAddress().host();
     }
 }

@@ -3,6 +3,7 @@ package echoes.gateway.history;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Wire;
 import echoes.eventsourcing.quarkus.PostgresJournal;
@@ -16,6 +17,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.jspecify.annotations.Nullable;
 
 /** A run's events, with all that were published before the call. */
 @Singleton
@@ -31,8 +33,13 @@ public final class History {
     }
 
     public List<Envelope> eventsOf(RunId run) {
+        return eventsAfter(run, 0);
+    }
+
+    /** It may begin with some from before that seq. */
+    private List<Envelope> eventsAfter(RunId run, int seq) {
         List<ConsumerRecord<byte[], byte[]>> newest = tail.unstored(run);
-        List<Envelope> stored = journal.load(List.of(run)).getOrDefault(run, List.of());
+        List<Envelope> stored = journal.loadAfter(new Position(run, seq));
         if (newest.isEmpty()) {
             return stored;
         }
@@ -51,6 +58,15 @@ public final class History {
         } catch (RuntimeException unreadable) {
             return Stream.empty();
         }
+    }
+
+    /** The run's steps that follow one of them, or all of them. Only the events of those steps are read and folded. */
+    public List<Step> stepsAfter(RunId run, @Nullable Step known) {
+        List<Step> steps = new ArrayList<>();
+        Chronicle chronicle =
+                known == null ? new Chronicle(library, steps::add) : new Chronicle(library, known, steps::add);
+        eventsAfter(run, chronicle.seq()).forEach(chronicle::add);
+        return steps;
     }
 
     /** The steps that end after one seq, and at or before another. */

@@ -147,7 +147,7 @@ final class Projections {
     private static void unlessDamaged(RunId run, Runnable projection) {
         try {
             projection.run();
-        } catch (RuntimeException damage) {
+        } catch (RuntimeException | Error damage) {
             LOG.errorf("Run %s cannot be projected: %s", run, damage);
         }
     }

@@ -1,5 +1,6 @@
 package echoes.gateway.history;
 
+import echoes.eventsourcing.Rejected;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.quarkus.Chores;
 import echoes.eventsourcing.quarkus.Database;
@@ -11,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Gatherers;
+import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Folds the projections afresh from the history, when an operator has put a row in {@code rebuild}. It goes through the
@@ -25,6 +28,9 @@ final class Rebuilder {
     /** What any other writer of the projections begins with. */
     static final String GO_ALONE = "lock table gateway.rebuild in exclusive mode";
 
+    private record Slice(UUID after, List<UUID> runs) {}
+
+    private static final Logger LOG = Logger.getLogger(Rebuilder.class);
     private static final int SLICE_EVENTS = 32_000;
     private static final int LANES = 3;
     private static final UUID LAST = new UUID(-1, -1);
@@ -38,8 +44,10 @@ final class Rebuilder {
 
     private final Projections projections;
 
-    /** Halved when a busy machine cannot fold that many within the time that a transaction has. */
+    /** Halved when a busy machine cannot fold that many within the time that a transaction has, or one is rejected. */
     private int sliceEvents = SLICE_EVENTS;
+
+    private volatile @Nullable Slice latest;
 
     Rebuilder(Database database, Tables tables, Projections projections) {
         this.database = database;
@@ -53,10 +61,29 @@ final class Rebuilder {
             while (!reached().isEmpty()) {
                 int tried = sliceEvents;
                 sliceEvents = Math.max(1, tried / 2);
-                tables.change(Tables.Change.of(GO_ALONE), () -> nextSlice(tried));
-                sliceEvents = Math.min(SLICE_EVENTS, tried * 2);
+                try {
+                    tables.change(Tables.Change.of(GO_ALONE), () -> nextSlice(tried));
+                    sliceEvents = Math.min(SLICE_EVENTS, tried * 2);
+                } catch (Rejected rejection) {
+                    passOverIfAlone(rejection);
+                }
             }
         });
+    }
+
+    /** Halving comes down to the one run at fault. It keeps the lines that it has, and the rebuild goes on. */
+    private void passOverIfAlone(Rejected rejection) {
+        Slice failed = latest;
+        if (failed == null || failed.runs.isEmpty()) {
+            throw rejection;
+        }
+        if (failed.runs.size() == 1) {
+            LOG.errorf("Run %s cannot be projected: %s", failed.runs.getFirst(), rejection.getMessage());
+            tables.change(
+                    "update gateway.rebuild set reached = ?1, rejected = rejected || cast(?1 as uuid) where reached = ?2",
+                    failed.runs.getFirst(),
+                    failed.after);
+        }
     }
 
     private List<Tables.Change> nextSlice(int events) {
@@ -65,6 +92,7 @@ final class Rebuilder {
             return List.of();
         }
         List<UUID> runs = database.ids(RUNS.formatted(events), reached.getFirst());
+        latest = new Slice(reached.getFirst(), runs);
         UUID upTo = runs.isEmpty() ? LAST : runs.getLast();
         List<Tables.Change> changes = new ArrayList<>(Projections.clearing(reached.getFirst(), upTo));
         changes.addAll(runs.isEmpty() ? Projections.RECOUNT : foldedInLanes(runs));

@@ -71,6 +71,7 @@ public final class RunList {
             long expeditions,
             long fightsWon) {}
 
+    /** A run that has never asked for input cannot be opened, and is left out. */
     private static final String PAGE = """
             select run.id as run_id, started_at, lower(origin) as origin, ship, daily, lower(ending) as ending, score,
                 hours / 168.0 as week, relics, exists (select 1 from gateway.share where share.run = run.id) as shared,
@@ -78,7 +79,9 @@ public final class RunList {
                 exists (select 1 from gateway.account where account.id = ?1 and current_run = run.id) as current
             from gateway.run_summary run where player = ?1 and started_at <= ?2 and (started_at, id) < (?2, ?3)
                 and (ending is null or not ?4)
+                and (ending is not null or exists (select 1 from gateway.journal where run_id = run.id and next = 'input'))
             order by started_at desc, id desc limit 50""";
+
     private static final String LIFETIME = """
             select count(*) as runs, count(*) filter (where ending = 'WON') as wins,
                 count(*) filter (where ending = 'ESCAPED') as escapes, count(*) filter (where ending = 'DIED') as deaths,

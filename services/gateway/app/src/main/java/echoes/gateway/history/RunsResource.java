@@ -7,14 +7,17 @@ import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's own runs. */
 @Path("/api")
+@Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
 public class RunsResource {
     public record RunPage(List<RunList.RunLine> runs) {}

@@ -36,7 +36,10 @@ public final class ProblemMapper implements ExceptionMapper<Exception> {
             case Unavailable outage -> {
                 LOG.warnf("%s (%s)", outage.getMessage(), outage.getCause());
                 yield new Problem(
-                        503, "unavailable", outage.getMessage() + ". It is safe to send the same seq again.", 1000);
+                        503,
+                        "unavailable",
+                        outage.getMessage() + ". It is safe to send the same seq or request_id again.",
+                        1000);
             }
             case WebApplicationException refused -> {
                 Response.StatusType status = refused.getResponse().getStatusInfo();

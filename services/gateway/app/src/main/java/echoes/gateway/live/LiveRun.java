@@ -3,41 +3,65 @@ package echoes.gateway.live;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.Envelope;
 import echoes.eventsourcing.RunCache;
+import echoes.eventsourcing.RunId;
+import echoes.gateway.allowance.Allowances;
 import echoes.view.Chronicle;
 import echoes.view.Step;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /** A run that this replica is serving, kept up to date from the topic. */
 public final class LiveRun {
+    private static final Logger LOG = Logger.getLogger(LiveRun.class);
+    private static final int MOST_UNFOLDED = 32_768;
+
+    private final RunId id;
     private final Chronicle chronicle;
     private final List<Consumer<Step>> watchers = new CopyOnWriteArrayList<>();
+    private final Lock folding = new ReentrantLock();
+    private final Queue<Envelope> unfolded = new LinkedBlockingQueue<>(MOST_UNFOLDED);
     private @Nullable Step latest;
+    private volatile boolean hasGameData;
     private long bytes = RunCache.BYTES_AT_FIRST;
+    private volatile long cost;
 
-    /** The history is read whenever the first of these has passed the second. */
+    /** Counts the events that could not be taken. The run is reloaded while this exceeds {@link #timesLoaded}. */
     private final AtomicInteger timesBehind = new AtomicInteger(1);
 
     private final AtomicInteger timesLoaded = new AtomicInteger();
 
-    LiveRun(Library library) {
+    LiveRun(RunId id, Library library) {
+        this.id = id;
         this.chronicle = new Chronicle(library, step -> {
             latest = step;
             watchers.forEach(watcher -> watcher.accept(step));
         });
     }
 
-    /** An event that cannot be taken may be garbage, or one too many behind a gap. The history will tell. */
-    synchronized void add(Envelope event) {
-        try {
-            fold(event);
-        } catch (RuntimeException unfit) {
+    /**
+     * Never waits, since one thread brings the events of all runs. If the run is being loaded, or may have to read its game
+     * data, the event is left to another thread, or to the next reader.
+     */
+    void add(Envelope event) {
+        if (!unfolded.offer(event)) {
             timesBehind.incrementAndGet();
-            throw unfit;
+        } else if (hasGameData && folding.tryLock()) {
+            try {
+                foldWaiting();
+            } finally {
+                folding.unlock();
+            }
+        } else {
+            Thread.startVirtualThread(this::latest);
         }
     }
 
@@ -45,38 +69,76 @@ public final class LiveRun {
     void loadIfBehind(Supplier<List<Envelope>> history) {
         int behind = timesBehind.get();
         if (behind > timesLoaded.get()) {
-            load(history.get(), behind);
+            List<Envelope> events = history.get();
+            locked(() -> {
+                events.forEach(this::fold);
+                return timesLoaded.accumulateAndGet(behind, Math::max);
+            });
         }
     }
 
-    private synchronized void load(List<Envelope> events, int behind) {
-        events.forEach(this::fold);
-        timesLoaded.accumulateAndGet(behind, Math::max);
+    public RunId id() {
+        return id;
     }
 
-    private void fold(Envelope event) {
-        if (event.seq() > chronicle.seq()) {
-            chronicle.add(event);
-            bytes += RunCache.bytesAddedBy(event.body());
-        }
+    /** In memory, by estimate. */
+    long bytes() {
+        return locked(() -> bytes
+                + (latest == null ? 0 : latest.after().logbook().shipsLog().bytes()));
     }
 
-    synchronized long bytes() {
-        return bytes + (latest == null ? 0 : latest.after().logbook().shipsLog().bytes());
+    /** What its events count for in an allowance. */
+    public long cost() {
+        return cost;
     }
 
     /** Unset until the run has asked for its first input. */
-    public synchronized @Nullable Step latest() {
-        return latest;
+    public @Nullable Step latest() {
+        return locked(() -> latest);
     }
 
     /** Returns the latest step. The watcher gets every one after it, and must not block. */
-    public synchronized @Nullable Step watch(Consumer<Step> watcher) {
-        watchers.add(watcher);
-        return latest;
+    public @Nullable Step watch(Consumer<Step> watcher) {
+        return locked(() -> {
+            watchers.add(watcher);
+            return latest;
+        });
     }
 
     public void unwatch(Consumer<Step> watcher) {
         watchers.remove(watcher);
+    }
+
+    private <T extends @Nullable Object> T locked(Supplier<T> work) {
+        folding.lock();
+        try {
+            foldWaiting();
+            return work.get();
+        } finally {
+            folding.unlock();
+        }
+    }
+
+    /** An event that cannot be taken may be garbage, or one too many behind a gap. The history will tell. */
+    private void foldWaiting() {
+        for (Envelope event = unfolded.poll(); event != null; event = unfolded.poll()) {
+            try {
+                fold(event);
+            } catch (RuntimeException | Error unfit) {
+                timesBehind.incrementAndGet();
+                LOG.warnf("Passed over seq %d of run %s: %s", event.seq(), event.run(), unfit);
+            }
+        }
+    }
+
+    @SuppressWarnings("NonAtomicVolatileUpdate") // Written under the lock.
+    private void fold(Envelope event) {
+        if (event.seq() > chronicle.seq()) {
+            // Before the watchers are told, who then read it.
+            cost += Allowances.costOf(event);
+            chronicle.add(event);
+            bytes += RunCache.bytesAddedBy(event.body());
+            hasGameData = chronicle.seq() > 0;
+        }
     }
 }

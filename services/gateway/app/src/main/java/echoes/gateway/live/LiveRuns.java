@@ -58,6 +58,6 @@ public final class LiveRuns {
     }
 
     private LiveRun register(RunId id) {
-        return requireNonNull(inUse.get(id, _ -> new LiveRun(library)));
+        return requireNonNull(inUse.get(id, _ -> new LiveRun(id, library)));
     }
 }

@@ -13,7 +13,7 @@ import echoes.view.api.Outcome;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 
 /** Outcomes as JSON. A browser's action is answered both to its request and on its stream, and is written once for both. */
@@ -22,6 +22,7 @@ public final class Outcomes {
     private static final int RECENT = 2048;
 
     private final Screen screen;
+    private final InstantSource clock;
     private final ObjectWriter writer;
 
     /** Weak keys are compared by identity. */
@@ -31,7 +32,8 @@ public final class Outcomes {
             .executor(Runnable::run)
             .build();
 
-    Outcomes(Screen screen, ObjectMapper json) {
+    Outcomes(Screen screen, ObjectMapper json, InstantSource clock) {
+        this.clock = clock;
         this.screen = screen;
         this.writer = json.writerFor(Outcome.class);
     }
@@ -47,7 +49,7 @@ public final class Outcomes {
 
     /** The state now, with what happened in those steps. */
     public byte[] catchingUp(RunView view, List<Step> missed) {
-        return write(screen.outcome(view, Instant.now(), missed));
+        return write(screen.outcome(view, clock.instant(), missed));
     }
 
     private byte[] write(Outcome outcome) {

@@ -7,6 +7,7 @@ import echoes.contracts.map.Direction;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.account.Doorkeeper;
 import echoes.gateway.http.Body;
+import echoes.gateway.http.Caller;
 import echoes.gateway.http.RateLimit;
 import echoes.gateway.live.Outcomes;
 import echoes.gateway.together.Voyages;
@@ -23,7 +24,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
-import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -68,6 +69,7 @@ public class ActionResource {
     private final Runs runs;
     private final Screen screen;
     private final Voyages voyages;
+    private final InstantSource clock;
     private final RateLimit<PlayerId> newRuns;
 
     ActionResource(
@@ -79,7 +81,9 @@ public class ActionResource {
             Runs runs,
             Screen screen,
             Voyages voyages,
-            Settings settings) {
+            Settings settings,
+            InstantSource clock) {
+        this.clock = clock;
         this.starts = starts;
         this.admission = admission;
         this.outcomes = outcomes;
@@ -109,18 +113,19 @@ public class ActionResource {
         PlayerId player = doorkeeper.admit(request);
         NewGame game = NewGame.read(body);
         newRuns.take(player);
-        return respond(201, admission.admit(() -> start(player, game, Traces.of(request))));
+        return respond(201, admission.admit(() -> start(Caller.of(player, request), game)));
     }
 
-    private Answer start(PlayerId player, NewGame game, String trace) {
+    private Answer start(Caller caller, NewGame game) {
+        PlayerId player = caller.player();
         if (game.isDaily()) {
-            Voyages.Ticket ticket = voyages.ticket(player, Instant.now());
-            return starts.daily(new RunId(ticket.run()), game.command(player, ticket), trace);
+            Voyages.Ticket ticket = voyages.ticket(player, clock.instant());
+            return starts.daily(new RunId(ticket.run()), game.command(player, ticket), caller);
         }
         UUID once = game.requestId();
         return once == null
-                ? starts.afresh(game.command(player), trace)
-                : starts.once(once, game.command(player), trace);
+                ? starts.afresh(game.command(player), caller)
+                : starts.once(once, game.command(player), caller);
     }
 
     @POST
@@ -164,11 +169,11 @@ public class ActionResource {
         String runId = Body.read(body, List.of("run_id")).required("run_id");
         RunView view = runs.latest(player, runId).after();
         runs.makeCurrent(player, view.run());
-        return screen.state(view, Instant.now());
+        return screen.state(view, clock.instant());
     }
 
     private Response take(HttpServerRequest request, PlayerId player, ActionRequest action) {
-        return respond(200, admission.admit(() -> actions.take(player, action, Traces.of(request))));
+        return respond(200, admission.admit(() -> actions.take(Caller.of(player, request), action)));
     }
 
     private Response respond(int success, Answer answer) {

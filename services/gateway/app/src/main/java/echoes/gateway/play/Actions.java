@@ -2,7 +2,6 @@ package echoes.gateway.play;
 
 import static java.util.Objects.requireNonNull;
 
-import echoes.contracts.PlayerId;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Abandon;
 import echoes.contracts.command.Command.Retire;
@@ -10,7 +9,9 @@ import echoes.contracts.command.Phase;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.history.History;
+import echoes.gateway.http.Caller;
 import echoes.gateway.http.Problem;
+import echoes.gateway.live.LiveRun;
 import echoes.view.Step;
 import jakarta.inject.Singleton;
 import java.util.Objects;
@@ -36,8 +37,13 @@ final class Actions {
         this.dispatcher = dispatcher;
     }
 
-    Answer take(PlayerId player, ActionRequest request, String traceparent) {
-        return Watching.during(runs.reaching(player, request.runId(), request.seq()), (seen, next) -> {
+    static boolean endsRun(Command command) {
+        return command instanceof Retire || command instanceof Abandon;
+    }
+
+    Answer take(Caller caller, ActionRequest request) {
+        LiveRun live = runs.reaching(caller.player(), request.runId(), request.seq());
+        return Watching.during(live, (seen, next) -> {
             Step latest = requireNonNull(seen);
             RunId run = latest.after().run();
             int seq = Objects.requireNonNullElse(request.seq(), latest.seq());
@@ -53,7 +59,7 @@ final class Actions {
             Command command = request.wish()
                     .in(latest.after())
                     .orElseThrow(() -> Problem.of(request.wish().whyNot(latest.after())));
-            if (seq >= MOST_EVENTS && !(command instanceof Retire || command instanceof Abandon)) {
+            if (seq >= MOST_EVENTS && !endsRun(command)) {
                 throw new Problem(
                         400, "run_too_long", "A run can have " + MOST_EVENTS + " events. Retire or abandon it.");
             }
@@ -61,7 +67,7 @@ final class Actions {
                     run,
                     seq,
                     dispatcher
-                            .send(run, seq, latest.askedBy(), command, traceparent, next)
+                            .send(live, seq, latest.askedBy(), command, caller, next)
                             .orElse(null));
         });
     }

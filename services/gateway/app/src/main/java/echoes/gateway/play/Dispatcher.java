@@ -11,7 +11,10 @@ import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.quarkus.Meters;
 import echoes.eventsourcing.quarkus.RunLog;
 import echoes.eventsourcing.quarkus.Tracing;
+import echoes.gateway.allowance.Allowances;
+import echoes.gateway.http.Caller;
 import echoes.gateway.http.Problem;
+import echoes.gateway.live.LiveRun;
 import echoes.gateway.live.Notices;
 import echoes.view.Step;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -20,7 +23,7 @@ import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.StatusCode;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -41,8 +44,18 @@ final class Dispatcher {
 
     private final Tracing tracing;
     private final Timer actions;
+    private final Allowances allowances;
+    private final InstantSource clock;
 
-    Dispatcher(Convoys convoys, Notices notices, Tracing tracing, MeterRegistry metrics) {
+    Dispatcher(
+            Convoys convoys,
+            Notices notices,
+            Tracing tracing,
+            MeterRegistry metrics,
+            Allowances allowances,
+            InstantSource clock) {
+        this.allowances = allowances;
+        this.clock = clock;
         this.tracing = tracing;
         this.actions = Meters.latency(metrics, "echoes.action");
         this.convoys = convoys;
@@ -55,28 +68,38 @@ final class Dispatcher {
      * @param next completes with the step that follows {@code seq}, whoever's command made it
      */
     Optional<Step> send(
-            RunId run, int seq, String target, Command command, String traceparent, CompletableFuture<Step> next) {
+            LiveRun live, int seq, String target, Command command, Caller caller, CompletableFuture<Step> next) {
+        // A run can always be brought to an end.
+        if (!Actions.endsRun(command)) {
+            allowances.require(caller, 1);
+        }
+        RunId run = live.id();
+        long costBefore = live.cost();
 
         long start = System.nanoTime();
-        Span span = tracing.begin(command.getClass().getSimpleName(), run, traceparent);
-        Instant now = Instant.ofEpochMilli(System.currentTimeMillis());
+        Span span = tracing.begin(command.getClass().getSimpleName(), run, caller.traceparent());
         Attempt attempt = new Attempt(
                 UUID.randomUUID(),
                 run,
                 seq,
                 target,
-                now,
+                clock.instant(),
                 Tracing.traceparentOf(span),
                 GameCatalogue.INSTANCE.encodeCommand(command));
         try {
             notices.onRefusal(attempt.id(), refusal -> next.completeExceptionally(Problem.of(refusal)));
-            Optional<Step> answer = await(convoys.send(attempt), next);
+            CompletableFuture<Boolean> sent = convoys.send(attempt);
+            var _ = sent.exceptionally(
+                    failure -> next.completeExceptionally(new Unavailable("Kafka did not take the command", failure)));
+            Optional<Step> answer = await(sent, next);
             if (answer.isEmpty()) {
                 span.setStatus(StatusCode.ERROR, "The turn is not back");
                 RunLog.about(attempt, () -> LOG.warnf("The turn is not back after %d s", ANSWER_WITHIN.toSeconds()));
             }
             return answer.map(step -> madeBy(command, step));
         } finally {
+            // Kafka keeps even a command that is refused.
+            allowances.charge(caller, Math.max(1, live.cost() - costBefore));
             span.end();
             actions.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
             notices.forget(attempt.id());
@@ -95,7 +118,7 @@ final class Dispatcher {
         try {
             return Optional.of(next.get(ANSWER_WITHIN.toMillis(), TimeUnit.MILLISECONDS));
         } catch (ExecutionException refused) {
-            throw (Problem) requireNonNull(refused.getCause());
+            throw (RuntimeException) requireNonNull(refused.getCause());
         } catch (TimeoutException late) {
             if (sent.state() != Future.State.SUCCESS) {
                 sent.cancel(false);

@@ -11,13 +11,16 @@ import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** The ship's log, for the run's owner and for whoever may watch it. */
 @Path("/api")
+@Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
 public class LogResource {
     private final Doorkeeper doorkeeper;

@@ -17,17 +17,20 @@ import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.EntityTag;
+import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Request;
-import java.time.Instant;
+import java.time.InstantSource;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that only look. Each is about the current run, unless it names another. */
 @Path("/api")
+@Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
 public class LookResource {
 
@@ -35,8 +38,10 @@ public class LookResource {
     private final Runs runs;
     private final Screen screen;
     private final Options options;
+    private final InstantSource clock;
 
-    LookResource(Doorkeeper doorkeeper, Runs runs, Screen screen, Settings settings) {
+    LookResource(Doorkeeper doorkeeper, Runs runs, Screen screen, Settings settings, InstantSource clock) {
+        this.clock = clock;
         this.options = Options.of(settings.bundle().data());
         this.doorkeeper = doorkeeper;
         this.runs = runs;
@@ -54,7 +59,7 @@ public class LookResource {
     @Path("game/state")
     @Operation(summary = "The state of the run")
     public GameState state(@Context HttpServerRequest request, @QueryParam("run_id") @Nullable String runId) {
-        return screen.state(view(request, runId), Instant.now());
+        return screen.state(view(request, runId), clock.instant());
     }
 
     @GET

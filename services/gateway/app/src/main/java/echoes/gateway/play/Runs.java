@@ -1,9 +1,11 @@
 package echoes.gateway.play;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Secrets;
 import echoes.gateway.account.Accounts;
 import echoes.gateway.http.Problem;
 import echoes.gateway.http.Query;
@@ -13,12 +15,17 @@ import echoes.gateway.live.Notices;
 import echoes.gateway.live.Tail;
 import echoes.view.Step;
 import jakarta.inject.Singleton;
+import java.time.Duration;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the run that a request means, and lets only its owner at it. */
 @Singleton
 public final class Runs {
+    /** A run that has not opened by then is probably parked. Nobody holds its turn, so it cannot even be abandoned. */
+    private static final Duration OPENS_WITHIN = Duration.ofSeconds(20);
+
     private final Accounts accounts;
     private final LiveRuns live;
     private final Tail tail;
@@ -29,6 +36,12 @@ public final class Runs {
         this.live = live;
         this.tail = tail;
         this.notices = notices;
+    }
+
+    /** A new run's id follows from the player's and the request's, so every sending of the request means the same run. */
+    public static RunId idFor(PlayerId player, String request) {
+        return new RunId(
+                UUID.nameUUIDFromBytes(Secrets.hash(player + " " + request).getBytes(UTF_8)));
     }
 
     /** The named run, or else the current one. It is never older than anything the player has had from any replica. */
@@ -46,7 +59,10 @@ public final class Runs {
             latest = run.latest();
         }
         if (latest == null && accounts.currentRun(player).equals(Optional.of(id))) {
-            throw new Problem(503, "run_starting", "The run's world is still being made.", 1000);
+            throw accounts.dropCurrentRunAfter(OPENS_WITHIN, player, id)
+                    ? new Problem(
+                            404, "no_run", "Your run could not be started. Start another with POST /api/game/new.")
+                    : new Problem(503, "run_starting", "The run's world is still being made.", 1000);
         }
         if (latest == null || !latest.after().player().equals(player)) {
             throw new Problem(404, "no_such_run", "You have no run " + id + ".");
@@ -63,7 +79,7 @@ public final class Runs {
         return latest;
     }
 
-    LiveRun caughtUp(RunId id) {
+    public LiveRun caughtUp(RunId id) {
         LiveRun run = live.get(id);
         tail.catchUp(id);
         return run;

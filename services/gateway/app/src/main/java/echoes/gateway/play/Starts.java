@@ -1,13 +1,11 @@
 package echoes.gateway.play;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import echoes.contracts.Services;
 import echoes.contracts.command.Command.StartRun;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Secrets;
 import echoes.gateway.history.History;
+import echoes.gateway.http.Caller;
 import echoes.gateway.http.Problem;
 import echoes.gateway.live.LiveRun;
 import echoes.gateway.live.LiveRuns;
@@ -32,28 +30,25 @@ final class Starts {
         this.dispatcher = dispatcher;
     }
 
-    Answer afresh(StartRun command, String traceparent) {
-        RunId id = new RunId(UUID.randomUUID());
-        return start(id, live.create(id), command, traceparent);
+    Answer afresh(StartRun command, Caller caller) {
+        return start(live.create(new RunId(UUID.randomUUID())), command, caller);
     }
 
     /** The daily voyage, whose id is settled ahead. */
-    Answer daily(RunId id, StartRun command, String traceparent) {
+    Answer daily(RunId id, StartRun command, Caller caller) {
         LiveRun run = runs.caughtUp(id);
         if (run.latest() != null) {
             throw new Problem(409, "already_tried", "You have had today's try, as run " + id + ".");
         }
-        return start(id, run, command, traceparent);
+        return start(run, command, caller);
     }
 
-    /** The run's id follows from the player's and the request's, so every sending of the request means the same run. */
-    Answer once(UUID request, StartRun command, String traceparent) {
-        RunId id = new RunId(UUID.nameUUIDFromBytes(
-                Secrets.hash(command.player() + " " + request).getBytes(UTF_8)));
+    Answer once(UUID request, StartRun command, Caller caller) {
+        RunId id = Runs.idFor(command.player(), request.toString());
         LiveRun run = runs.caughtUp(id);
         Step latest = run.latest();
         if (latest == null) {
-            return new Answer(id, 0, opening(startUnlessBeaten(id, run, command, traceparent), command));
+            return new Answer(id, 0, opening(startUnlessBeaten(run, command, caller), command));
         }
         Step first = opening(latest, command);
         if (latest.before() == null) {
@@ -77,15 +72,15 @@ final class Starts {
         return first;
     }
 
-    private @Nullable Step startUnlessBeaten(RunId id, LiveRun run, StartRun command, String traceparent) {
+    private @Nullable Step startUnlessBeaten(LiveRun run, StartRun command, Caller caller) {
         try {
-            return start(id, run, command, traceparent).step();
+            return start(run, command, caller).step();
         } catch (Problem refused) {
             if (!refused.is(Refusal.STALE_STATE)) {
                 throw refused;
             }
             // An earlier sending came first, with the seed that the server chose then.
-            runs.makeCurrent(command.player(), id);
+            runs.makeCurrent(command.player(), run.id());
             return null;
         }
     }
@@ -101,13 +96,13 @@ final class Starts {
                 now.daily()));
     }
 
-    private Answer start(RunId id, LiveRun run, StartRun command, String traceparent) {
+    private Answer start(LiveRun run, StartRun command, Caller caller) {
         Optional<Step> step = Watching.during(
                 run,
                 (seen, next) -> seen == null
-                        ? dispatcher.send(id, 0, Services.PLAYER, command, traceparent, next)
+                        ? dispatcher.send(run, 0, Services.PLAYER, command, caller, next)
                         : Optional.of(seen));
-        runs.makeCurrent(command.player(), id);
-        return new Answer(id, 0, step.orElse(null));
+        runs.makeCurrent(command.player(), run.id());
+        return new Answer(run.id(), 0, step.orElse(null));
     }
 }

@@ -4,12 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.quarkus.ConnectionPool;
+import echoes.eventsourcing.quarkus.SqlFailures;
 import io.quarkus.vertx.VertxContextSupport;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.unchecked.Unchecked;
 import io.vertx.core.Vertx;
+import io.vertx.sqlclient.DatabaseException;
 import jakarta.inject.Singleton;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -22,12 +25,8 @@ import org.hibernate.reactive.mutiny.Mutiny;
  * event loop for seconds while its parser loads. Parameters are written {@code ?1}, {@code ?2}, and are never null.
  */
 @Singleton
-public final class Tables {
-    private static final Duration PATIENCE = Duration.ofSeconds(5);
-
-    /** A frozen replica must not keep its locks from the one that takes over. */
-    private static final Change END_IF_FROZEN =
-            Change.of("set local idle_in_transaction_session_timeout = " + PATIENCE.toMillis());
+public final class Tables implements ConnectionPool {
+    static final Duration PATIENCE = Duration.ofSeconds(5);
 
     public record Change(String sql, List<Object> parameters) {
         public static Change of(String sql, Object... parameters) {
@@ -41,6 +40,11 @@ public final class Tables {
     Tables(Mutiny.SessionFactory sessions, ObjectMapper json) {
         this.sessions = sessions;
         this.json = json;
+    }
+
+    @Override
+    public void ping() {
+        any("select 1");
     }
 
     /** For one statement, which commits by itself. */
@@ -92,8 +96,7 @@ public final class Tables {
     }
 
     private void inTransaction(Function<Mutiny.StatelessSession, Uni<Integer>> work) {
-        await(() -> sessions.withStatelessTransaction(
-                session -> execute(session, END_IF_FROZEN).chain(() -> work.apply(session))));
+        await(() -> sessions.withStatelessTransaction(work));
     }
 
     private static Uni<Integer> execute(Mutiny.StatelessSession session, List<Change> changes) {
@@ -117,12 +120,31 @@ public final class Tables {
         return query.executeUpdate();
     }
 
+    /**
+     * Only the caller gives up. Cancelling the work would hand its connection, which still owes an answer, to the next
+     * caller; left alone, it gets the answer or is cut by {@link ReactivePool}.
+     */
     private static <T> T await(Supplier<Uni<T>> work) {
         try {
-            return VertxContextSupport.subscribeAndAwait(
-                    () -> work.get().ifNoItem().after(PATIENCE).fail());
+            return VertxContextSupport.subscribeAndAwait(() -> Uni.createFrom()
+                    .<T>emitter(caller -> work.get().subscribe().with(caller::complete, caller::fail))
+                    .ifNoItem()
+                    .after(PATIENCE)
+                    .fail());
         } catch (Throwable failure) {
-            throw new Unavailable("PostgreSQL did not answer", failure);
+            throw translate(failure);
         }
+    }
+
+    private static RuntimeException translate(Throwable failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof SQLException sql) {
+                return SqlFailures.translate(sql.getSQLState(), sql);
+            }
+            if (cause instanceof DatabaseException sql) {
+                return SqlFailures.translate(sql.getSqlState(), sql);
+            }
+        }
+        return SqlFailures.translate(null, failure);
     }
 }

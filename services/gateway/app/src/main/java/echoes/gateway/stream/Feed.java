@@ -1,40 +1,29 @@
 package echoes.gateway.stream;
 
-import static java.util.Objects.requireNonNull;
-
 import echoes.eventsourcing.RunId;
 import echoes.gateway.live.LiveRun;
 import echoes.gateway.live.Outcomes;
 import echoes.view.Step;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** One run's outcomes on their way to one stream. Steps that come before the opening message wait behind it. */
 final class Feed implements Consumer<Step> {
-    private final RunId id;
     private final LiveRun run;
     private final Outcomes outcomes;
     private final Outlet outlet;
-    private @Nullable List<Step> heldBack = new ArrayList<>();
+    private final SerialExecutor writer;
 
-    Feed(RunId id, LiveRun run, Outcomes outcomes, Outlet outlet) {
-        this.id = id;
+    Feed(LiveRun run, Outcomes outcomes, Outlet outlet) {
         this.run = run;
         this.outcomes = outcomes;
         this.outlet = outlet;
-    }
-
-    boolean isOwnedBy(UUID player) {
-        Step latest = run.latest();
-        return latest != null && latest.after().player().value().equals(player);
+        this.writer = new SerialExecutor(Outlet.MAX_UNSENT, outlet::end);
     }
 
     RunId run() {
-        return id;
+        return run.id();
     }
 
     /** Sends the current state, with the steps that {@code missed} finds up to it, and then each outcome. */
@@ -43,23 +32,22 @@ final class Feed implements Consumer<Step> {
         if (latest != null) {
             outlet.send(latest.after(), outcomes.catchingUp(latest.after(), missed.apply(latest)));
         }
-        synchronized (this) {
-            List<Step> waiting = requireNonNull(heldBack);
-            heldBack = null;
-            waiting.forEach(this);
-        }
+        writer.start();
     }
 
+    /** Returns once nothing more will be sent, so that no outcome of this run follows the opening of the next. */
     void close() {
         run.unwatch(this);
+        writer.stop();
     }
 
+    /** The caller brings the events of all runs, so the outcome is composed and written elsewhere. */
     @Override
-    public synchronized void accept(Step step) {
-        if (heldBack != null) {
-            heldBack.add(step);
-        } else if (!outlet.hasEnded()) {
-            outlet.send(step.after(), outcomes.forStreams(step));
-        }
+    public void accept(Step step) {
+        writer.execute(() -> {
+            if (!outlet.hasEnded()) {
+                outlet.send(step.after(), outcomes.forStreams(step));
+            }
+        });
     }
 }

@@ -12,7 +12,6 @@ import echoes.gateway.live.Tail;
 import echoes.view.Step;
 import jakarta.inject.Singleton;
 import java.util.List;
-import java.util.UUID;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
@@ -26,10 +25,10 @@ final class OpenStream {
     private static final int HEARTBEAT_SECONDS = 15;
     private static final int RECHECK_SECONDS = 60;
 
-    private final Viewer viewer;
+    final Viewer viewer;
     private final Outlet outlet;
     private final Sources sources;
-    private volatile @Nullable Feed feed;
+    private @Nullable Feed feed;
     private boolean closed;
     private int secondsOpen;
 
@@ -57,15 +56,6 @@ final class OpenStream {
         outlet.end();
     }
 
-    void endIfAbout(UUID playerOrRun) {
-        Feed showing = feed;
-        if (viewer.player().value().equals(playerOrRun)
-                || new RunId(playerOrRun).equals(viewer.watched())
-                || (showing != null && showing.isOwnedBy(playerOrRun))) {
-            end();
-        }
-    }
-
     void followCurrentRun(@Nullable Position lastSeen) {
         inBackground(() -> follow(lastSeen));
     }
@@ -84,7 +74,10 @@ final class OpenStream {
         Thread.startVirtualThread(() -> {
             try {
                 work.run();
-            } catch (Problem | Unavailable refused) {
+            } catch (Problem refused) {
+                end();
+            } catch (Unavailable outage) {
+                LOG.warnf("A stream was ended: %s (%s)", outage.getMessage(), outage.getCause());
                 end();
             } catch (RuntimeException failure) {
                 LOG.error("A stream failed", failure);
@@ -101,7 +94,7 @@ final class OpenStream {
             return;
         }
         stopFeed();
-        feed = new Feed(current, sources.runs.get(current), sources.outcomes, outlet);
+        feed = new Feed(sources.runs.get(current), sources.outcomes, outlet);
         sources.tail.catchUp(current);
         feed.open(latest -> lastSeen == null || !lastSeen.run().equals(current) ? List.of() : missed(lastSeen, latest));
     }

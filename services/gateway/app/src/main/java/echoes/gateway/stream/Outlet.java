@@ -12,7 +12,7 @@ import java.util.function.Consumer;
 
 /** The way to one client. One that stops reading is cut off, and catches up when it reconnects. */
 final class Outlet {
-    private static final int MAX_UNSENT = 64;
+    static final int MAX_UNSENT = 64;
 
     private final Sse sse;
     private final MultiEmitter<? super OutboundSseEvent> emitter;

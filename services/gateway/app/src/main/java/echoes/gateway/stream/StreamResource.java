@@ -5,7 +5,9 @@ import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.account.Doorkeeper;
 import echoes.gateway.http.Body;
+import echoes.gateway.http.ClientAddress;
 import echoes.gateway.together.Audience;
+import echoes.view.RunView;
 import echoes.view.api.Outcome;
 import io.smallrye.common.annotation.Blocking;
 import io.smallrye.mutiny.Multi;
@@ -74,18 +76,20 @@ public class StreamResource {
             @PathParam("run_id") String runId,
             @HeaderParam("Last-Event-ID") @Nullable String lastEventId) {
         PlayerId player = doorkeeper.admit(request);
-        return open(request, sse, player, audience.admit(player, runId).after().run(), lastEventId);
+        return open(request, sse, player, audience.admit(player, runId).after(), lastEventId);
     }
 
     private Multi<OutboundSseEvent> open(
             HttpServerRequest request,
             Sse sse,
             PlayerId player,
-            @Nullable RunId watched,
+            @Nullable RunView shown,
             @Nullable String lastEventId) {
         Position lastSeen = lastEventId == null || lastEventId.isEmpty() ? null : position(lastEventId);
         BooleanSupplier signedIn = doorkeeper.stillSignedIn(request);
-        Viewer viewer = new Viewer(player, request.remoteAddress().host(), watched, () -> {
+        RunId watched = shown == null ? null : shown.run();
+        PlayerId owner = shown == null ? player : shown.player();
+        Viewer viewer = new Viewer(player, ClientAddress.of(request), watched, owner, () -> {
             if (watched != null) {
                 audience.admit(player, watched.toString());
             }

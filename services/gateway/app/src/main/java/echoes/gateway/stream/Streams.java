@@ -14,6 +14,7 @@ import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,10 @@ final class Streams {
     private final OpenStream.Sources sources;
     private final boolean limitsAddresses;
     private final Set<OpenStream> all = ConcurrentHashMap.newKeySet();
-    private final Map<PlayerId, List<OpenStream>> byPlayer = new ConcurrentHashMap<>();
+
+    /** Under each id of {@link Viewer#dependsOn}, so that a notice costs only the streams that it is about. */
+    private final Map<UUID, Set<OpenStream>> bySubject = new ConcurrentHashMap<>();
+
     private final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
     private volatile boolean draining;
 
@@ -36,7 +40,7 @@ final class Streams {
         this.sources = sources;
         this.limitsAddresses = settings.rateLimitEnabled();
         notices.onRunSwitched(player -> of(player).forEach(stream -> stream.followCurrentRun(null)));
-        notices.onRevoked(id -> all.forEach(stream -> stream.endIfAbout(id)));
+        notices.onRevoked(id -> about(id).forEach(OpenStream::end));
     }
 
     void start(@Observes StartupEvent event, MeterRegistry metrics, Chores chores) {
@@ -49,7 +53,7 @@ final class Streams {
             throw new Problem(
                     429, "too_many_streams", "An address can have " + MAX_PER_ADDRESS + " streams open.", 5000);
         }
-        if (of(viewer.player()).size() >= MAX_PER_PLAYER) {
+        if (of(viewer.player()).count() >= MAX_PER_PLAYER) {
             throw new Problem(429, "too_many_streams", "A player can have " + MAX_PER_PLAYER + " streams open.", 5000);
         }
         if (all.size() >= MAX_IN_ALL) {
@@ -60,11 +64,12 @@ final class Streams {
     void open(Viewer viewer, @Nullable Position lastSeen, Outlet outlet) {
         OpenStream stream = new OpenStream(viewer, outlet, sources);
         all.add(stream);
-        byPlayer.merge(
-                viewer.player(),
-                List.of(stream),
-                (others, added) ->
-                        Stream.concat(others.stream(), added.stream()).toList());
+        viewer.dependsOn()
+                .forEach(id -> bySubject.compute(id, (_, others) -> {
+                    Set<OpenStream> streams = others == null ? ConcurrentHashMap.newKeySet(1) : others;
+                    streams.add(stream);
+                    return streams;
+                }));
         byAddress.merge(viewer.address(), 1, Integer::sum);
         outlet.whenClosed(() -> forget(viewer, stream));
         // The headers go with it, though there may be no run to show yet.
@@ -82,18 +87,23 @@ final class Streams {
         all.forEach(OpenStream::end);
     }
 
-    private List<OpenStream> of(PlayerId player) {
-        return byPlayer.getOrDefault(player, List.of());
+    private Set<OpenStream> about(UUID playerOrRun) {
+        return bySubject.getOrDefault(playerOrRun, Set.of());
+    }
+
+    private Stream<OpenStream> of(PlayerId player) {
+        return about(player.value()).stream()
+                .filter(stream -> stream.viewer.player().equals(player));
     }
 
     private void forget(Viewer viewer, OpenStream stream) {
         all.remove(stream);
         byAddress.computeIfPresent(viewer.address(), (_, streams) -> streams == 1 ? null : streams - 1);
-        byPlayer.computeIfPresent(viewer.player(), (_, streams) -> {
-            List<OpenStream> others =
-                    streams.stream().filter(other -> !other.equals(stream)).toList();
-            return others.isEmpty() ? null : others;
-        });
+        viewer.dependsOn()
+                .forEach(id -> bySubject.computeIfPresent(id, (_, streams) -> {
+                    streams.remove(stream);
+                    return streams.isEmpty() ? null : streams;
+                }));
         stream.close();
     }
 }

@@ -9,7 +9,7 @@ import echoes.gateway.play.Runs;
 import echoes.gateway.store.Tables;
 import echoes.view.Step;
 import jakarta.inject.Singleton;
-import java.time.Instant;
+import java.time.InstantSource;
 
 /** Who may watch a run: its owner, and anyone once it is shared or ranked, unless it is today's daily voyage. */
 @Singleton
@@ -17,8 +17,10 @@ public final class Audience {
     private final Tables tables;
     private final Runs runs;
     private final Notices notices;
+    private final InstantSource clock;
 
-    Audience(Tables tables, Runs runs, Notices notices) {
+    Audience(Tables tables, Runs runs, Notices notices, InstantSource clock) {
+        this.clock = clock;
         this.tables = tables;
         this.runs = runs;
         this.notices = notices;
@@ -43,8 +45,8 @@ public final class Audience {
         return latest;
     }
 
-    static void refuseIfSecret(Step latest) {
-        if (latest.after().sailor().run().secretAt(Instant.now())) {
+    void refuseIfSecret(Step latest) {
+        if (latest.after().sailor().run().secretAt(clock.instant())) {
             throw new Problem(
                     403, "daily_secret", "This is today's daily voyage. It opens when the day (UTC) has ended.");
         }

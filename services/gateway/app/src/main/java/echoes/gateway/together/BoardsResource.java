@@ -10,14 +10,17 @@ import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
-import java.time.Instant;
+import jakarta.ws.rs.core.MediaType;
+import java.time.InstantSource;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
 /** The places where players meet. */
 @Path("/api")
+@Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
 public class BoardsResource {
     private final Doorkeeper doorkeeper;
@@ -25,8 +28,16 @@ public class BoardsResource {
     private final Voyages voyages;
     private final Ghosts ghosts;
     private final Runs runs;
+    private final InstantSource clock;
 
-    BoardsResource(Doorkeeper doorkeeper, Leaderboards boards, Voyages voyages, Ghosts ghosts, Runs runs) {
+    BoardsResource(
+            Doorkeeper doorkeeper,
+            Leaderboards boards,
+            Voyages voyages,
+            Ghosts ghosts,
+            Runs runs,
+            InstantSource clock) {
+        this.clock = clock;
         this.doorkeeper = doorkeeper;
         this.boards = boards;
         this.voyages = voyages;
@@ -65,13 +76,13 @@ public class BoardsResource {
     @Path("voyages")
     @Operation(summary = "Today's daily voyage, and this week's seed")
     public Voyages.Almanac voyages(@Context HttpServerRequest request) {
-        return voyages.almanac(doorkeeper.admit(request), Instant.now());
+        return voyages.almanac(doorkeeper.admit(request), clock.instant());
     }
 
     @GET
     @Path("game/ghosts")
     @Operation(summary = "Others who finished this run's seed: where each was in this week, and where any fell")
     public Ghosts.Haunting ghosts(@Context HttpServerRequest request, @QueryParam("run_id") @Nullable String runId) {
-        return ghosts.around(runs.latest(doorkeeper.admit(request), runId).after(), Instant.now());
+        return ghosts.around(runs.latest(doorkeeper.admit(request), runId).after(), clock.instant());
     }
 }

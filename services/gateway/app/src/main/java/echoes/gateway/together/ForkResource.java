@@ -1,14 +1,15 @@
 package echoes.gateway.together;
 
+import static java.util.Objects.requireNonNullElseGet;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
+import echoes.contracts.command.ForkPoint;
 import echoes.contracts.command.Phase;
-import echoes.eventsourcing.RunId;
 import echoes.gateway.account.Doorkeeper;
 import echoes.gateway.http.Body;
+import echoes.gateway.http.Caller;
 import echoes.gateway.http.Problem;
-import echoes.gateway.http.RateLimit;
-import echoes.gateway.play.Runs;
 import echoes.view.Screen;
 import echoes.view.Step;
 import echoes.view.api.Outcome;
@@ -21,44 +22,45 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.InputStream;
-import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
+import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jspecify.annotations.Nullable;
 
 @Path("/api/runs/{run_id}/fork")
 @Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
 public class ForkResource {
-    public record ForkBody(int at) {}
+    /** @param requestId makes it safe to send the request again */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record ForkBody(int at, @Nullable UUID requestId) {}
 
     private final Doorkeeper doorkeeper;
     private final Audience audience;
     private final Replays replays;
-    private final Forking forking;
-    private final Runs runs;
+    private final ForkRequests forks;
     private final Screen screen;
-    private final RateLimit<PlayerId> forks;
+    private final InstantSource clock;
 
     ForkResource(
             Doorkeeper doorkeeper,
             Audience audience,
             Replays replays,
-            Forking forking,
-            Runs runs,
+            ForkRequests forks,
             Screen screen,
-            Settings settings) {
+            InstantSource clock) {
         this.doorkeeper = doorkeeper;
         this.audience = audience;
         this.replays = replays;
-        this.forking = forking;
-        this.runs = runs;
+        this.forks = forks;
         this.screen = screen;
-        this.forks = new RateLimit<>(settings, "forks", 0.1, 10);
+        this.clock = clock;
     }
 
     @POST
@@ -74,21 +76,24 @@ public class ForkResource {
     public Outcome fork(@Context HttpServerRequest request, @PathParam("run_id") String runId, InputStream json) {
         PlayerId player = doorkeeper.admit(request);
         Step latest = audience.admit(player, runId);
-        Integer at = Body.read(json, List.of("at")).count("at");
+        Body body = Body.read(json, List.of("at", "request_id"));
+        UUID requestId = requireNonNullElseGet(body.id("request_id"), UUID::randomUUID);
+        Integer at = body.count("at");
         if (at == null) {
             throw Body.invalid("at", "given");
         }
         if (latest.after().phase() != Phase.ENDED) {
             throw new Problem(409, "not_finished", "Only a finished run can be forked.");
         }
-        Audience.refuseIfSecret(latest);
+        audience.refuseIfSecret(latest);
         Step turn = replays.at(latest, at);
         if (turn.seq() == latest.seq()) {
             throw Body.invalid("at", "a turn before the run's end");
         }
-        forks.take(player);
-        RunId fork = forking.fork(turn, player);
-        runs.makeCurrent(player, fork);
-        return screen.outcome(runs.anyones(fork).after(), Instant.now(), List.of());
+        Step fork = forks.fork(
+                Caller.of(player, request),
+                requestId,
+                new ForkPoint(latest.after().run().value(), turn.seq()));
+        return screen.outcome(fork.after(), clock.instant(), List.of());
     }
 }

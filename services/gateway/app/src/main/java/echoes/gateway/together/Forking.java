@@ -14,46 +14,84 @@ import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Forks;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.quarkus.Chores;
 import echoes.gateway.history.History;
-import echoes.gateway.live.LiveRuns;
+import echoes.gateway.live.LiveRun;
 import echoes.gateway.live.Notices;
+import echoes.gateway.play.Runs;
+import echoes.gateway.together.PendingForks.PendingFork;
 import echoes.view.Step;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
+import org.jboss.logging.Logger;
 
-/** Has every service copy its journal of a run's prefix, and only then publishes the copy. */
+/**
+ * Has every service copy its journal of a run's prefix, and only then publishes the copy. The fork is written down first
+ * and each step can be repeated, so any gateway can finish what another has left.
+ */
 @Singleton
 final class Forking {
-    private static final Duration ANSWER_WITHIN = Duration.ofSeconds(15);
-    private static final Duration FINISH_WITHIN = Duration.ofMinutes(10);
+    private static final Logger LOG = Logger.getLogger(Forking.class);
+    private static final Duration COPIED_WITHIN = Duration.ofSeconds(10);
 
+    private final PendingForks pending;
     private final History history;
-    private final LiveRuns live;
+    private final Runs runs;
     private final KafkaLog log;
     private final Notices notices;
 
-    Forking(History history, LiveRuns live, KafkaLog log, Notices notices) {
+    Forking(PendingForks pending, History history, Runs runs, KafkaLog log, Notices notices) {
+        this.pending = pending;
         this.history = history;
-        this.live = live;
+        this.runs = runs;
         this.log = log;
         this.notices = notices;
     }
 
-    RunId fork(Step turn, PlayerId player) {
-        RunId id = new RunId(UUID.randomUUID());
-        List<Envelope> prefix = history.eventsOf(turn.after().run()).subList(0, turn.seq());
-        Fork fork = new Fork(
-                turn.after().run(),
-                turn.seq(),
-                prefix.getLast().linksAfter(),
-                opening(id, prefix.getFirst(), turn, player));
+    void finishLeftovers(@Observes StartupEvent event, Chores chores) {
+        chores.everySecond("forking", () -> {
+            for (Optional<PendingFork> fork = pending.claim(); fork.isPresent(); fork = pending.claim()) {
+                LOG.infof("Taking up the unfinished fork %s", fork.get().run());
+                finish(fork.get(), prefixOf(fork.get()));
+            }
+        });
+    }
+
+    /** The events that it copies. */
+    List<Envelope> prefixOf(PendingFork fork) {
+        return history.eventsOf(new RunId(fork.parent())).stream()
+                .filter(event -> event.seq() <= fork.seq())
+                .toList();
+    }
+
+    /** Throws {@link Unavailable} if it is left pending. */
+    void finish(PendingFork fork, List<Envelope> prefix) {
+        LiveRun run = runs.caughtUp(new RunId(fork.run()));
+        Step published = run.latest();
+        if (prefix.isEmpty()) {
+            LOG.warnf("The fork %s is given up, since its parent %s has expired", fork.run(), fork.parent());
+        } else if (published == null || published.seq() < fork.seq()) {
+            Fork copy = new Fork(
+                    new RunId(fork.parent()),
+                    fork.seq(),
+                    prefix.getLast().linksAfter(),
+                    opening(fork, prefix.getFirst()));
+            copyInEveryService(copy);
+            log.send(copy.copiesOf(prefix).stream().map(Wire::writeJournaled).toList());
+        }
+        pending.remove(fork);
+    }
+
+    private void copyInEveryService(Fork fork) {
+        RunId id = fork.first().run();
         Set<String> waitingFor = ConcurrentHashMap.newKeySet();
         waitingFor.addAll(Services.DECIDING);
         CompletableFuture<Boolean> copied = new CompletableFuture<>();
@@ -62,29 +100,21 @@ final class Forking {
                 copied.complete(true);
             }
         });
-        // A service that is away copies on its return. The fork is then published, though its request has given up.
-        CompletableFuture<Boolean> published = copied.orTimeout(FINISH_WITHIN.toSeconds(), TimeUnit.SECONDS)
-                .whenComplete((_, _) -> notices.forget(id.value()))
-                .thenApplyAsync(
-                        done -> {
-                            live.create(id);
-                            log.send(fork.copiesOf(prefix).stream()
-                                    .map(Wire::writeJournaled)
-                                    .toList());
-                            return done;
-                        },
-                        Thread::startVirtualThread);
-        log.send(List.of(Forks.write(fork)));
-        Unavailable.await(
-                published.copy().orTimeout(ANSWER_WITHIN.toSeconds(), TimeUnit.SECONDS),
-                "The fork is not ready; it will appear among your runs if it succeeds");
-        return id;
+        try {
+            log.send(List.of(Forks.write(fork)));
+            Unavailable.await(
+                    copied.orTimeout(COPIED_WITHIN.toSeconds(), TimeUnit.SECONDS),
+                    "The fork is not ready yet, and will appear among your runs");
+        } finally {
+            notices.forget(id.value());
+        }
     }
 
-    /** The same world, begun now by another hand. Its seed is known, so it counts as chosen. */
-    private static Envelope opening(RunId id, Envelope original, Step turn, PlayerId player) {
-        RunStarted was = turn.after().sailor().run();
-        ForkPoint parent = new ForkPoint(original.run().value(), turn.seq());
+    /** The same world, begun by another hand. Its seed is known, so it counts as chosen. */
+    private static Envelope opening(PendingFork fork, Envelope original) {
+        RunStarted was = (RunStarted) GameCatalogue.INSTANCE.decode(original);
+        PlayerId player = new PlayerId(fork.player());
+        ForkPoint parent = new ForkPoint(fork.parent(), fork.seq());
         StartRun command =
                 new StartRun(player, Origin.FORK, was.seed(), true, was.ship(), was.townPreset(), null, parent);
         RunStarted start = new RunStarted(
@@ -99,8 +129,8 @@ final class Forking {
                 was.gamedata(),
                 parent);
         return original.rewritten(
-                id,
-                Instant.ofEpochMilli(System.currentTimeMillis()),
+                new RunId(fork.run()),
+                fork.begunAt(),
                 GameCatalogue.INSTANCE.encodeCommand(command),
                 GameCatalogue.INSTANCE.encode(start));
     }

@@ -24,6 +24,7 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
@@ -55,8 +56,16 @@ public class ReplayResource {
     private final Replays replays;
     private final Profiles profiles;
     private final Screen screen;
+    private final InstantSource clock;
 
-    ReplayResource(Doorkeeper doorkeeper, Audience audience, Replays replays, Profiles profiles, Screen screen) {
+    ReplayResource(
+            Doorkeeper doorkeeper,
+            Audience audience,
+            Replays replays,
+            Profiles profiles,
+            Screen screen,
+            InstantSource clock) {
+        this.clock = clock;
         this.doorkeeper = doorkeeper;
         this.audience = audience;
         this.replays = replays;
@@ -72,7 +81,7 @@ public class ReplayResource {
         Step latest = audience.admit(caller, runId);
         RunView view = latest.after();
         RunStarted run = view.sailor().run();
-        Instant now = Instant.now();
+        Instant now = clock.instant();
         boolean ended = view.phase() == Phase.ENDED;
         return new RunDetail(
                 view.run().toString(),
@@ -96,7 +105,7 @@ public class ReplayResource {
             @PathParam("run_id") String runId,
             @QueryParam("at") @Nullable String at) {
         Step step = step(request, runId, at);
-        return screen.state(step.after(), at == null ? Instant.now() : step.time());
+        return screen.state(step.after(), at == null ? clock.instant() : step.time());
     }
 
     @GET

@@ -2,38 +2,62 @@ package echoes.gateway.together;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
-import echoes.eventsourcing.Position;
+import echoes.eventsourcing.RunId;
 import echoes.gateway.history.History;
 import echoes.gateway.http.Problem;
 import echoes.view.Step;
+import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Every turn of the runs that are being looked through, folded once so that seeking is a look-up. */
+/** Every turn of the runs that are being looked through. Each is folded once, so seeking is a look-up, even while the run goes on. */
 @Singleton
-final class Replays {
+public final class Replays {
+    interface StepSource {
+        List<Step> stepsAfter(RunId run, @Nullable Step known);
+    }
+
+    /** Its lock makes the spectators of one run share one reading, and holds up no other run. */
+    private static final class Turns {
+        volatile List<Step> steps = List.of();
+    }
+
     private static final int MOST_TURNS = 30_000;
 
-    private final History history;
-    private final Cache<Position, List<Step>> turns = Caffeine.newBuilder()
+    private final StepSource history;
+    private final Cache<RunId, Turns> runs = Caffeine.newBuilder()
             .maximumWeight(MOST_TURNS)
-            .weigher((Position _, List<Step> steps) -> steps.size())
+            .weigher((RunId _, Turns turns) -> turns.steps.size())
             .expireAfterAccess(Duration.ofMinutes(5))
             .build();
 
+    @Inject
     Replays(History history) {
+        this(history::stepsAfter);
+    }
+
+    Replays(StepSource history) {
         this.history = history;
     }
 
-    List<Step> upTo(Step latest) {
-        Position end = new Position(latest.after().run(), latest.seq());
-        List<Step> steps = turns.getIfPresent(end);
-        if (steps == null) {
-            steps = history.steps(end.run(), 0, end.seq());
-            turns.put(end, steps);
+    public List<Step> upTo(Step latest) {
+        RunId run = latest.after().run();
+        Turns turns = runs.get(run, _ -> new Turns());
+        synchronized (turns) {
+            Step known = turns.steps.isEmpty() ? null : turns.steps.getLast();
+            int reached = known == null ? 0 : known.seq();
+            if (reached < latest.seq()) {
+                List<Step> steps = new ArrayList<>(turns.steps);
+                steps.addAll(reached == latest.answered() ? List.of(latest) : history.stepsAfter(run, known));
+                turns.steps = steps;
+                // To be weighed again.
+                runs.put(run, turns);
+            }
+            return through(turns.steps, latest.seq());
         }
-        return steps;
     }
 
     /** The last turn at or before a seq, or else the first. */
@@ -41,10 +65,15 @@ final class Replays {
         if (seq > latest.seq()) {
             throw new Problem(404, "no_such_seq", "The run has reached only seq " + latest.seq() + ".");
         }
-        List<Step> steps = upTo(latest);
-        return steps.reversed().stream()
-                .filter(step -> step.seq() <= seq)
-                .findFirst()
-                .orElse(steps.getFirst());
+        return seq == latest.seq() ? latest : through(upTo(latest), seq).getLast();
+    }
+
+    /** The steps that end at or before a seq, and at least the first. */
+    private static List<Step> through(List<Step> steps, int seq) {
+        int end = steps.size();
+        while (end > 1 && steps.get(end - 1).seq() > seq) {
+            end--;
+        }
+        return steps.subList(0, end);
     }
 }

@@ -18,7 +18,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.InputStream;
-import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -44,8 +44,16 @@ public class SharingResource {
     private final Audience audience;
     private final Withdrawals withdrawals;
     private final Offsets offsets;
+    private final InstantSource clock;
 
-    SharingResource(Doorkeeper doorkeeper, Runs runs, Audience audience, Withdrawals withdrawals, Offsets offsets) {
+    SharingResource(
+            Doorkeeper doorkeeper,
+            Runs runs,
+            Audience audience,
+            Withdrawals withdrawals,
+            Offsets offsets,
+            InstantSource clock) {
+        this.clock = clock;
         this.doorkeeper = doorkeeper;
         this.runs = runs;
         this.audience = audience;
@@ -103,6 +111,6 @@ public class SharingResource {
         return new Visibility(
                 audience.isShared(view.run()),
                 audience.isRanked(view.run()),
-                view.sailor().run().secretAt(Instant.now()));
+                view.sailor().run().secretAt(clock.instant()));
     }
 }

@@ -1,0 +1,22 @@
+package echoes.gateway.http;
+
+import io.netty.util.NetUtil;
+import io.vertx.core.http.HttpServerRequest;
+import java.net.Inet6Address;
+import java.net.InetAddress;
+import java.util.HexFormat;
+
+/** What limits count as one address. Quarkus gives a forwarded address only if the operator has named the proxy as trusted. */
+public final class ClientAddress {
+    private ClientAddress() {}
+
+    public static String of(HttpServerRequest request) {
+        return of(request.remoteAddress().host());
+    }
+
+    /** Any IPv6 subscriber has a whole /64 to choose from. */
+    static String of(String host) {
+        InetAddress address = NetUtil.createInetAddressFromIpAddressString(host);
+        return address instanceof Inet6Address ? HexFormat.of().formatHex(address.getAddress(), 0, 8) : host;
+    }
+}

@@ -1,0 +1,78 @@
+package echoes.gateway.store;
+
+import io.netty.handler.timeout.IdleStateEvent;
+import io.quarkus.reactive.pg.client.PgPoolCreator;
+import io.vertx.core.net.impl.NetSocketInternal;
+import io.vertx.pgclient.PgBuilder;
+import io.vertx.pgclient.PgConnectOptions;
+import io.vertx.sqlclient.Pool;
+import io.vertx.sqlclient.SqlConnectOptions;
+import io.vertx.sqlclient.SqlConnection;
+import io.vertx.sqlclient.impl.SocketConnectionBase;
+import io.vertx.sqlclient.impl.SqlConnectionInternal;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/**
+ * The pool under {@link Tables}, with time limits for which Quarkus has no settings. A server that dies with its node
+ * closes nothing, and TCP alone would keep its connections for a quarter of an hour.
+ */
+@Singleton
+final class ReactivePool implements PgPoolCreator {
+    private final int silentMillis;
+
+    @Inject
+    ReactivePool() {
+        this(Duration.ofSeconds(20));
+    }
+
+    ReactivePool(Duration longestSilence) {
+        this.silentMillis = (int) longestSilence.toMillis();
+    }
+
+    @Override
+    public Pool create(Input input) {
+        int patience = (int) Tables.PATIENCE.toMillis();
+        List<PgConnectOptions> servers = input.pgConnectOptionsList();
+        for (PgConnectOptions server : servers) {
+            server.setIdleTimeout(silentMillis).setIdleTimeoutUnit(TimeUnit.MILLISECONDS);
+            server.setConnectTimeout(patience);
+            // Work that nobody waits for any more must not keep its connection.
+            server.addProperty("lock_timeout", Integer.toString(patience));
+            // A frozen replica must not keep its locks from the one that takes over.
+            server.addProperty("idle_in_transaction_session_timeout", Integer.toString(patience));
+        }
+        return PgBuilder.pool()
+                .using(input.vertx())
+                .with(input.poolOptions()
+                        // Unused ones go sooner, so that only a connection that owes an answer is ever cut.
+                        .setIdleTimeout(silentMillis * 3 / 4)
+                        .setIdleTimeoutUnit(TimeUnit.MILLISECONDS)
+                        .setConnectionTimeout(patience)
+                        .setConnectionTimeoutUnit(TimeUnit.MILLISECONDS))
+                .connectingTo(List.<SqlConnectOptions>copyOf(servers))
+                .withConnectHandler(ReactivePool::cutWhenSilent)
+                .build();
+    }
+
+    /**
+     * At its idle timeout the driver only says goodbye, and waits for the server to close the socket. No public API goes
+     * further.
+     */
+    private static void cutWhenSilent(SqlConnection connection) {
+        NetSocketInternal socket = ((SocketConnectionBase)
+                        ((SqlConnectionInternal) connection).unwrap().unwrap())
+                .socket();
+        socket.eventHandler(event -> {
+            if (event instanceof IdleStateEvent) {
+                // From the front of the pipeline, which passes by the driver's handlers.
+                var _ = socket.channelHandlerContext().pipeline().firstContext().close();
+            }
+        });
+        // This hands it to the pool.
+        connection.close();
+    }
+}
