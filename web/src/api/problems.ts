@@ -23,7 +23,7 @@ export class Pending extends Unreachable {
 
 export const CONNECTION_LOST = 'Connection lost.';
 export const SIGN_IN_ENDED =
-  'You are no longer signed in here. Sign in again to get back to your voyages, or set sail as a new guest.';
+  'You are no longer signed in here. If you have a name, sign in again to get your voyages back. Or set sail as a new guest.';
 
 const UNEXPECTED = 'Something went wrong, through no fault of yours. Your voyages are saved.';
 const NOT_NOW = 'That cannot be done here and now.';

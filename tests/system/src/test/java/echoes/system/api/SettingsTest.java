@@ -123,6 +123,7 @@ class SettingsTest {
         Player returning = new Player(stack, elsewhere.cookie("echoes_token"));
         assertThat(returning.get("/api/game/state").<String>path("run_id")).isEqualTo(guest.run());
         returning.post("/api/auth/register", Map.of("name", "Vouched")).then().statusCode(200);
+        assertProblem(returning.post("/api/auth/recovery-code", ""), 403, "provider_only", "oidc");
         assertThat(List.of(throughProvider(Map.of(), true, ""), throughProvider(Map.of(), false, "another's")))
                 .allMatch(refused -> refused.cookie("echoes_token") == null
                         && refused.header("Location").equals("/?sign_in=failed"));
