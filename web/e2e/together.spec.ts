@@ -101,9 +101,11 @@ test('a shared run is watched live, replayed, forked, and haunts its seed', asyn
   await expect(friend.page.getByText('The end, with a score of 0')).toBeVisible();
   await friend.page.getByRole('slider').fill('1');
   await expect(friend.page.getByRole('log')).toContainText(`You reach ${far.name}`);
+  await friend.page.route('**/fork', (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await friend.press(friend.button('Play on from here'));
   await expect(friend.page.getByText('A fork, unranked')).toBeVisible();
   expect((await friend.api.state()).location.id).toBe(far.to);
+  expect(await (await friend.page.request.get('/api/runs')).json()).toHaveProperty('runs.length', 1);
 
   await friend.page.goto(seedLink);
   await friend.press(friend.button('Set sail'));

@@ -5,7 +5,7 @@ import { changePassword, recover, register } from '../together/credentials';
 import { perform, question } from './actions';
 import { complaint, trouble } from './notices';
 import { catchUp, session, showRun, toTitle } from './session';
-import { sailDaily, sailWeekly, startRun } from './starts';
+import { forkRun, sailDaily, sailWeekly, startRun } from './starts';
 import { atTitle, game, sending } from './store';
 
 const storage = vi.hoisted(() => {
@@ -74,6 +74,7 @@ beforeEach(() => {
 test.each([
   ['a new voyage', '/api/game/new', () => startRun({})],
   ['the weekly seed', '/api/game/new', () => sailWeekly('sloop')],
+  ['a fork', '/api/runs/old/fork', () => forkRun('old', 9)],
 ])('%s keeps its request id until the answer is known', async (_, path, press) => {
   routes[path] = cut;
   await giveUpOn(press());

@@ -61,7 +61,7 @@ export const startRun = (choices: NewGame) =>
     create('/api/game/new', choices).catch(reworded({ invalid_field: 'A seed is 1 to 200 characters of plain text.' })),
   );
 
-export const forkRun = (run: string, at: number) => enter(() => post<Outcome>(`/api/runs/${run}/fork`, { at }));
+export const forkRun = (run: string, at: number) => enter(() => create(`/api/runs/${run}/fork`, { at }));
 
 /** A player has one run id for the day, so this needs no request id. */
 export const sailDaily = (ship: string | undefined) =>
