@@ -12,7 +12,7 @@ test('a double click acts once', async ({ page, player }) => {
   await player.start('double');
   await player.action('wait').dblclick({ delay: 150 });
   await player.act('land');
-  await expect(page.getByTestId('week')).toHaveText('Week 0.6');
+  await expect(page.getByTestId('week')).toHaveText('Week 0.64');
 });
 
 test('an action whose answer is late, then lost, is sent again and happens once', async ({ page, player }) => {

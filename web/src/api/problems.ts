@@ -43,6 +43,7 @@ const WORDS: Record<string, string> = {
   name_required: 'Take a name first.',
   name_taken: 'Someone has that name already.',
   no_route: 'You know no way there.',
+  no_run: 'That voyage could not be started. Set sail on another.',
   no_such_exit: 'There is no way there from here.',
   no_such_run: 'That voyage cannot be opened. It may belong to another account, or never have left harbour.',
   not_on_offer: NOT_NOW,

@@ -81,7 +81,7 @@ async function load() {
     const run_id = sessionStorage.getItem(TAB_RUN) ?? current_run;
     if (run_id) await showRun(await insist(() => get<GameState>('/api/game/state', { run_id })));
   } catch (error) {
-    if (isRefusal(error, 'no_such_run')) {
+    if (isRefusal(error, 'no_such_run', 'no_run')) {
       sessionStorage.removeItem(TAB_RUN);
       toTitle();
     }
