@@ -1,13 +1,12 @@
 package echoes.analysis.sql;
 
-import echoes.analysis.stream.Column;
-import java.util.stream.Collectors;
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.analysis.Duck;
 import echoes.analysis.Plural;
 import echoes.analysis.Resources;
 import echoes.analysis.Scratch;
 import echoes.analysis.Watcher;
+import echoes.analysis.stream.Column;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
 import echoes.contracts.Json;
@@ -21,6 +20,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** DuckDB with views of some events. They are in Parquet: the user's own file, or a copy that goes when closed. */
 public final class Warehouse implements AutoCloseable {
