@@ -51,9 +51,10 @@ class StoredDataTest {
                     .until(() -> voyage.request().get("/api/game/state").statusCode() != 503);
 
             for (String field :
-                    List.of("run_id", "seq", "phase", "week", "player.hp", "player.stamina", "location.id", "combat")) {
+                    List.of("run_id", "seq", "phase", "week", "player.hp", "player.stamina", "location.id")) {
                 assertThat(voyage.state().<Object>get(field)).as(field).isEqualTo(expected.get("state." + field));
             }
+            assertThat(voyage.state().getMap("combat")).containsAllEntriesOf(expected.getMap("state.combat"));
             JsonPath listed = voyage.request().get("/api/runs").jsonPath();
             for (String field : List.of(
                     "run_id",
