@@ -127,6 +127,13 @@ class SettingsTest {
         assertThat(List.of(throughProvider(Map.of(), true, ""), throughProvider(Map.of(), false, "another's")))
                 .allMatch(refused -> refused.cookie("echoes_token") == null
                         && refused.header("Location").equals("/?sign_in=failed"));
+        assertThat(stack.request()
+                        .header("Sec-Fetch-Site", "cross-site")
+                        .redirects()
+                        .follow(false)
+                        .get("/api/auth/oidc")
+                        .header("Location"))
+                .isEqualTo("/?sign_in=failed");
         assertThat(stack.log("gateway")).contains("(bad_id_token): Signed JWT rejected", "(wrong_state)");
         assertThat(stack.request().get("/q/metrics").asString().lines())
                 .contains("echoes_oidc_failures_total{reason=\"bad_id_token\",service=\"gateway\"} 1.0");

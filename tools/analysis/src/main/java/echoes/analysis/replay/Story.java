@@ -38,7 +38,7 @@ final class Story {
         outcome.events().forEach(event -> lines.accept("  " + event.message()));
         lines.accept(String.format(
                 Locale.ROOT,
-                "  [seq %d, week %.1f, %s: health %d, stamina %d, relics %d]",
+                "  [seq %d, week %.2f, %s: health %d, stamina %d, relics %d]",
                 state.seq(),
                 state.week(),
                 state.location().name(),

@@ -2,6 +2,7 @@ package echoes.gateway.account;
 
 import echoes.contracts.Settings;
 import echoes.eventsourcing.Secrets;
+import echoes.eventsourcing.Unavailable;
 import echoes.gateway.account.OidcProvider.Failure;
 import echoes.gateway.http.Problem;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -16,12 +17,12 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.Response;
 import java.net.URI;
 import java.time.Duration;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jboss.logging.Logger;
-import org.jboss.resteasy.reactive.server.ServerExceptionMapper;
 import org.jspecify.annotations.Nullable;
 
 /** Signing in through an operator's OIDC provider. A browser is sent to these; they are not for scripts. */
@@ -60,7 +61,10 @@ public class OidcResource {
     @Operation(summary = "Go to the provider to sign in")
     @APIResponse(responseCode = "303", description = "To the provider, or back to the game with ?sign_in=failed")
     public Response leaveForProvider(@Context HttpServerRequest request) {
-        OidcProvider provider = provider();
+        return withProvider(provider -> leave(request, provider));
+    }
+
+    private Response leave(HttpServerRequest request, OidcProvider provider) {
         turnstile.signIn(request);
         String secret = Secrets.token();
         // The strict cookie is not sent on the way back from another site, so the guest's token rides in this one.
@@ -80,7 +84,11 @@ public class OidcResource {
             @Context HttpServerRequest request,
             @QueryParam("code") @Nullable String code,
             @QueryParam("state") @Nullable String state) {
-        OidcProvider provider = provider();
+        return withProvider(provider -> comeBack(request, provider, code, state));
+    }
+
+    private Response comeBack(
+            HttpServerRequest request, OidcProvider provider, @Nullable String code, @Nullable String state) {
         Cookie cookie = request.getCookie(COOKIE);
         Matcher pending = PENDING.matcher(cookie == null ? "" : cookie.getValue());
         remember(request, "", Duration.ZERO);
@@ -98,8 +106,19 @@ public class OidcResource {
         return toTheGame("/");
     }
 
-    @ServerExceptionMapper
-    Response failed(Failure failure) {
+    /** A browser would show a problem document as it is, so every failure leads back to the game. */
+    private Response withProvider(Function<OidcProvider, Response> step) {
+        OidcProvider provider = provider();
+        try {
+            return step.apply(provider);
+        } catch (Problem | Unavailable refused) {
+            return failed(new Failure("gateway", String.valueOf(refused.getMessage())));
+        } catch (Failure failure) {
+            return failed(failure);
+        }
+    }
+
+    private Response failed(Failure failure) {
         metrics.counter("echoes.oidc.failures", "reason", failure.reason).increment();
         // It may quote the request, which must not start a log line of its own.
         LOG.warnf(
