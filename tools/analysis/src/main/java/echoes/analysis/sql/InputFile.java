@@ -59,7 +59,7 @@ final class InputFile {
             return Column.ALL.stream().allMatch(column -> column.sqlType().equals(types.get(column.key())))
                     && !statement
                             .executeQuery("select subject from " + Duck.parquet(file)
-                                    + " group by subject having count(seq) > max(seq) - min(seq) + 1")
+                                    + " group by subject having count(seq) > count(distinct seq)")
                             .next();
         } catch (SQLException unreadable) {
             // Copying it names the fault.

@@ -25,10 +25,11 @@ public final class History {
         }
         // A stack's history keeps the first of two events with one seq. Files have no such rule.
         Repeats repeats = new Repeats();
+        InheritedEvents inherited = new InheritedEvents(selection);
         return then(
                 source.read(selection.runs())
                         .map(batch -> source.isLive() ? batch : repeats.drop(batch))
-                        .map(batch -> selection.filter(order.add(batch), chosen)),
+                        .map(batch -> selection.filter(inherited.dropIfUnmarked(order.add(batch)), chosen)),
                 () -> {
                     repeats.requireNoFork();
                     requireNoGap(order, source);

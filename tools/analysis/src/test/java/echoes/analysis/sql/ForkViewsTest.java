@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.analysis.Samples;
 import echoes.analysis.Watcher;
+import echoes.analysis.stream.History;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.verify.Verifier;
@@ -12,6 +13,7 @@ import echoes.eventsourcing.Turn;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -66,5 +68,26 @@ class ForkViewsTest {
                     .isEqualTo(recordsParent ? Samples.RUNS.getFirst().toString() : null);
             assertThat(run.get("parent_seq").numberValue()).isEqualTo(recordsParent ? SEQ : null);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anExportThatLeavesOutAForksStartLeavesOutItsCopies(boolean recordsParent) {
+        List<Row> fork = Samples.givenUp(Samples.fork(PARENT, SEQ, recordsParent));
+        List<Row> rows =
+                Samples.with(Stream.concat(PARENT.stream(), fork.stream()).toList());
+        Selection byType = new Selection(Set.of(), Set.of(), Set.of(), Set.of("CombatStarted", "RunEnded"), null, null);
+        Selection earlier = new Selection(
+                Set.of(), Set.of(), Set.of(), Set.of(), null, fork.getFirst().time());
+        Function<Selection, List<String>> ofTheFork = selection -> History.whole(Samples.source(rows), selection)
+                .flatMap(List::stream)
+                .filter(row ->
+                        !row.isGamedata() && row.run().equals(fork.getFirst().run()))
+                .map(Row::type)
+                .toList();
+
+        assertThat(ofTheFork.apply(byType)).containsExactly("RunEnded");
+        assertThat(ofTheFork.apply(earlier)).isEmpty();
+        assertThat(ofTheFork.apply(Selection.ALL)).hasSameSizeAs(fork);
     }
 }
