@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { Pending, Unreachable, wordsFor } from '../api/problems';
+import { Failure, Pending, Unreachable, wordsFor } from '../api/problems';
 import { pause } from './time';
 import { currentVisit, unlessGivenUp, wasGivenUp } from './visit';
 
@@ -7,6 +7,9 @@ const NOTICE_MS = 5000;
 const RETRY_MS = 1500;
 const ASK_AGAIN_MS = 500;
 const OVERDUE_MS = 20_000;
+/** Each sending of a request that is parked on the server is parked too. */
+const GIVE_UP_MS = 60_000;
+const GIVEN_UP = 'The game has not finished that in a minute. Your voyages are saved: try later, or sail another.';
 const OVERDUE = 'This is taking far longer than it should. The voyage is saved, and you can sail another meanwhile.';
 
 export const retrying = (cause: string) => `${cause} Your voyages are saved; trying again…`;
@@ -36,7 +39,7 @@ export const dismissComplaint = () => (complaint.value = undefined);
 
 /** Repeats a request that is safe to repeat until it has an outcome or is no longer wanted, and says so meanwhile. */
 export async function insist<T>(request: () => Promise<T>, wanted = currentVisit()): Promise<T> {
-  const overdueAt = performance.now() + OVERDUE_MS;
+  let pendingSince: number | undefined;
   const others = () => waits.value.filter((wait) => wait.request !== request);
   try {
     for (;;) {
@@ -46,7 +49,9 @@ export async function insist<T>(request: () => Promise<T>, wanted = currentVisit
       } catch (error) {
         if (!(error instanceof Unreachable)) throw error;
         const pending = error instanceof Pending;
-        const words = !pending ? retrying(error.message) : performance.now() < overdueAt ? error.message : OVERDUE;
+        const waited = pending ? performance.now() - (pendingSince ??= performance.now()) : 0;
+        if (waited > GIVE_UP_MS) throw new Failure(GIVEN_UP, { cause: error });
+        const words = !pending ? retrying(error.message) : waited < OVERDUE_MS ? error.message : OVERDUE;
         waits.value = [{ request, words }, ...others()];
         await unlessGivenUp(pause(pending ? ASK_AGAIN_MS : RETRY_MS), wanted);
       }

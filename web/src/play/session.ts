@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { get, post, whenSignInEnds } from '../api/http';
 import { isRefusal, SIGN_IN_ENDED } from '../api/problems';
 import type { GameState, Happening, Session } from '../api/types';
-import { forgetLink } from '../together/links';
+import { asked, forgetLink } from '../together/links';
 import { complain, complaint, dismissComplaint, insist } from './notices';
 import { receive } from './presenter';
 import { forgetRequest } from './requestIds';
@@ -25,6 +25,8 @@ function signInEnded() {
   sessionStorage.clear();
   batch(() => {
     session.value &&= { ...session.value, signed_in: false, identified: false, name: null, current_run: null };
+    // Any guest can watch.
+    if (asked.value.has('watch')) return;
     toTitle();
     complaint.value = SIGN_IN_ENDED;
   });
