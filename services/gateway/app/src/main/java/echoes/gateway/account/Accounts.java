@@ -45,7 +45,7 @@ public final class Accounts {
 
     public void setCurrentRun(PlayerId player, RunId run) {
         tables.change(
-                "update gateway.account set current_run = ?1, current_since = now() where id = ?2",
+                "update gateway.account set current_run = ?1, current_since = now() where id = ?2 and current_run is distinct from ?1",
                 run.value(),
                 player.value());
     }

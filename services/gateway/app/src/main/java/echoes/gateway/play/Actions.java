@@ -17,6 +17,7 @@ import jakarta.inject.Singleton;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Takes actions, each exactly once however often it is sent. */
 @Singleton
@@ -37,8 +38,12 @@ final class Actions {
         this.dispatcher = dispatcher;
     }
 
-    static boolean endsRun(Command command) {
-        return command instanceof Retire || command instanceof Abandon;
+    /** No limit keeps a player from this. One that the rules would refuse does not count, since it could be sent for ever. */
+    static boolean endsRun(@Nullable Step latest, Command command) {
+        return (command instanceof Retire || command instanceof Abandon)
+                && latest != null
+                && latest.after().legalOffers().stream()
+                        .anyMatch(offer -> offer.command().equals(command));
     }
 
     Answer take(Caller caller, ActionRequest request) {
@@ -59,7 +64,7 @@ final class Actions {
             Command command = request.wish()
                     .in(latest.after())
                     .orElseThrow(() -> Problem.of(request.wish().whyNot(latest.after())));
-            if (seq >= MOST_EVENTS && !endsRun(command)) {
+            if (seq >= MOST_EVENTS && !endsRun(latest, command)) {
                 throw new Problem(
                         400, "run_too_long", "A run can have " + MOST_EVENTS + " events. Retire or abandon it.");
             }

@@ -69,8 +69,7 @@ final class Dispatcher {
      */
     Optional<Step> send(
             LiveRun live, int seq, String target, Command command, Caller caller, CompletableFuture<Step> next) {
-        // A run can always be brought to an end.
-        if (!Actions.endsRun(command)) {
+        if (!Actions.endsRun(live.latest(), command)) {
             allowances.require(caller, 1);
         }
         RunId run = live.id();

@@ -80,6 +80,8 @@ final class ForkRequests {
         allowances.take(caller, cost);
         if (pending.add(fork)) {
             forking.finish(fork, prefix);
+        } else {
+            allowances.charge(caller, -cost);
         }
     }
 }

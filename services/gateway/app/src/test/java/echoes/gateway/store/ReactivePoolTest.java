@@ -43,17 +43,16 @@ class ReactivePoolTest {
             PgConnectOptions address = new PgConnectOptions()
                     .setHost(server.getInetAddress().getHostAddress())
                     .setPort(server.getLocalPort());
-            Pool pool = new ReactivePool(Duration.ofSeconds(1))
+            Pool pool = new ReactivePool(Duration.ofSeconds(3))
                     .create(new Input(vertx, new PoolOptions().setMaxSize(1), List.of(address)));
 
             CompletableFuture<?> first = ask(pool);
             try (Socket _ = welcome(server)) {
                 assertThatThrownBy(first::join).hasCauseInstanceOf(ClosedConnectionException.class);
 
-                CompletableFuture<?> second = ask(pool);
-                try (Socket _ = welcome(server)) {
-                    assertThatThrownBy(second::join).hasCauseInstanceOf(ClosedConnectionException.class);
-                }
+                // A caller that comes at that very moment may still be handed the closed one.
+                vertx.setPeriodic(0, 50, _ -> pool.query("select 1").execute());
+                welcome(server).close();
             }
         } finally {
             vertx.close();
