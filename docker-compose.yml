@@ -1,4 +1,4 @@
-# The game on one Docker host, at http://127.0.0.1:8080. It needs DATABASE_PASSWORD. See docs/deploying.md.
+# The game on one Docker host, at http://127.0.0.1:8080. It needs DATABASE_PASSWORD and ECHOES_PUBLIC_URL. See docs/deploying.md.
 # Only the gateway and the monitoring pages are published, and only on loopback.
 
 x-environment: &environment
@@ -115,7 +115,7 @@ services:
     environment:
       <<: *environment
       QUARKUS_DATASOURCE_USERNAME: gateway
-      ECHOES_PUBLIC_URL: ${ECHOES_PUBLIC_URL:-http://127.0.0.1:8080}
+      ECHOES_PUBLIC_URL: ${ECHOES_PUBLIC_URL:?put the address that players open in .env}
       # For Prometheus. Open the game to others through a proxy, not by publishing this port further.
       METRICS_OPEN_TO_NETWORK: "true"
     ports: ["127.0.0.1:8080:8080"]

@@ -39,6 +39,7 @@ spec:
           envFrom:
             - configMapRef: { name: servers }
             - configMapRef: { name: settings }
+            - configMapRef: { name: gateway }
           env:
             - { name: QUARKUS_DATASOURCE_USERNAME, value: gateway }
             # The network policies let in only the ingress controller and the scraper.

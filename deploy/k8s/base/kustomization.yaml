@@ -1,4 +1,5 @@
-# The five services. An overlay adds Kafka, PostgreSQL, and a ConfigMap named `servers` that says where they are.
+# The five services. An overlay adds Kafka, PostgreSQL, a ConfigMap `servers` that says where they are, and a ConfigMap
+# `gateway` with the address that players open.
 # The Secrets marked optional are those that only servers with TLS and SASL have.
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization

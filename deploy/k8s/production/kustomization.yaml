@@ -13,8 +13,6 @@ resources:
 configMapGenerator:
   - name: servers
     literals:
-      # The host of ingress.yaml. It makes the cookie Secure, and is where an OIDC provider sends players back to.
-      - ECHOES_PUBLIC_URL=https://echoes.example.com
       - KAFKA_BOOTSTRAP_SERVERS=kafka-kafka-bootstrap:9093
       - KAFKA_SECURITY_PROTOCOL=SASL_SSL
       - KAFKA_SASL_MECHANISM=SCRAM-SHA-512
@@ -33,6 +31,10 @@ configMapGenerator:
       - QUARKUS_HTTP_PROXY_ALLOW_X_FORWARDED=true
       # Narrow this to the range of the ingress controller's pods. Loopback is for a sidecar.
       - QUARKUS_HTTP_PROXY_TRUSTED_PROXIES=127.0.0.1,10.0.0.0/8,100.64.0.0/10,172.16.0.0/12,192.168.0.0/16
+  - name: gateway
+    literals:
+      # The host of ingress.yaml. It makes the cookie Secure, and is where an OIDC provider sends players back to.
+      - ECHOES_PUBLIC_URL=https://echoes.example.com
 images:
   - { name: echoes/mapgen, newName: registry.example.com/echoes/mapgen, newTag: 0.1.0 }
   - { name: echoes/world, newName: registry.example.com/echoes/world, newTag: 0.1.0 }

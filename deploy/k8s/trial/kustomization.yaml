@@ -10,11 +10,13 @@ resources:
 configMapGenerator:
   - name: servers
     literals:
-      # Where `kubectl port-forward` serves the game.
-      - ECHOES_PUBLIC_URL=http://127.0.0.1:8080
       - KAFKA_BOOTSTRAP_SERVERS=kafka:9092
       - QUARKUS_DATASOURCE_JDBC_URL=jdbc:postgresql://postgres:5432/echoes
       - QUARKUS_DATASOURCE_REACTIVE_URL=postgresql://postgres:5432/echoes
+  - name: gateway
+    literals:
+      # Where `kubectl port-forward` serves the game.
+      - ECHOES_PUBLIC_URL=http://127.0.0.1:8080
 images:
   - { name: echoes/mapgen, newTag: 0.1.0 }
   - { name: echoes/world, newTag: 0.1.0 }

@@ -140,6 +140,8 @@ class DeploymentTest {
                         Map.of(
                                 "DATABASE_PASSWORD",
                                 servers.passwordOf(Roles.SUPERUSER),
+                                "ECHOES_PUBLIC_URL",
+                                "http://127.0.0.1:8080",
                                 "OTEL_EXPORTER_OTLP_ENDPOINT",
                                 ""),
                         "--file",
