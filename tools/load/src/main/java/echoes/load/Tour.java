@@ -43,6 +43,8 @@ final class Tour {
             "/api/runs/{run}/state?at={seq}",
             "/api/runs/{run}/outcome?at={seq}",
             "/api/runs/{run}/map?at={seq}",
+            "/api/runs/{run}/log",
+            "/api/runs/{run}/visibility",
             "/api/account/export");
     private static final List<String> STAFF_READS = List.of("/api/staff/metrics", "/api/staff/runs/{run}/events");
 
@@ -77,6 +79,7 @@ final class Tour {
                 player::token,
                 () -> Map.of("run_id", player.position().run().toString()));
         post("/api/runs/{run}/share", player::token, Map::of);
+        post("/api/runs/{run}/withdraw", player::token, Map::of);
         post("/api/runs/{run}/fork", player::token, () -> Map.of("at", anySeq()));
         post("/api/game/new", player::token, () -> Map.of("origin", "bot"));
         accounts();
@@ -99,6 +102,9 @@ final class Tour {
                                 "",
                                 Map.of("name", name, "recovery_code", code.get(), "password", password)),
                         "recovery_code")));
+        String named = field(call("/api/auth/login", "", Map.of("name", name, "password", password)), "token");
+        post("/api/auth/recovery-code", () -> named, () -> Map.of("password", password));
+        post("/api/auth/password", () -> named, () -> Map.of("password", password, "new_password", password));
         post("/api/auth/logout", this::guest, Map::of);
         post("/api/account/delete", this::guest, Map::of);
     }

@@ -50,6 +50,7 @@ class AccessTest {
             GET  /api/runs/RUN/state             |                                | 401 200 404 404 404
             GET  /api/runs/RUN/outcome           |                                | 401 200 404 404 404
             GET  /api/runs/RUN/map               |                                | 401 200 404 404 404
+            GET  /api/runs/RUN/log               |                                | 401 200 404 404 404
             GET  /api/runs/RUN/stream            |                                | 401 200 404 404 404
             POST /api/runs/RUN/share             | {"shared":false}               | 401 200 404 404 404
             GET  /api/runs/RUN/visibility        |                                | 401 200 404 404 404
