@@ -9,7 +9,7 @@ source_key() (
     cat "$JAVA_HOME/release"
     find pom.xml .mvn gamedata libs services tools web \
       \( -name target -o -name node_modules -o -path '*/src/test' -o -name '*.test.ts*' -o -path web/e2e \
-      -o -path web/dist -o -path web/test-results -o -path web/playwright-report -o -name .jqwik-database \) -prune \
+      -o -path web/src/api/schema.d.ts -o -path web/dist -o -path web/test-results -o -path web/playwright-report -o -name .jqwik-database \) -prune \
       -o -type f -exec cksum {} + 2>/dev/null | LC_ALL=C sort || true
   } | cksum | cut -d ' ' -f 1
 )

@@ -82,6 +82,7 @@ class ToolsTest {
     }
 
     @Test
+    @Drill
     void connectedBotsActByTheClockAndNotFlatOut() {
         JsonNode row = bench("--connected --players 10 --warmup 0 --seconds 3").get("connected");
 
