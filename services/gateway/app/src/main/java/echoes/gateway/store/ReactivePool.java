@@ -2,19 +2,24 @@ package echoes.gateway.store;
 
 import io.netty.handler.timeout.IdleStateEvent;
 import io.quarkus.reactive.pg.client.PgPoolCreator;
+import io.vertx.core.Future;
 import io.vertx.core.net.impl.NetSocketInternal;
 import io.vertx.pgclient.PgBuilder;
 import io.vertx.pgclient.PgConnectOptions;
+import io.vertx.pgclient.spi.PgDriver;
 import io.vertx.sqlclient.Pool;
 import io.vertx.sqlclient.SqlConnectOptions;
 import io.vertx.sqlclient.SqlConnection;
 import io.vertx.sqlclient.impl.SocketConnectionBase;
 import io.vertx.sqlclient.impl.SqlConnectionInternal;
+import io.vertx.sqlclient.impl.Utils;
+import io.vertx.sqlclient.spi.ConnectionFactory;
 import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 
 /**
  * The pool under {@link Tables}, with time limits for which Quarkus has no settings. A server that dies with its node
@@ -34,6 +39,7 @@ final class ReactivePool implements PgPoolCreator {
     }
 
     @Override
+    @SuppressWarnings("deprecation") // What replaces connectionProvider cannot limit a login.
     public Pool create(Input input) {
         int patience = (int) Tables.PATIENCE.toMillis();
         List<PgConnectOptions> servers = input.pgConnectOptionsList();
@@ -45,6 +51,8 @@ final class ReactivePool implements PgPoolCreator {
             // A frozen replica must not keep its locks from the one that takes over.
             server.addProperty("idle_in_transaction_session_timeout", Integer.toString(patience));
         }
+        Supplier<Future<SqlConnectOptions>> nextServer = Utils.roundRobinSupplier(List.copyOf(servers));
+        ConnectionFactory logins = PgDriver.INSTANCE.createConnectionFactory(input.vertx(), nextServer);
         return PgBuilder.pool()
                 .using(input.vertx())
                 .with(input.poolOptions()
@@ -53,9 +61,11 @@ final class ReactivePool implements PgPoolCreator {
                         .setIdleTimeoutUnit(TimeUnit.MILLISECONDS)
                         .setConnectionTimeout(patience)
                         .setConnectionTimeoutUnit(TimeUnit.MILLISECONDS))
-                .connectingTo(List.<SqlConnectOptions>copyOf(servers))
+                .connectingTo(nextServer)
                 .withConnectHandler(ReactivePool::cutWhenSilent)
-                .build();
+                .build()
+                // A login that is never answered would keep its place in the pool. By then the driver has said goodbye.
+                .connectionProvider(context -> logins.connect(context).timeout(silentMillis, TimeUnit.MILLISECONDS));
     }
 
     /**

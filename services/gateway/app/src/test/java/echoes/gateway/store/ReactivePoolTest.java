@@ -16,9 +16,13 @@ import java.net.Socket;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeoutException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
+@Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class ReactivePoolTest {
     private record Input(Vertx vertx, PoolOptions poolOptions, List<PgConnectOptions> pgConnectOptionsList)
             implements PgPoolCreator.Input {}
@@ -35,28 +39,48 @@ class ReactivePoolTest {
         return backend;
     }
 
+    private final Vertx vertx = Vertx.vertx();
+    private ServerSocket server;
+    private Pool pool;
+
+    @BeforeEach
+    void openAPoolOfOne() throws IOException {
+        server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress());
+        PgConnectOptions address = new PgConnectOptions()
+                .setHost(server.getInetAddress().getHostAddress())
+                .setPort(server.getLocalPort());
+        pool = new ReactivePool(Duration.ofSeconds(2))
+                .create(new Input(vertx, new PoolOptions().setMaxSize(1), List.of(address)));
+    }
+
+    @AfterEach
+    void close() throws IOException {
+        server.close();
+        vertx.close();
+    }
+
     @Test
-    @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
     void aSilentConnectionIsCutAndAnotherTakesItsPlace() throws IOException {
-        Vertx vertx = Vertx.vertx();
-        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            PgConnectOptions address = new PgConnectOptions()
-                    .setHost(server.getInetAddress().getHostAddress())
-                    .setPort(server.getLocalPort());
-            Pool pool = new ReactivePool(Duration.ofSeconds(3))
-                    .create(new Input(vertx, new PoolOptions().setMaxSize(1), List.of(address)));
-
-            CompletableFuture<?> first = ask(pool);
-            try (Socket _ = welcome(server)) {
-                assertThatThrownBy(first::join).hasCauseInstanceOf(ClosedConnectionException.class);
-
-                // A caller that comes at that very moment may still be handed the closed one.
-                vertx.setPeriodic(0, 50, _ -> pool.query("select 1").execute());
-                welcome(server).close();
-            }
-        } finally {
-            vertx.close();
+        CompletableFuture<?> first = ask(pool);
+        try (Socket _ = welcome(server)) {
+            assertThatThrownBy(first::join).hasCauseInstanceOf(ClosedConnectionException.class);
+            awaitAnotherConnection();
         }
+    }
+
+    @Test
+    void aLoginThatIsNeverAnsweredGivesUpItsPlace() throws IOException {
+        CompletableFuture<?> first = ask(pool);
+        try (Socket _ = server.accept()) {
+            assertThatThrownBy(first::join).hasCauseInstanceOf(TimeoutException.class);
+            awaitAnotherConnection();
+        }
+    }
+
+    private void awaitAnotherConnection() throws IOException {
+        // A caller that comes at that very moment may still be handed the closed one.
+        vertx.setPeriodic(0, 50, _ -> pool.query("select 1").execute());
+        welcome(server).close();
     }
 
     private static CompletableFuture<?> ask(Pool pool) {
