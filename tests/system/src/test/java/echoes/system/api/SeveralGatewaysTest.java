@@ -25,6 +25,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 class SeveralGatewaysTest {
     private static final Map<String, Object> DAILY = Map.of("daily", true);
 
+    private static Player underWay;
     private static ExtraGateway sunday;
     private static ExtraGateway monday;
 
@@ -32,6 +33,7 @@ class SeveralGatewaysTest {
 
     @BeforeAll
     static void start() throws IOException {
+        underWay = Player.playing("under way");
         sunday = ExtraGateway.startingAt("2021-01-03T23:00:00Z");
         monday = ExtraGateway.startingAt("2021-01-04T00:00:00Z");
         sunday.awaitReady();
@@ -82,6 +84,17 @@ class SeveralGatewaysTest {
                 .containsEntry("seed", null);
         assertThat(again.get("/api/game/map").<Object>path("places"))
                 .isNotEqualTo(overdue.get("/api/game/map").path("places"));
+    }
+
+    @Test
+    void aNewGatewayLoadsTheRunsInPlayAndKeepsThemUpToDate() {
+        assertThat(monday.process().out()).contains("runs before joining").doesNotContain("Starting cold");
+
+        underWay.act("retire");
+
+        assertThat(underWay.at(monday).get("/api/game/state").<String>path("phase"))
+                .isEqualTo(underWay.get("/api/game/state").<String>path("phase"))
+                .isEqualToIgnoringCase("ended");
     }
 
     @Test

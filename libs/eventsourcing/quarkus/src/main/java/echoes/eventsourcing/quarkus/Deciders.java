@@ -39,11 +39,6 @@ public final class Deciders {
             }
 
             @Override
-            public boolean keepsRuns() {
-                return true;
-            }
-
-            @Override
             public void preload(List<RunId> runs) {
                 loop.preload(runs);
             }

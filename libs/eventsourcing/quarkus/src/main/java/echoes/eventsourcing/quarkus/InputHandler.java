@@ -13,11 +13,6 @@ public interface InputHandler {
     /** Returns the inputs to park. After an exception it is given the same inputs again, together or in parts. */
     List<Parked> handle(List<Input> inputs);
 
-    /** Whether {@link #preload} does anything. */
-    default boolean keepsRuns() {
-        return false;
-    }
-
-    /** Called before the first batch, with runs that it is likely to be given. */
-    default void preload(List<RunId> runs) {}
+    /** Called before the first batch, with runs that this replica is likely to need. */
+    void preload(List<RunId> runs);
 }

@@ -1,8 +1,6 @@
 package echoes.eventsourcing.quarkus;
 
-import echoes.eventsourcing.Rejected;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Groups;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
@@ -17,7 +15,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 
 /**
- * Before a replica takes partitions from others that are serving them, it loads the runs in play. Otherwise their players
+ * Before a replica takes partitions or requests from others that are serving them, it loads the runs in play. Otherwise their players
  * would wait while a cold JVM did so.
  */
 @Singleton
@@ -26,16 +24,16 @@ final class WarmUp {
     private static final Duration LONGEST = Duration.ofSeconds(15);
     private static final int RUNS_AT_ONCE = 16;
 
-    /** After {@link Arrival}, and before the channel opens. */
+    /** After {@link Arrival}, and before the channel and the HTTP port open. */
     void warmUp(
-            @Observes @Priority(1) StartupEvent event,
+            @Observes @Priority(2) StartupEvent event,
             InputHandler handler,
             PostgresJournal journal,
             Admin admin,
             @ConfigProperty(name = "quarkus.application.name") String service) {
         Instant end = Instant.now().plus(LONGEST);
         try {
-            List<RunId> runs = handler.keepsRuns() ? journal.latelyWritten() : List.of();
+            List<RunId> runs = journal.latelyWritten();
             if (!runs.isEmpty() && !new Groups(admin).members(service).isEmpty()) {
                 LOG.infof("Loading up to %d runs before joining the other replicas", runs.size());
                 runs.stream()
@@ -43,8 +41,8 @@ final class WarmUp {
                         .takeWhile(_ -> Instant.now().isBefore(end))
                         .forEach(handler::preload);
             }
-        } catch (Unavailable | Rejected failure) {
-            LOG.infof("Starting cold: %s", failure.getMessage());
+        } catch (RuntimeException | Error failure) {
+            LOG.infof("Starting cold: %s", failure.toString());
         }
     }
 }

@@ -8,8 +8,10 @@ import echoes.eventsourcing.GaplessPrefixes;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Parked;
 import echoes.eventsourcing.Position;
+import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.quarkus.InputHandler;
 import echoes.eventsourcing.quarkus.PostgresJournal;
+import echoes.gateway.live.LiveRuns;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,10 +24,11 @@ final class Projector implements InputHandler {
     private final PostgresJournal history;
     private final Projections projections;
     private final GaplessPrefixes prefixes;
-
     private final OpenTurns turns;
+    private final LiveRuns live;
 
-    Projector(PostgresJournal history, Projections projections, OpenTurns turns) {
+    Projector(PostgresJournal history, Projections projections, OpenTurns turns, LiveRuns live) {
+        this.live = live;
         this.turns = turns;
         this.history = history;
         this.projections = projections;
@@ -35,6 +38,11 @@ final class Projector implements InputHandler {
     @Override
     public boolean wants(ConsumerRecord<byte[], byte[]> record) {
         return true;
+    }
+
+    @Override
+    public void preload(List<RunId> runs) {
+        runs.forEach(live::get);
     }
 
     @Override

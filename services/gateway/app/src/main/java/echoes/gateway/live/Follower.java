@@ -9,6 +9,7 @@ import echoes.eventsourcing.kafka.Wire;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
@@ -41,7 +42,8 @@ final class Follower {
         this.notices = notices;
     }
 
-    void start(@Observes StartupEvent event) {
+    /** Before the warm-up, whose runs must be fed from the moment that they are loaded. */
+    void start(@Observes @Priority(1) StartupEvent event) {
         List<TopicPartition> partitions = new ArrayList<>(offsets.partitions());
         reader.partitionsFor(Topics.NOTICES)
                 .forEach(info -> partitions.add(new TopicPartition(info.topic(), info.partition())));
