@@ -59,8 +59,7 @@ final class ReactivePool implements PgPoolCreator {
                         // Unused ones go sooner, so that only a connection that owes an answer is ever cut.
                         .setIdleTimeout(silentMillis * 3 / 4)
                         .setIdleTimeoutUnit(TimeUnit.MILLISECONDS)
-                        // Half, or under overload every statement would get its connection just as its caller gave up.
-                        .setConnectionTimeout(patience / 2)
+                        .setConnectionTimeout(patience)
                         .setConnectionTimeoutUnit(TimeUnit.MILLISECONDS))
                 .connectingTo(nextServer)
                 .withConnectHandler(ReactivePool::cutWhenSilent)

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.hibernate.reactive.mutiny.Mutiny;
 
 /**
@@ -37,19 +38,27 @@ public final class Tables implements ConnectionPool {
     private final Mutiny.SessionFactory sessions;
     private final ObjectMapper json;
 
-    Tables(Mutiny.SessionFactory sessions, ObjectMapper json) {
+    /** The probe and transactions, which are mostly the projector's, pass it by, so a flood of requests starves neither. */
+    private final Bulkhead requests;
+
+    Tables(
+            Mutiny.SessionFactory sessions,
+            ObjectMapper json,
+            @ConfigProperty(name = "quarkus.datasource.reactive.max-size") int connections) {
+        this.requests = new Bulkhead(2 * connections, PATIENCE);
         this.sessions = sessions;
         this.json = json;
     }
 
     @Override
     public void ping() {
-        any("select 1");
+        await(() -> sessions.withStatelessSession(
+                session -> session.createNativeQuery("select 1", Integer.class).getSingleResult()));
     }
 
     /** For one statement, which commits by itself. */
     public <T> T run(Function<Mutiny.StatelessSession, Uni<T>> work) {
-        return await(() -> sessions.withStatelessSession(work));
+        return requests.run(() -> await(() -> sessions.withStatelessSession(work)));
     }
 
     /** Each row as a record, whose components are named as the columns are. */
