@@ -2,8 +2,8 @@ package echoes.contracts;
 
 import echoes.contracts.event.Event;
 import echoes.eventsourcing.Decision;
+import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.Refusal;
-import echoes.eventsourcing.Turn;
 import java.util.List;
 
 /** The three ways in which a decision can end, and the one in which it is not made. */
@@ -11,15 +11,15 @@ public final class Decisions {
     private Decisions() {}
 
     public static Decision.Accepted<Event> askForInput(Event... events) {
-        return new Decision.Accepted<>(List.of(events), Turn.INPUT);
+        return new Decision.Accepted<>(List.of(events), NextWriter.INPUT);
     }
 
     public static Decision.Accepted<Event> handTo(String service, Event... events) {
-        return new Decision.Accepted<>(List.of(events), new Turn(service));
+        return new Decision.Accepted<>(List.of(events), new NextWriter(service));
     }
 
     public static Decision.Accepted<Event> endRun(Event... events) {
-        return new Decision.Accepted<>(List.of(events), Turn.NOBODY);
+        return new Decision.Accepted<>(List.of(events), NextWriter.NOBODY);
     }
 
     public static Decision<Event> refuse(Refusal refusal) {

@@ -76,8 +76,8 @@ public final class Scenario<S> {
         return new Result(decider.decide(state, command, now));
     }
 
-    public Result whenHandedTheTurn() {
-        return new Result(decider.takeTurn(state));
+    public Result whenHandedOver() {
+        return new Result(decider.onHandover(state));
     }
 
     public final class Result {
@@ -105,7 +105,7 @@ public final class Scenario<S> {
             return this;
         }
 
-        public Result thenTurnGoesTo(String holder) {
+        public Result thenNextWriterIs(String holder) {
             assertThat(accepted().next().holder()).isEqualTo(holder);
             return this;
         }

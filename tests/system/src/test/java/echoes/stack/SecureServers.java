@@ -26,12 +26,12 @@ public final class SecureServers implements AutoCloseable {
     public final int secureKafka = ports.any();
     public final int postgres = ports.any();
 
-    private final Installation installation;
+    private final Distribution installation;
     private final DataFolder data;
-    private final Map<String, Child> running = new HashMap<>();
+    private final Map<String, ChildProcess> running = new HashMap<>();
 
     public SecureServers(Path home, Path folder) throws Exception {
-        installation = new Installation(home);
+        installation = new Distribution(home);
         data = DataFolder.lock(folder);
         Cli.start(
                         List.of(System.getProperty("java.home") + "/bin/keytool", "-keystore", keys().toString()),
@@ -61,7 +61,7 @@ public final class SecureServers implements AutoCloseable {
     }
 
     public String passwordOf(String role) throws IOException {
-        return new Passwords(data.root()).of(role);
+        return new DatabasePasswords(data.root()).of(role);
     }
 
     public long pidOf(String server) {
@@ -83,7 +83,7 @@ public final class SecureServers implements AutoCloseable {
                 """.formatted(plainKafka, secureKafka, controller, STORE_PASSWORD));
         running.put(
                 Kafka.NAME,
-                Child.start(
+                ChildProcess.start(
                         new Program(
                                 kafka.name(),
                                 1,
@@ -98,8 +98,8 @@ public final class SecureServers implements AutoCloseable {
         append(
                 "postgres/postgresql.conf",
                 "ssl = on\nssl_cert_file = '../postgres.crt'\nssl_key_file = '../server.key'\n");
-        running.put(Postgres.NAME, Child.start(database, data));
-        await().atMost(Cli.PATIENCE).until(() -> Ports.accepts(kafka.address()) && Ports.accepts(database.address()));
+        running.put(Postgres.NAME, ChildProcess.start(database, data));
+        await().atMost(Cli.TIMEOUT).until(() -> Ports.accepts(kafka.address()) && Ports.accepts(database.address()));
     }
 
     /** Puts these lines before PostgreSQL's rule that any role may connect with its password. */
@@ -126,7 +126,7 @@ public final class SecureServers implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        for (Child server : running.values()) {
+        for (ChildProcess server : running.values()) {
             server.close();
         }
         data.close();

@@ -21,7 +21,7 @@ public final class Cli implements AutoCloseable {
     public static final Path CHECKOUT = Path.of("../..").toAbsolutePath().normalize();
 
     /** Long enough for a build on a busy machine. It only ends a test that hangs. */
-    public static final Duration PATIENCE = Duration.ofMinutes(5);
+    public static final Duration TIMEOUT = Duration.ofMinutes(5);
 
     public record Result(int status, String out, String err) {
         /** Standard output, after checking that the command succeeded. */
@@ -132,7 +132,7 @@ public final class Cli implements AutoCloseable {
 
     public Result finish() {
         try {
-            await().atMost(PATIENCE).pollInterval(Duration.ofMillis(20)).until(() -> !process.isAlive());
+            await().atMost(TIMEOUT).pollInterval(Duration.ofMillis(20)).until(() -> !process.isAlive());
         } finally {
             close();
         }
@@ -142,7 +142,7 @@ public final class Cli implements AutoCloseable {
     @Override
     public void close() {
         process.destroy();
-        await().atMost(PATIENCE).pollDelay(Duration.ZERO).until(() -> !process.isAlive());
+        await().atMost(TIMEOUT).pollDelay(Duration.ZERO).until(() -> !process.isAlive());
     }
 
     private String read(String stream) {

@@ -67,7 +67,7 @@ class DatabaseTest {
             Member migrating = stack.member("world");
             String health = "http://127.0.0.1:" + migrating.port() + "/q/health/";
 
-            await().atMost(Cli.PATIENCE)
+            await().atMost(Cli.TIMEOUT)
                     .ignoreExceptions()
                     .until(() -> given().get(health + "ready").asString().contains("being migrated"));
             given().get(health + "live").then().statusCode(200);

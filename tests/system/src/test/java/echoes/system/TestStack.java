@@ -2,7 +2,7 @@ package echoes.system;
 
 import static org.awaitility.Awaitility.await;
 
-import echoes.stack.Installation;
+import echoes.stack.Distribution;
 import echoes.stack.LocalStack;
 import echoes.stack.RunningStack;
 import echoes.stack.RunningStack.Member;
@@ -64,8 +64,8 @@ public final class TestStack implements AutoCloseable {
         try {
             StackOptions options = StackOptions.isolated(
                     Cli.scratch("stack"), quick(settings), containers == null ? null : containers.servers());
-            Installation build =
-                    new Installation(Path.of(Cli.run("build").data().strip()));
+            Distribution build =
+                    new Distribution(Path.of(Cli.run("build").data().strip()));
             return new TestStack(LocalStack.start(build, options, System.err::println), containers);
         } catch (IOException | InterruptedException failure) {
             throw new IllegalStateException(failure);
@@ -131,12 +131,12 @@ public final class TestStack implements AutoCloseable {
     public void kill(String name) {
         Member victim = member(name);
         victim.process().alive().orElseThrow().destroyForcibly();
-        await().atMost(Cli.PATIENCE).until(() -> !member(name).equals(victim));
+        await().atMost(Cli.TIMEOUT).until(() -> !member(name).equals(victim));
     }
 
     /** Waits until every process is ready and a game can be played. */
     public void awaitHealthy() {
-        await().atMost(Cli.PATIENCE).pollInterval(Duration.ofMillis(500)).until(() -> {
+        await().atMost(Cli.TIMEOUT).pollInterval(Duration.ofMillis(500)).until(() -> {
             StackStatus status = StackStatus.of(running());
             return status.playable()
                     && status.processes().stream()

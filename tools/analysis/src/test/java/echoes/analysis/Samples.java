@@ -7,9 +7,9 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import echoes.analysis.export.Output;
 import echoes.analysis.replay.LocalRun;
 import echoes.analysis.replay.Recording;
-import echoes.analysis.stream.Bodies;
+import echoes.analysis.stream.EventDataCheck;
+import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.ExportFiles;
-import echoes.analysis.stream.History;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
@@ -26,7 +26,7 @@ import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.gamedata.GameData;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Fork;
 import echoes.eventsourcing.RunId;
 import echoes.simulator.LocalGame;
@@ -66,7 +66,7 @@ public final class Samples {
         LocalGame.Rules rules =
                 LocalGame.Rules.of(GAMEDATA, Settings.from(Map.of()).forRuns());
         return new Recording(new Simulation(rules, bot, null), GAMEDATA)
-                .play(seed, 200, Watcher.NOBODY)
+                .play(seed, 200, ProgressListener.NOBODY)
                 .skip(1)
                 .filter(run -> run.getLast().event() instanceof RunEnded end && end.ending() == ending)
                 .findFirst()
@@ -99,10 +99,11 @@ public final class Samples {
 
     /** A fork of the run's first events, made an hour after them. The first release recorded no parent. */
     public static List<Row> fork(List<Row> run, int seq, boolean recordsParent) {
-        List<Envelope> prefix = run.subList(0, seq).stream().map(Row::envelope).toList();
+        List<EventEnvelope> prefix =
+                run.subList(0, seq).stream().map(Row::envelope).toList();
         RunStarted was = (RunStarted) run.getFirst().event();
         ForkPoint parent = recordsParent ? new ForkPoint(run.getFirst().run().value(), seq) : null;
-        Envelope opening = prefix.getFirst()
+        EventEnvelope opening = prefix.getFirst()
                 .rewritten(
                         new RunId(UUID.nameUUIDFromBytes((run.get(seq - 1).id() + recordsParent).getBytes(UTF_8))),
                         Collections.max(run.stream().map(Row::time).toList()).plus(Duration.ofHours(1)),
@@ -160,7 +161,7 @@ public final class Samples {
     public static List<String> altered(List<Row> rows, String type, Consumer<ObjectNode> change) {
         List<String> lines = lines(rows);
         int index = rows.indexOf(first(rows, type));
-        ObjectNode event = (ObjectNode) Bodies.tree(lines.get(index).getBytes(UTF_8));
+        ObjectNode event = (ObjectNode) EventDataCheck.tree(lines.get(index).getBytes(UTF_8));
         change.accept(event);
         lines.set(index, event.toString());
         return lines;
@@ -171,12 +172,12 @@ public final class Samples {
     }
 
     public static Source file(Path file) {
-        return new ExportFiles(List.of(file), Watcher.NOBODY);
+        return new ExportFiles(List.of(file), ProgressListener.NOBODY);
     }
 
     public static List<Row> read(Source source, Selection selection) {
         try (source) {
-            return History.whole(source, selection).flatMap(List::stream).toList();
+            return EventHistory.whole(source, selection).flatMap(List::stream).toList();
         }
     }
 }

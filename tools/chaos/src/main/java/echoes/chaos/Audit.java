@@ -33,7 +33,7 @@ final class Audit {
     /** In the journals more often than it was acknowledged. */
     final List<String> doubled = new ArrayList<>();
 
-    static Audit of(Map<RunId, List<Ledger.Entry>> acknowledged, Connection database) throws SQLException {
+    static Audit of(Map<RunId, List<AnswerLog.Entry>> acknowledged, Connection database) throws SQLException {
         Set<RunId> runs = new HashSet<>(acknowledged.keySet());
         try (Statement sql = database.createStatement();
                 ResultSet started = sql.executeQuery("select run_id from player.journal where seq = 1")) {
@@ -50,8 +50,8 @@ final class Audit {
         return audit;
     }
 
-    void compare(RunId run, List<Ledger.Entry> acknowledged, List<Ledger.Entry> journaled) {
-        Map<Ledger.Entry, Integer> surplus = new HashMap<>();
+    void compare(RunId run, List<AnswerLog.Entry> acknowledged, List<AnswerLog.Entry> journaled) {
+        Map<AnswerLog.Entry, Integer> surplus = new HashMap<>();
         journaled.forEach(entry -> surplus.merge(entry, 1, Integer::sum));
         acknowledged.forEach(entry -> surplus.merge(entry, -1, Integer::sum));
         surplus.forEach((entry, more) -> {
@@ -63,14 +63,14 @@ final class Audit {
         });
     }
 
-    private static List<Ledger.Entry> journaled(PreparedStatement query, RunId run) throws SQLException {
+    private static List<AnswerLog.Entry> journaled(PreparedStatement query, RunId run) throws SQLException {
         query.setObject(1, run.value());
         query.setObject(2, run.value());
-        List<Ledger.Entry> entries = new ArrayList<>();
+        List<AnswerLog.Entry> entries = new ArrayList<>();
         try (ResultSet rows = query.executeQuery()) {
             while (rows.next()) {
                 int seq = rows.getInt(1);
-                entries.add(new Ledger.Entry(
+                entries.add(new AnswerLog.Entry(
                         seq, seq == 0 ? null : GameCatalogue.INSTANCE.decodeCommand(rows.getString(2))));
             }
         }

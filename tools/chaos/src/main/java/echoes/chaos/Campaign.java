@@ -1,7 +1,7 @@
 package echoes.chaos;
 
-import echoes.analysis.Watcher;
-import echoes.analysis.stream.Stack;
+import echoes.analysis.ProgressListener;
+import echoes.analysis.stream.StackConnection;
 import echoes.analysis.verify.Verdict;
 import echoes.analysis.verify.Verifier;
 import echoes.contracts.Dice;
@@ -9,7 +9,7 @@ import echoes.contracts.command.Origin;
 import echoes.load.Gateways;
 import echoes.load.Script;
 import echoes.load.ScriptedPlayer;
-import echoes.stack.Installation;
+import echoes.stack.Distribution;
 import echoes.stack.Launcher;
 import echoes.stack.LocalStack;
 import echoes.stack.Roles;
@@ -35,8 +35,8 @@ public final class Campaign {
     private static final Duration ENOUGH_TO_STALL = Duration.ofMinutes(20);
 
     private final Plan plan;
-    private final Rig rig;
-    private final Ledger ledger;
+    private final ChaosStack rig;
+    private final AnswerLog ledger;
     private final Consumer<String> progress;
     private final long startNanos = System.nanoTime();
     private final Map<String, List<Double>> longestWaits = new TreeMap<>();
@@ -44,7 +44,7 @@ public final class Campaign {
     private List<Long> memoryMb = List.of();
     private int injected;
 
-    private Campaign(Plan plan, Rig rig, Ledger ledger, Consumer<String> progress) {
+    private Campaign(Plan plan, ChaosStack rig, AnswerLog ledger, Consumer<String> progress) {
         this.plan = plan;
         this.rig = rig;
         this.ledger = ledger;
@@ -58,12 +58,13 @@ public final class Campaign {
         // A dozen JVMs that keep being killed would spend the machine on the optimising compiler. The soak has it.
         settings.put("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
         progress.accept("Starting a stack in " + folder + "; the seed is " + plan.seed());
-        try (Launcher launcher = new Launcher(Installation.current(), folder, Rig.REPLICAS, settings)) {
+        try (Launcher launcher = new Launcher(Distribution.current(), folder, ChaosStack.REPLICAS, settings)) {
             launcher.start();
             Findings findings;
-            try (Ledger ledger = new Ledger(folder.resolve("answers.tsv"));
+            try (AnswerLog ledger = new AnswerLog(folder.resolve("answers.tsv"));
                     Gateways gateways = new Gateways(launcher.url())) {
-                findings = new Campaign(plan, new Rig(launcher, Dice.of(plan.seed(), "victims", 0)), ledger, progress)
+                findings = new Campaign(
+                                plan, new ChaosStack(launcher, Dice.of(plan.seed(), "victims", 0)), ledger, progress)
                         .play(gateways);
             } catch (SQLException failure) {
                 throw new StackFailure("PostgreSQL: " + failure.getMessage(), failure);
@@ -77,28 +78,28 @@ public final class Campaign {
 
     private Findings play(Gateways gateways) throws IOException, SQLException, InterruptedException {
         ScriptedPlayer.Table table = new ScriptedPlayer.Table(
-                gateways, Script.several(plan.seed()), Origin.HUMAN, ledger, Rig.PATIENCE.plus(plan.outage()));
+                gateways, Script.several(plan.seed()), Origin.HUMAN, ledger, ChaosStack.TIMEOUT.plus(plan.outage()));
         rig.awaitHealthy();
         try (Players players = new Players(rig, table, plan.players())) {
-            Saboteur saboteur = new Saboteur(plan, rig, players, ledger);
+            FaultInjector faultInjector = new FaultInjector(plan, rig, players, ledger);
             players.awaitPlay();
             int cutOff = 0;
             try {
                 if (plan.only().isEmpty()) {
-                    if (!Installation.current().hasClassArchives()) {
+                    if (!Distribution.current().hasClassArchives()) {
                         // Stopping writes them, and every process that is killed from here on comes back in half the
                         // time.
                         rig.launcher.start();
                         rig.awaitHealthy();
                     }
-                    injectEach(plan.of(Fault.Stage.CRASHES), saboteur);
-                    soak(saboteur, players);
+                    injectEach(plan.of(Fault.Stage.CRASHES), faultInjector);
+                    soak(faultInjector, players);
                     requireQuickRecoveries();
                 } else {
-                    injectEach(plan.only(), saboteur);
+                    injectEach(plan.only(), faultInjector);
                 }
-                cutOff = saboteur.stalled.cutOff();
-                Rig.require(
+                cutOff = faultInjector.stalled.cutOff();
+                ChaosStack.require(
                         cutOff > 0 || !plan.only().isEmpty() || plan.soak().compareTo(ENOUGH_TO_STALL) < 0,
                         "no unread stream fell far enough behind to be judged");
             } catch (IOException | SQLException | RuntimeException failure) {
@@ -109,7 +110,8 @@ public final class Campaign {
     }
 
     /** The faults are spread over its length. */
-    private void soak(Saboteur saboteur, Players players) throws IOException, SQLException, InterruptedException {
+    private void soak(FaultInjector faultInjector, Players players)
+            throws IOException, SQLException, InterruptedException {
         if (!problems.isEmpty()) {
             return;
         }
@@ -120,7 +122,7 @@ public final class Campaign {
         long start = System.nanoTime();
         try (MemoryWatch memory = new MemoryWatch(rig.stack())) {
             for (int i = 0; i < faults.size() && problems.isEmpty(); i++) {
-                injectEach(List.of(faults.get(i)), saboteur);
+                injectEach(List.of(faults.get(i)), faultInjector);
                 players.play(
                         plan.soak().multipliedBy(i + 1).dividedBy(faults.size()).minusNanos(System.nanoTime() - start));
             }
@@ -134,12 +136,12 @@ public final class Campaign {
     }
 
     /** Stops at the first that the stack does not come through, so that its logs end with the cause. */
-    private void injectEach(List<Fault> faults, Saboteur saboteur) throws InterruptedException {
+    private void injectEach(List<Fault> faults, FaultInjector faultInjector) throws InterruptedException {
         for (int i = 0; i < faults.size() && problems.isEmpty(); i++) {
             Fault fault = faults.get(i);
             ledger.takeLongestWaitSeconds();
             try {
-                saboteur.inject(fault);
+                faultInjector.inject(fault);
             } catch (IOException | SQLException | RuntimeException failure) {
                 problems.add(fault + ": " + describe(failure));
                 progress.accept(problems.getLast());
@@ -162,7 +164,9 @@ public final class Campaign {
             audit = Audit.of(ledger.byRun(), database);
         }
         Verdict verdict = Verifier.verify(
-                new Stack(rig.kafka(), () -> stack.connect(Roles.OPERATIONS)), Set.of(), Watcher.NOBODY);
+                new StackConnection(rig.kafka(), () -> stack.connect(Roles.OPERATIONS)),
+                Set.of(),
+                ProgressListener.NOBODY);
         note("lost", audit.lost);
         note("doubled", audit.doubled);
         note("stuck", stuck);

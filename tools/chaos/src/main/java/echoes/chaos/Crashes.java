@@ -1,6 +1,6 @@
 package echoes.chaos;
 
-import echoes.eventsourcing.kafka.Groups;
+import echoes.eventsourcing.kafka.ConsumerGroups;
 import echoes.stack.LocalStack;
 import echoes.stack.RunningStack.Member;
 import java.io.IOException;
@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
 
 /** Faults that end or stop processes. */
-record Crashes(Rig rig, Players players) {
+record Crashes(ChaosStack rig, Players players) {
     void kill(String name) throws SQLException, InterruptedException {
         Member victim = rig.member(name);
         victim.process().alive().orElseThrow().destroyForcibly();
@@ -24,10 +24,10 @@ record Crashes(Rig rig, Players players) {
     }
 
     /** As in a power cut, after which the files may be damaged too. */
-    void killAll(Damage damage) throws IOException, InterruptedException {
+    void killAll(DiskDamage damage) throws IOException, InterruptedException {
         ProcessHandle launcher = rig.stack().launcher().alive().orElseThrow();
         List<Member> members = rig.stack().processes();
-        Rig.signal(
+        ChaosStack.signal(
                 "KILL",
                 Stream.concat(Stream.of(launcher), launcher.descendants()).toList());
         while (members.stream().anyMatch(member -> member.process().alive().isPresent())) {
@@ -41,30 +41,30 @@ record Crashes(Rig rig, Players players) {
     void freezeReplica() throws IOException, SQLException, InterruptedException {
         Member victim = rig.member(rig.dice.pick(LocalStack.SERVICES));
         try (Admin admin = rig.kafka().admin()) {
-            Groups groups = new Groups(admin);
-            Rig.signalAll("STOP", victim.process());
+            ConsumerGroups groups = new ConsumerGroups(admin);
+            ChaosStack.signalAll("STOP", victim.process());
             try {
                 rig.await(
                         "no replica took over from " + victim.label(),
                         () -> groups.members(victim.name()).size() == 1);
                 players.awaitPlay();
             } finally {
-                Rig.signalAll("CONT", victim.process());
+                ChaosStack.signalAll("CONT", victim.process());
             }
             rig.await(
                     victim.label() + " did not come back",
-                    () -> groups.members(victim.name()).size() == Rig.REPLICAS);
+                    () -> groups.members(victim.name()).size() == ChaosStack.REPLICAS);
         }
     }
 
     /** Frozen rather than stopped, so that connections hang instead of being refused. */
     void away(String server, Duration outage) throws IOException, InterruptedException {
         Member victim = rig.member(server);
-        Rig.signalAll("STOP", victim.process());
+        ChaosStack.signalAll("STOP", victim.process());
         try {
             players.play(outage);
         } finally {
-            Rig.signalAll("CONT", victim.process());
+            ChaosStack.signalAll("CONT", victim.process());
         }
     }
 
@@ -74,7 +74,7 @@ record Crashes(Rig rig, Players players) {
         Process limit = new ProcessBuilder(
                         "prlimit", "--pid", Long.toString(broker.process().id()), "--fsize=1")
                 .start();
-        Rig.require(limit.waitFor() == 0, "prlimit could not limit the broker's files");
+        ChaosStack.require(limit.waitFor() == 0, "prlimit could not limit the broker's files");
         rig.awaitReplacementOf(broker);
     }
 }

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Faults of a PostgreSQL that stays up. */
-record DatabaseFaults(Rig rig, Players players) {
+record DatabaseFaults(ChaosStack rig, Players players) {
     private static final String RELOAD = "select pg_reload_conf()::int";
     private static final Duration FULL_FOR = Duration.ofSeconds(2);
 

@@ -1,8 +1,8 @@
 package echoes.chaos;
 
 import echoes.eventsourcing.Unavailable;
-import echoes.load.Crowd;
 import echoes.load.ScriptedPlayer;
+import echoes.load.VirtualUsers;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -19,15 +19,15 @@ final class Players implements AutoCloseable {
     final ScriptedPlayer.Table table;
     final List<ScriptedPlayer> regulars;
 
-    private final Rig rig;
-    private final Crowd crowd;
+    private final ChaosStack rig;
+    private final VirtualUsers crowd;
     private final List<ScriptedPlayer> all = new ArrayList<>();
 
-    Players(Rig rig, ScriptedPlayer.Table table, int count) {
+    Players(ChaosStack rig, ScriptedPlayer.Table table, int count) {
         this.rig = rig;
         this.table = table;
         this.regulars = Stream.generate(this::another).limit(count).toList();
-        this.crowd = new Crowd(regulars, ScriptedPlayer::act);
+        this.crowd = new VirtualUsers(regulars, ScriptedPlayer::act);
     }
 
     ScriptedPlayer another() {

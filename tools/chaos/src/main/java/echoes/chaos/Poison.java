@@ -3,18 +3,18 @@ package echoes.chaos;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import echoes.contracts.Services;
-import echoes.eventsourcing.Attempt;
-import echoes.eventsourcing.Envelope;
-import echoes.eventsourcing.Links;
+import echoes.eventsourcing.CommandEnvelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Position;
+import echoes.eventsourcing.PreviousSeqs;
 import echoes.eventsourcing.Secrets;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Topics;
-import echoes.eventsourcing.kafka.Wire;
-import echoes.load.Crowd;
+import echoes.eventsourcing.kafka.WireFormat;
 import echoes.load.ScriptedPlayer;
+import echoes.load.VirtualUsers;
+import echoes.operations.Installation;
 import echoes.operations.ParkedRecords;
-import echoes.operations.Site;
 import echoes.stack.LocalStack;
 import echoes.stack.StackFailure;
 import java.sql.SQLException;
@@ -26,7 +26,7 @@ import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Records that cannot be read, and a run that cannot be decided. */
-record Poison(Rig rig, Players players) {
+record Poison(ChaosStack rig, Players players) {
     private static final int UNKNOWN_VERSION = 99;
 
     /** On each topic, under the key of a run in play: garbage, no value, and a version from the future. */
@@ -72,7 +72,7 @@ record Poison(Rig rig, Players players) {
         // A command from the future makes world read its journal again.
         send(List.of(command(new Position(victim.position().run(), Integer.MAX_VALUE / 2), Services.WORLD)));
         rig.await("world's rules did not throw", () -> rig.sql(parked.formatted(Topics.COMMANDS)) > 0);
-        try (Crowd _ = new Crowd(List.of(victim), ScriptedPlayer::act)) {
+        try (VirtualUsers _ = new VirtualUsers(List.of(victim), ScriptedPlayer::act)) {
             try {
                 rig.await("world parked no turn", () -> rig.sql(parked.formatted(Topics.EVENTS)) > 0);
                 players.awaitPlay();
@@ -86,8 +86,8 @@ record Poison(Rig rig, Players players) {
 
     /** As the runbook has an operator do it. */
     private void clearParked() throws SQLException, InterruptedException {
-        try (Site site = rig.site()) {
-            ParkedRecords parked = new ParkedRecords(site);
+        try (Installation installation = rig.installation()) {
+            ParkedRecords parked = new ParkedRecords(installation);
             rig.await("some records cannot be cleared", () -> {
                 try {
                     parked.resend(parked.ids());
@@ -101,14 +101,15 @@ record Poison(Rig rig, Players players) {
     }
 
     private static ProducerRecord<byte[], byte[]> command(Position at, String target) {
-        return Wire.write(
-                new Attempt(UUID.randomUUID(), at.run(), at.seq(), target, Instant.now(), "", "{\"type\":\"wait\"}"),
+        return WireFormat.write(
+                new CommandEnvelope(
+                        UUID.randomUUID(), at.run(), at.seq(), target, Instant.now(), "", "{\"type\":\"wait\"}"),
                 "gateway");
     }
 
     /** It claims a seq that the run is about to use. */
     private static ProducerRecord<byte[], byte[]> event(Position at) {
-        return Wire.write(new Envelope(
+        return WireFormat.write(new EventEnvelope(
                 at.run(),
                 at.seq() + 8,
                 Services.WORLD,
@@ -120,7 +121,7 @@ record Poison(Rig rig, Players players) {
                 null,
                 null,
                 Services.DECIDING,
-                Links.NONE.advance(Services.DECIDING, at.seq()),
+                PreviousSeqs.NONE.advance(Services.DECIDING, at.seq()),
                 "",
                 "{}".getBytes(UTF_8)));
     }

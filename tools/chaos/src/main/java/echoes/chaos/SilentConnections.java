@@ -13,7 +13,7 @@ import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
 /** As when a primary's node dies and a standby takes its address: every open connection goes silent, and new ones work. */
-record SilentConnections(Rig rig, Players players) {
+record SilentConnections(ChaosStack rig, Players players) {
     /** More than the gateways have connections. */
     private static final int NEWCOMERS = 16;
 
@@ -35,7 +35,7 @@ record SilentConnections(Rig rig, Players players) {
             players.awaitPlay();
             rig.awaitHealthy();
         } finally {
-            Rig.signal("CONT", backends);
+            ChaosStack.signal("CONT", backends);
         }
     }
 
@@ -43,9 +43,9 @@ record SilentConnections(Rig rig, Players players) {
     private static void freezeWhenIdle(List<ProcessHandle> backends) throws IOException, InterruptedException {
         List<ProcessHandle> running = new ArrayList<>(backends);
         while (!running.isEmpty()) {
-            Rig.signal("STOP", running);
+            ChaosStack.signal("STOP", running);
             running.removeIf(backend -> !backend.isAlive() || titleOf(backend).endsWith(" idle"));
-            Rig.signal("CONT", running);
+            ChaosStack.signal("CONT", running);
         }
     }
 

@@ -34,7 +34,7 @@ final class StalledReaders {
                                         + player.token() + "\r\n\r\n")
                                 .getBytes(UTF_8));
         String status = new String(socket.getInputStream().readNBytes(12), UTF_8);
-        Rig.require(status.endsWith("200"), "a stream was answered " + status);
+        ChaosStack.require(status.endsWith("200"), "a stream was answered " + status);
         stalled.add(new Stalled(socket, player, player.actions()));
     }
 
@@ -44,7 +44,7 @@ final class StalledReaders {
         for (Stalled each : stalled) {
             try (Socket socket = each.socket) {
                 if (each.player.actions() - each.actionsBefore > SURELY_FULL) {
-                    Rig.require(ends(socket), "a stream that was not read is still being fed");
+                    ChaosStack.require(ends(socket), "a stream that was not read is still being fed");
                     ended++;
                 }
             }

@@ -16,12 +16,12 @@ class JudgingTest {
     @Test
     void theAuditNamesWhatIsLostAndWhatIsDoubled() {
         Audit audit = new Audit();
-        Ledger.Entry start = new Ledger.Entry(0, null);
+        AnswerLog.Entry start = new AnswerLog.Entry(0, null);
 
         audit.compare(
                 new RunId(new UUID(0, 1)),
-                List.of(start, new Ledger.Entry(5, new Wait()), new Ledger.Entry(9, new Land())),
-                List.of(start, new Ledger.Entry(5, new Wait()), new Ledger.Entry(9, new Wait())));
+                List.of(start, new AnswerLog.Entry(5, new Wait()), new AnswerLog.Entry(9, new Land())),
+                List.of(start, new AnswerLog.Entry(5, new Wait()), new AnswerLog.Entry(9, new Wait())));
 
         assertThat(audit.lost).singleElement().asString().contains("seq 9", "Land");
         assertThat(audit.doubled).singleElement().asString().contains("seq 9", "Wait");

@@ -1,7 +1,7 @@
 package echoes.cli;
 
 import echoes.cli.analysis.AnalysisCommands;
-import echoes.cli.bench.Bench;
+import echoes.cli.bench.BenchCommand;
 import echoes.cli.map.MapCommand;
 import echoes.cli.operations.OperationCommands;
 import echoes.eventsourcing.Unavailable;
@@ -22,13 +22,13 @@ import picocli.CommandLine.ScopeType;
             "  test    Runs every check and test."
         },
         subcommands = {
-            Up.class,
-            Status.class,
+            UpCommand.class,
+            StatusCommand.class,
             MapCommand.class,
-            Simulate.class,
+            SimulateCommand.class,
             BalanceCommand.class,
-            Bench.class,
-            Chaos.class,
+            BenchCommand.class,
+            ChaosCommand.class,
         })
 public final class Echoes {
     @Option(

@@ -29,7 +29,7 @@ public final class Gateways implements AutoCloseable {
     private static final int MOST_REQUESTS = 4096;
 
     /** A gateway answers an action within 5 seconds, unless it is frozen. */
-    private static final long PATIENCE_MILLIS = 8000;
+    private static final long TIMEOUT_MILLIS = 8000;
 
     private final Vertx vertx = Vertx.vertx(new VertxOptions().setEventLoopPoolSize(1));
     private final Context loop = vertx.getOrCreateContext();
@@ -83,8 +83,8 @@ public final class Gateways implements AutoCloseable {
         return new RequestOptions()
                 .setURI(path)
                 .putHeader("Authorization", "Bearer " + token)
-                .setConnectTimeout(PATIENCE_MILLIS)
-                .setIdleTimeout(PATIENCE_MILLIS);
+                .setConnectTimeout(TIMEOUT_MILLIS)
+                .setIdleTimeout(TIMEOUT_MILLIS);
     }
 
     private <T> T await(Supplier<Future<T>> work) {

@@ -12,7 +12,7 @@ public record LongRuns(ScriptedPlayer owner, List<Position> runs, Script.Turn ne
 
     /** One is played, and the rest are its forks. */
     static LongRuns play(ScriptedPlayer.Table table) {
-        Script script = SetPieces.ofLength(EVENTS, table.scripts());
+        Script script = RareScripts.ofLength(EVENTS, table.scripts());
         ScriptedPlayer owner = new ScriptedPlayer(table.playing(List.of(script)), 0);
         owner.playToTheEnd();
         String fork = "/api/runs/" + owner.position().run() + "/fork";

@@ -10,7 +10,7 @@ import echoes.contracts.command.Phase;
 import echoes.simulator.LocalGame;
 import echoes.simulator.Simulation;
 import echoes.simulator.bot.BotKind;
-import echoes.view.RunView;
+import echoes.view.fold.RunView;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -20,9 +20,10 @@ import org.jspecify.annotations.Nullable;
 /** A guest who plays script after script, and sends each action until it has an answer. One thread at a time drives it. */
 public final class ScriptedPlayer {
     /** What the players of one trial share. */
-    public record Table(Gateways gateways, List<Script> scripts, Origin origin, Witness witness, Duration patience) {
+    public record Table(
+            Gateways gateways, List<Script> scripts, Origin origin, AnswerListener witness, Duration timeout) {
         Table playing(List<Script> others) {
-            return new Table(gateways, others, origin, witness, patience);
+            return new Table(gateways, others, origin, witness, timeout);
         }
     }
 
@@ -106,7 +107,7 @@ public final class ScriptedPlayer {
 
     /** The first answer that is a success or a refusal. Any thread may call this. */
     public Reply insist(String path, String body) {
-        long deadline = System.nanoTime() + table.patience.toNanos();
+        long deadline = System.nanoTime() + table.timeout.toNanos();
         while (true) {
             Reply reply = table.gateways.call(path, token, body);
             table.witness.answered(path, body, reply);

@@ -10,7 +10,7 @@ import org.HdrHistogram.Histogram;
 import org.jspecify.annotations.Nullable;
 
 /** Times actions, by their kind. */
-public final class Stopwatch implements Witness {
+public final class Stopwatch implements AnswerListener {
     /** Latencies end when all of the outcome has been read. Starting a run counts as an action. */
     public record Measurement(
             int players,

@@ -26,7 +26,7 @@ public final class Backup {
     private Backup() {}
 
     /** Returns the file, which appears only when complete. In a folder it is named by the time. */
-    public static Path write(Site site, Path path) throws SQLException, IOException {
+    public static Path write(Installation installation, Path path) throws SQLException, IOException {
         Path file = (Files.isDirectory(path) ? path.resolve(NAME.format(Instant.now())) : path).toAbsolutePath();
         Path folder = requireNonNull(file.getParent());
         if (Files.exists(file)) {
@@ -41,7 +41,7 @@ public final class Backup {
         try (FileOutputStream out = new FileOutputStream(draft.toFile());
                 ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(out, 1 << 16))) {
             zip.setLevel(Deflater.BEST_SPEED);
-            site.sql.inTransaction(() -> copy(site, zip));
+            installation.sql.inTransaction(() -> copy(installation, zip));
             zip.finish();
             zip.flush();
             out.getFD().sync();
@@ -49,17 +49,18 @@ public final class Backup {
         return Files.move(draft, file);
     }
 
-    private static void copy(Site site, ZipOutputStream zip) throws SQLException, IOException {
-        site.sql.update("set transaction isolation level repeatable read, read only");
-        Contents contents = Contents.of(site.sql);
-        zip.putNextEntry(new ZipEntry(Contents.ENTRY));
+    private static void copy(Installation installation, ZipOutputStream zip) throws SQLException, IOException {
+        installation.sql.update("set transaction isolation level repeatable read, read only");
+        BackupManifest contents = BackupManifest.of(installation.sql);
+        zip.putNextEntry(new ZipEntry(BackupManifest.ENTRY));
         zip.write(Json.write(contents));
         // COPY writes a row at a time, and each write to the deflater is a native call.
         OutputStream rows = new BufferedOutputStream(zip, 1 << 16);
-        try (Reporter.Bar bar = site.reporter.bar("tables", contents.tables().size())) {
-            for (Contents.Table table : contents.tables()) {
+        try (Reporter.Bar bar =
+                installation.reporter.bar("tables", contents.tables().size())) {
+            for (BackupManifest.Table table : contents.tables()) {
                 zip.putNextEntry(new ZipEntry(table.name()));
-                site.sql.copier().copyOut(table.copy("to stdout"), rows);
+                installation.sql.copier().copyOut(table.copy("to stdout"), rows);
                 rows.flush();
                 bar.add(1);
             }

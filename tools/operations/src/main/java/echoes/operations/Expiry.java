@@ -11,7 +11,8 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 public record Expiry(Republish republish, int idleDays) {
     /** A run whose player has no account here was imported, and is kept, as is one that others can see. */
-    private static final String IDLE = """
+    private static final String IDLE =
+            """
             select run.id from gateway.run_summary run join gateway.account on account.id = run.player
                 and not exists (select from gateway.profile where profile.account = run.player)
                 and not exists (select from gateway.identity where identity.account = run.player)
@@ -19,10 +20,10 @@ public record Expiry(Republish republish, int idleDays) {
                 and not exists (select from gateway.share where share.run = run.id)
             where coalesce(run.ended_at, (select time from %s copies where run_id = run.id order by seq desc limit 1))
                 < now() - make_interval(days => ?)
-            """.formatted(Sql.overAllServices("select run_id, seq, time from %1$s.journal"));
+            """.formatted(SqlSession.overAllServices("select run_id, seq, time from %1$s.journal"));
 
     public long count() throws SQLException {
-        return republish.site().sql.number("select count(*) from (" + IDLE + ") idle", idleDays);
+        return republish.installation().sql.number("select count(*) from (" + IDLE + ") idle", idleDays);
     }
 
     /** Returns the number of runs deleted. With none to delete, play is not interrupted. */
@@ -30,7 +31,7 @@ public record Expiry(Republish republish, int idleDays) {
         if (count() == 0) {
             return 0;
         }
-        Sql sql = republish.site().sql;
+        SqlSession sql = republish.installation().sql;
         AtomicLong expired = new AtomicLong();
         republish.replacing(
                 List.of(Topics.EVENTS),

@@ -33,44 +33,45 @@ public final class Rebuild {
             select distinct coalesce(kept.run_id, written.run_id)
             from (select * from gateway.journal where run_id between ?::uuid and ?::uuid) kept
             full join (select * from %s written where run_id between ?::uuid and ?::uuid) written on %s
-            where not (%s)""".formatted(Journals.WRITTEN, MATCH, SAME);
+            where not (%s)""".formatted(MergedJournals.WRITTEN, MATCH, SAME);
 
     /** An event is committed to its writer's journal before the history can have it, so one snapshot never mistakes a new one. */
     private static final String REMOVE =
-            "delete from gateway.journal kept where " + IN_RUNS + " and not exists (select from " + Journals.WRITTEN
-                    + " written where " + IN_RUNS + " and " + MATCH + " and " + SAME + ")";
+            "delete from gateway.journal kept where " + IN_RUNS + " and not exists (select from "
+                    + MergedJournals.WRITTEN + " written where " + IN_RUNS + " and " + MATCH + " and " + SAME + ")";
 
     private static final String ADD =
-            "insert into gateway.journal (" + JournalRows.COLUMNS + ") select * from " + Journals.WRITTEN
+            "insert into gateway.journal (" + JournalRows.COLUMNS + ") select * from " + MergedJournals.WRITTEN
                     + " written where " + IN_RUNS + " and not exists (select from gateway.journal kept where "
                     + IN_RUNS + " and " + MATCH
                     + ") on conflict do nothing";
 
     private Rebuild() {}
 
-    public static Result run(Site site) throws SQLException, InterruptedException {
-        site.lock();
-        long repaired = repairHistory(site);
-        site.sql.inTransaction(() -> {
-            site.sql.update("delete from gateway.rebuild");
-            site.sql.update("insert into gateway.rebuild default values");
+    public static Result run(Installation installation) throws SQLException, InterruptedException {
+        installation.lock();
+        long repaired = repairHistory(installation);
+        installation.sql.inTransaction(() -> {
+            installation.sql.update("delete from gateway.rebuild");
+            installation.sql.update("insert into gateway.rebuild default values");
         });
-        try (Reporter.Bar bar =
-                site.reporter.bar("runs", site.sql.number("select count(*) from gateway.journal where seq = 1"))) {
+        try (Reporter.Bar bar = installation.reporter.bar(
+                "runs", installation.sql.number("select count(*) from gateway.journal where seq = 1"))) {
             long shown = 0;
             for (boolean finished = false; !finished; ) {
                 long before = shown;
-                Waiting.until(
+                Polling.until(
                         Duration.ofMinutes(2),
                         "no gateway has taken up the rebuild",
-                        () -> site.sql.number("select count(*) from gateway.rebuild where finished or runs > ?", before)
+                        () -> installation.sql.number(
+                                        "select count(*) from gateway.rebuild where finished or runs > ?", before)
                                 > 0);
-                finished = site.sql.number("select finished::int from gateway.rebuild") > 0;
-                shown = site.sql.number("select runs from gateway.rebuild");
+                finished = installation.sql.number("select finished::int from gateway.rebuild") > 0;
+                shown = installation.sql.number("select runs from gateway.rebuild");
                 bar.add(shown - before);
             }
             List<String> rejected =
-                    site.sql.list(row -> row.getString(1), "select unnest(rejected) from gateway.rebuild");
+                    installation.sql.list(row -> row.getString(1), "select unnest(rejected) from gateway.rebuild");
             if (!rejected.isEmpty()) {
                 throw new StackFailure("the other runs are rebuilt, but PostgreSQL rejected the lines of "
                         + String.join(", ", rejected) + "; the gateway's log says why");
@@ -80,11 +81,11 @@ public final class Rebuild {
     }
 
     /** In lanes, so that one compares while another waits for the disk. */
-    private static long repairHistory(Site site) throws SQLException, InterruptedException {
+    private static long repairHistory(Installation installation) throws SQLException, InterruptedException {
         AtomicInteger next = new AtomicInteger();
-        try (Reporter.Bar bar = site.reporter.bar("slices of history", SLICES);
+        try (Reporter.Bar bar = installation.reporter.bar("slices of history", SLICES);
                 ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
-            Callable<Long> lane = () -> repairSlices(site, next, bar);
+            Callable<Long> lane = () -> repairSlices(installation, next, bar);
             long repaired = 0;
             for (Future<Long> done : threads.invokeAll(Collections.nCopies(LANES, lane))) {
                 repaired += done.get();
@@ -98,10 +99,11 @@ public final class Rebuild {
         }
     }
 
-    private static long repairSlices(Site site, AtomicInteger next, Reporter.Bar bar) throws SQLException {
+    private static long repairSlices(Installation installation, AtomicInteger next, Reporter.Bar bar)
+            throws SQLException {
         long repaired = 0;
-        try (Connection connection = site.anotherConnection()) {
-            Sql sql = new Sql(connection);
+        try (Connection connection = installation.anotherConnection()) {
+            SqlSession sql = new SqlSession(connection);
             // A slice is then compared in memory, and starts no processes of its own.
             sql.update("set work_mem = '64MB'");
             sql.update("set max_parallel_workers_per_gather = 0");
@@ -119,7 +121,7 @@ public final class Rebuild {
     }
 
     /** The projector may be storing the same events in another order, and then one of the two must give way. */
-    private static long repair(Sql sql, List<String> runs) throws SQLException {
+    private static long repair(SqlSession sql, List<String> runs) throws SQLException {
         AtomicLong repaired = new AtomicLong();
         for (int tries = 1; ; tries++) {
             try {

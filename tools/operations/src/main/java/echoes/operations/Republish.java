@@ -2,7 +2,7 @@ package echoes.operations;
 
 import echoes.contracts.Services;
 import echoes.eventsourcing.kafka.BundleTopic;
-import echoes.eventsourcing.kafka.Groups;
+import echoes.eventsourcing.kafka.ConsumerGroups;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.stack.LocalStack;
@@ -20,7 +20,7 @@ import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.common.TopicPartition;
 
 /** Makes Kafka whole again from the journals, while the services are halted. It is safe to run twice. */
-public record Republish(Site site, int partitionsIfNone) {
+public record Republish(Installation installation, int partitionsIfNone) {
     /** A change to the database, made while nothing else writes to it. */
     interface Change {
         void make() throws SQLException;
@@ -48,25 +48,25 @@ public record Republish(Site site, int partitionsIfNone) {
     /** The topics go before the change, so that wherever this is cut short, {@link #run} can finish it. */
     private long replacing(List<String> topics, OptionalInt wanted, Change change)
             throws SQLException, InterruptedException {
-        site.lock();
-        Maintenance maintenance = new Maintenance(site);
-        try (Admin admin = site.kafka.admin()) {
+        installation.lock();
+        MaintenanceSwitch maintenance = new MaintenanceSwitch(installation);
+        try (Admin admin = installation.kafka.admin()) {
             TopicSet topicSet = new TopicSet(admin);
             int partitions = wanted.isPresent()
                     ? wanted.getAsInt()
                     : topicSet.partitions().orElse(partitionsIfNone);
-            maintenance.halt(new Groups(admin));
+            maintenance.halt(new ConsumerGroups(admin));
             topicSet.replace(topics, partitions);
             Topics.layout(admin).require(partitions);
             change.make();
-            long published = fill(new Groups(admin), partitions);
+            long published = fill(new ConsumerGroups(admin), partitions);
             maintenance.resume();
             return published;
         }
     }
 
-    private long fill(Groups groups, int partitions) throws SQLException, InterruptedException {
-        Shortfall shortfall = Shortfall.of(site);
+    private long fill(ConsumerGroups groups, int partitions) throws SQLException, InterruptedException {
+        MissingEvents shortfall = MissingEvents.of(installation);
         if (!shortfall.ahead().isEmpty()) {
             throw new KafkaIsAhead(shortfall.ahead());
         }
@@ -75,9 +75,9 @@ public record Republish(Site site, int partitionsIfNone) {
                 groups,
                 Stream.concat(events.stream(), partitionsOf(Topics.COMMANDS, partitions).stream())
                         .toList());
-        Journals journals = new Journals(site);
-        try (Producer<byte[], byte[]> producer = site.kafka.producer();
-                Reporter.Bar bar = site.reporter.bar("events", shortfall.events())) {
+        MergedJournals journals = new MergedJournals(installation);
+        try (Producer<byte[], byte[]> producer = installation.kafka.producer();
+                Reporter.Bar bar = installation.reporter.bar("events", shortfall.events())) {
             KafkaLog log = new KafkaLog(producer);
             publishGameData(log);
             long known = journals.publish(shortfall.known(), log, bar);
@@ -91,9 +91,9 @@ public record Republish(Site site, int partitionsIfNone) {
     }
 
     /** An offset past the log's end would skip what is written next. */
-    private static void lowerOffsets(Groups groups, List<TopicPartition> partitions)
+    private static void lowerOffsets(ConsumerGroups groups, List<TopicPartition> partitions)
             throws SQLException, InterruptedException {
-        Waiting.until(Duration.ofMinutes(1), "the consumers' offsets could not be set", () -> {
+        Polling.until(Duration.ofMinutes(1), "the consumers' offsets could not be set", () -> {
             Map<TopicPartition, Long> ends = groups.ends(partitions);
             for (String service : LocalStack.SERVICES) {
                 Map<TopicPartition, Long> committed = groups.committed(service);
@@ -106,10 +106,10 @@ public record Republish(Site site, int partitionsIfNone) {
     }
 
     private void publishGameData(KafkaLog log) throws SQLException {
-        log.send(site.sql.list(
+        log.send(installation.sql.list(
                 row -> BundleTopic.record(row.getBytes(1)),
                 "select bundle from player.gamedata where hash <> all (?)",
-                new BundleTopic(site.kafka).all().keySet()));
+                new BundleTopic(installation.kafka).all().keySet()));
     }
 
     private static List<TopicPartition> partitionsOf(String topic, int count) {

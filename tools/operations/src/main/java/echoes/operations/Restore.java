@@ -1,7 +1,7 @@
 package echoes.operations;
 
 import echoes.eventsourcing.kafka.Topics;
-import echoes.stack.Installation;
+import echoes.stack.Distribution;
 import echoes.stack.LocalStack;
 import echoes.stack.StackFailure;
 import echoes.stack.StackOptions;
@@ -21,7 +21,7 @@ public final class Restore {
     private Restore() {}
 
     /** Starts a stack on the folder, for its services to make their tables, and stops it again. */
-    public static long intoFolder(Archive archive, Path folder, Reporter reporter)
+    public static long intoFolder(BackupFile archive, Path folder, Reporter reporter)
             throws SQLException, IOException, InterruptedException {
         if (Files.isDirectory(folder)) {
             try (Stream<Path> files = Files.list(folder)) {
@@ -33,11 +33,11 @@ public final class Restore {
         // These processes live for seconds, so the optimising compiler would only slow them.
         StackOptions options =
                 StackOptions.isolated(folder, Map.of("JDK_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1"), null);
-        try (LocalStack stack = LocalStack.start(Installation.current(), options, reporter::say)) {
+        try (LocalStack stack = LocalStack.start(Distribution.current(), options, reporter::say)) {
             stack.setTemporary(true);
             stack.stopServices();
-            try (Site site = Site.of(stack.running(), reporter)) {
-                long events = into(archive, new Republish(site, LocalStack.PARTITIONS));
+            try (Installation installation = Installation.of(stack.running(), reporter)) {
+                long events = into(archive, new Republish(installation, LocalStack.PARTITIONS));
                 stack.setTemporary(false);
                 return events;
             }
@@ -45,32 +45,32 @@ public final class Restore {
     }
 
     /** Returns the number of events restored. */
-    public static long into(Archive archive, Republish republish) throws SQLException, InterruptedException {
-        Site site = republish.site();
-        Contents here = Contents.of(site.sql);
+    public static long into(BackupFile archive, Republish republish) throws SQLException, InterruptedException {
+        Installation installation = republish.installation();
+        BackupManifest here = BackupManifest.of(installation.sql);
         // This also means that no name from the file reaches SQL unless the database has it.
         if (!here.holdsAllOf(archive.contents())) {
             throw new StackFailure(
                     "the backup has tables or columns that this version lacks; restore it with the version that made it, or a later one");
         }
-        requireEmpty(site.sql, here);
+        requireEmpty(installation.sql, here);
         return republish.replacing(
                 Topics.ALL,
-                () -> site.sql.inTransaction(() -> {
-                    site.sql.update("lock table " + here.tableNames());
-                    requireEmpty(site.sql, here);
-                    site.sql.update("delete from " + GAMEDATA);
-                    site.sql.updateAllServices("delete from %1$s.parked");
-                    load(archive, site);
+                () -> installation.sql.inTransaction(() -> {
+                    installation.sql.update("lock table " + here.tableNames());
+                    requireEmpty(installation.sql, here);
+                    installation.sql.update("delete from " + GAMEDATA);
+                    installation.sql.updateAllServices("delete from %1$s.parked");
+                    load(archive, installation);
                 }));
     }
 
-    private static void load(Archive archive, Site site) throws SQLException {
+    private static void load(BackupFile archive, Installation installation) throws SQLException {
         try (Reporter.Bar bar =
-                site.reporter.bar("tables", archive.contents().tables().size())) {
+                installation.reporter.bar("tables", archive.contents().tables().size())) {
             archive.forEachTable((table, rows) -> {
-                site.sql.copier().copyIn(table.copy("from stdin"), rows);
-                site.sql.update("analyze " + table.name());
+                installation.sql.copier().copyIn(table.copy("from stdin"), rows);
+                installation.sql.update("analyze " + table.name());
                 bar.add(1);
             });
         } catch (IOException failure) {
@@ -78,8 +78,8 @@ public final class Restore {
         }
     }
 
-    private static void requireEmpty(Sql sql, Contents contents) throws SQLException {
-        for (Contents.Table table : contents.tables()) {
+    private static void requireEmpty(SqlSession sql, BackupManifest contents) throws SQLException {
+        for (BackupManifest.Table table : contents.tables()) {
             if (!table.name().equals(GAMEDATA)
                     && sql.number("select exists (select from " + table.name() + ")::int") > 0) {
                 throw new StackFailure(table.name() + " is not empty; restore only into a new installation");

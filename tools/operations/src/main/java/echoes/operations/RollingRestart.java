@@ -25,7 +25,7 @@ public final class RollingRestart {
                     .toList();
             wave.forEach(old -> old.process().alive().ifPresent(ProcessHandle::destroy));
             for (Member old : wave) {
-                Waiting.until(
+                Polling.until(
                         Duration.ofMinutes(3),
                         old.label() + " is not ready",
                         () -> isReplaced(old, RunningStack.in(data)));

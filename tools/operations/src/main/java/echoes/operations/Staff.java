@@ -11,7 +11,7 @@ import org.apache.kafka.clients.producer.Producer;
 import org.jspecify.annotations.Nullable;
 
 /** Roles, and the API tokens that operators issue. A player is named by their name or their id. */
-public record Staff(Site site) {
+public record Staff(Installation installation) {
     public record Member(UUID playerId, @Nullable String name, String roles, String tokens) {}
 
     private static final String MEMBERS = """
@@ -23,14 +23,14 @@ public record Staff(Site site) {
             order by created_at""";
 
     public List<Member> members() throws SQLException {
-        return site.sql.list(
+        return installation.sql.list(
                 row -> new Member(row.getObject(1, UUID.class), row.getString(2), row.getString(3), row.getString(4)),
                 MEMBERS);
     }
 
     /** An id is tried first, so that nobody can take a name that stands for another's account. */
     public UUID find(String who) throws SQLException {
-        return site
+        return installation
                 .sql
                 .list(
                         row -> row.getObject(1, UUID.class),
@@ -44,16 +44,16 @@ public record Staff(Site site) {
 
     public UUID create() throws SQLException {
         UUID id = UUID.randomUUID();
-        site.sql.update("insert into gateway.account (id, created_at) values (?, now())", id);
+        installation.sql.update("insert into gateway.account (id, created_at) values (?, now())", id);
         return id;
     }
 
     public void grant(UUID player, String role) throws SQLException {
-        site.sql.update("insert into gateway.role values (?, ?) on conflict do nothing", player, role);
+        installation.sql.update("insert into gateway.role values (?, ?) on conflict do nothing", player, role);
     }
 
     public void revoke(UUID player, String role) throws SQLException {
-        site.sql.update("delete from gateway.role where account = ? and role = ?", player, role);
+        installation.sql.update("delete from gateway.role where account = ? and role = ?", player, role);
     }
 
     public String issueToken(UUID player, String label) throws SQLException {
@@ -61,7 +61,7 @@ public record Staff(Site site) {
             throw new StackFailure("a label has 1 to 40 letters, digits, dots, dashes and underscores");
         }
         String token = Secrets.token();
-        site.sql.update(
+        installation.sql.update(
                 "insert into gateway.sign_in (token_hash, account, created_at, label) values (?, ?, now(), ?)",
                 Secrets.hash(token),
                 player,
@@ -70,10 +70,11 @@ public record Staff(Site site) {
     }
 
     public void endTokens(UUID player, String label) throws SQLException {
-        if (site.sql.update("delete from gateway.sign_in where account = ? and label = ?", player, label) == 0) {
+        if (installation.sql.update("delete from gateway.sign_in where account = ? and label = ?", player, label)
+                == 0) {
             throw new StackFailure("that player has no token labelled '" + label + "'");
         }
-        try (Producer<byte[], byte[]> producer = site.kafka.producer()) {
+        try (Producer<byte[], byte[]> producer = installation.kafka.producer()) {
             new KafkaLog(producer).send(List.of(Revocations.write(player)));
         }
     }

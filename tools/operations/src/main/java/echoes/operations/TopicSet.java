@@ -39,7 +39,7 @@ public record TopicSet(Admin admin) {
                 admin.deleteTopics(org.apache.kafka.common.TopicCollection.ofTopicIds(old))
                         .all(),
                 "Kafka did not delete the topics");
-        Waiting.until(Duration.ofMinutes(1), "Kafka has not made the topics", () -> {
+        Polling.until(Duration.ofMinutes(1), "Kafka has not made the topics", () -> {
             try {
                 Topics.create(admin, partitions);
             } catch (ExecutionException failure) {

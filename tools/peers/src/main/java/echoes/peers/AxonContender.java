@@ -42,7 +42,7 @@ final class AxonContender implements Contender {
 
         long balance;
 
-        long deposit(Accounts.Deposit command) {
+        long deposit(DepositRules.Deposit command) {
             Deposited.several(command.account(), command.events()).forEach(AggregateLifecycle::apply);
             return balance;
         }
@@ -85,8 +85,8 @@ final class AxonContender implements Contender {
                 .eventStore(store)
                 .cache(new LastingCache())
                 .build();
-        bus.subscribe(Accounts.Deposit.class.getName(), message -> {
-            Accounts.Deposit command = (Accounts.Deposit) message.getPayload();
+        bus.subscribe(DepositRules.Deposit.class.getName(), message -> {
+            DepositRules.Deposit command = (DepositRules.Deposit) message.getPayload();
             return accounts.loadOrCreate(command.account(), Account::new).invoke(account -> account.deposit(command));
         });
         this.projection = task.projected() ? startProjection(task, store, pool) : null;
@@ -149,10 +149,10 @@ final class AxonContender implements Contender {
     public void send(int run, int events) {
         bus.<Object, Long>dispatch(
                 GenericCommandMessage.asCommandMessage(
-                        new Accounts.Deposit(task.runs().get(run).toString(), events)),
+                        new DepositRules.Deposit(task.runs().get(run).toString(), events)),
                 (_, result) -> {
                     if (result.isExceptional()) {
-                        Contest.abort(result.exceptionResult());
+                        PeersBenchmark.abort(result.exceptionResult());
                     } else if (!task.projected()) {
                         task.done().accept(run, result.getPayload());
                     }

@@ -11,18 +11,18 @@ final class BarChart {
 
     private BarChart() {}
 
-    static String of(Results results) {
+    static String of(PeerResults results) {
         StringBuilder svg = new StringBuilder();
         int y = 0;
-        for (Results.Measure measure : results.measures()) {
+        for (PeerResults.Measure measure : results.measures()) {
             y += ROW + 8;
             svg.append(element("<text x='12' y='%d' font-weight='bold'>%s</text>", y, measure.title()));
             double scale = LONGEST
                     / measure.scores().stream()
-                            .mapToDouble(Results.Score::most)
+                            .mapToDouble(PeerResults.Score::most)
                             .max()
                             .orElseThrow();
-            for (Results.Score score : measure.scores()) {
+            for (PeerResults.Score score : measure.scores()) {
                 y += ROW;
                 svg.append(element("<text x='%d' y='%d' text-anchor='end'>%s</text>", LEFT - 8, y, score.system()))
                         .append(element(

@@ -4,20 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.zaxxer.hikari.HikariDataSource;
-import echoes.eventsourcing.Attempt;
 import echoes.eventsourcing.BatchLoop;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.CommandEnvelope;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.EventLog;
 import echoes.eventsourcing.Input;
-import echoes.eventsourcing.Log;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunCache;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Topics;
-import echoes.eventsourcing.kafka.Wire;
-import echoes.eventsourcing.quarkus.Database;
+import echoes.eventsourcing.kafka.WireFormat;
 import echoes.eventsourcing.quarkus.PostgresJournal;
+import echoes.eventsourcing.quarkus.ServiceDatabase;
 import echoes.peers.Contender.Setup;
 import java.time.Duration;
 import java.time.Instant;
@@ -44,12 +44,12 @@ import org.jspecify.annotations.Nullable;
  * The services' own batch loop, journal and producer, on a service's own table. A loop is what one replica has. Queues
  * take the place of the channel that brings it commands.
  */
-final class EchoesContender implements Contender, Log {
+final class EchoesContender implements Contender, EventLog {
     private static final int MOST_IN_BATCH = 1000;
     private static final Duration COMMIT_EVERY = Duration.ofMillis(50);
     private static final String TRACEPARENT = "00-4bf92f3577b34da6a3ce929d0e0e4736-00f067aa0ba902b7-00";
 
-    private final Accounts rules = new Accounts();
+    private final DepositRules rules = new DepositRules();
     private final Task task;
     private final Map<RunId, Integer> indexes = new HashMap<>();
     private final AtomicIntegerArray seqs;
@@ -66,11 +66,11 @@ final class EchoesContender implements Contender, Log {
         this.pool = servers.pool(loops, "world");
         this.producer = task.projected() ? servers.kafka().producer() : null;
         task.runs().forEach(run -> indexes.put(new RunId(run), indexes.size()));
-        Log log = producer == null ? this : new KafkaLog(producer);
+        EventLog log = producer == null ? this : new KafkaLog(producer);
         for (int i = 0; i < loops; i++) {
             BlockingQueue<Input> queue = new LinkedBlockingQueue<>();
             BatchLoop<?, ?, ?> loop = new BatchLoop<>(
-                    rules, rules, new PostgresJournal(new Database(pool)), log, RunCache.shareOfHeap() / loops);
+                    rules, rules, new PostgresJournal(new ServiceDatabase(pool)), log, RunCache.shareOfHeap() / loops);
             queues.add(queue);
             threads.execute(() -> decide(queue, loop));
         }
@@ -94,14 +94,14 @@ final class EchoesContender implements Contender, Log {
         RunId id = new RunId(task.runs().get(run));
         ThreadLocalRandom random = ThreadLocalRandom.current();
         queues.get(run % queues.size())
-                .add(new Attempt(
+                .add(new CommandEnvelope(
                         new UUID(random.nextLong(), random.nextLong()),
                         id,
                         seqs.get(run),
                         rules.name(),
                         Instant.ofEpochMilli(System.currentTimeMillis()),
                         TRACEPARENT,
-                        new String(Deposited.write(new Accounts.Deposit(id.toString(), events)), UTF_8)));
+                        new String(Deposited.write(new DepositRules.Deposit(id.toString(), events)), UTF_8)));
     }
 
     private void decide(BlockingQueue<Input> queue, BatchLoop<?, ?, ?> loop) {
@@ -137,7 +137,7 @@ final class EchoesContender implements Contender, Log {
         try (reader) {
             while (!closed) {
                 for (ConsumerRecord<byte[], byte[]> record : reader.poll(Duration.ofMillis(50))) {
-                    Envelope event = Wire.readEvent(record);
+                    EventEnvelope event = WireFormat.readEvent(record);
                     int run = requireNonNull(indexes.get(event.run()));
                     balances[run] += rules.decode(event).amount();
                     finish(run, event, balances[run]);
@@ -151,11 +151,11 @@ final class EchoesContender implements Contender, Log {
     }
 
     @Override
-    public void publish(List<Envelope> committed) {
+    public void publish(List<EventEnvelope> committed) {
         committed.forEach(event -> finish(requireNonNull(indexes.get(event.run())), event, event.seq()));
     }
 
-    private void finish(int run, Envelope event, long balance) {
+    private void finish(int run, EventEnvelope event, long balance) {
         if (event.next() != null) {
             seqs.set(run, event.seq());
             task.done().accept(run, balance);
@@ -163,7 +163,7 @@ final class EchoesContender implements Contender, Log {
     }
 
     @Override
-    public void refuse(Attempt attempt, Refusal refusal) {
+    public void refuse(CommandEnvelope attempt, Refusal refusal) {
         task.done().accept(requireNonNull(indexes.get(attempt.run())), Long.parseLong(refusal.detail()));
     }
 

@@ -27,8 +27,8 @@ public final class Balance {
         }
     }
 
-    private final Map<BotKind, List<Played>> byBot = new EnumMap<>(BotKind.class);
-    private final Map<String, List<Played>> byShip = new TreeMap<>();
+    private final Map<BotKind, List<GameResult>> byBot = new EnumMap<>(BotKind.class);
+    private final Map<String, List<GameResult>> byShip = new TreeMap<>();
 
     private Balance() {}
 
@@ -60,8 +60,8 @@ public final class Balance {
     }
 
     private List<Finding> findings() {
-        List<Played> planner = of(BotKind.PLANNER);
-        List<Played> wins = planner.stream().filter(Played::won).toList();
+        List<GameResult> planner = of(BotKind.PLANNER);
+        List<GameResult> wins = planner.stream().filter(GameResult::won).toList();
         List<Finding> found = new ArrayList<>();
         found.add(new Finding("random bot wins, %", winRate(of(BotKind.RANDOM)), 0, 2));
         found.add(new Finding("greedy bot wins, %", winRate(of(BotKind.GREEDY)), 10, 30));
@@ -80,9 +80,11 @@ public final class Balance {
                 "damage a fight saved by reading intents, %",
                 100 - 100 * damagePerFight(planner) / damagePerFight(of(BotKind.ALWAYS_ATTACKS)), 25, 100));
         found.add(new Finding("worst encounter rate, standard errors out", worstRate(), 0, MOST_STANDARD_ERRORS));
-        found.add(new Finding("planner's win, mean minutes", sum(wins, Played::millis) / wins.size() / 60_000, 20, 30));
         found.add(new Finding(
-                "of that on cooldowns, %", 100 * sum(wins, Played::waitedMillis) / sum(wins, Played::millis), 0, 33));
+                "planner's win, mean minutes", sum(wins, GameResult::millis) / wins.size() / 60_000, 20, 30));
+        found.add(new Finding(
+                "of that on cooldowns, %",
+                100 * sum(wins, GameResult::waitedMillis) / sum(wins, GameResult::millis), 0, 33));
         return found;
     }
 
@@ -91,8 +93,8 @@ public final class Balance {
         double reading = 0;
         double blind = 0;
         for (int seed = 0; seed < of(BotKind.PLANNER).size(); seed++) {
-            Played one = of(BotKind.PLANNER).get(seed);
-            Played other = of(BotKind.WIND_BLIND).get(seed);
+            GameResult one = of(BotKind.PLANNER).get(seed);
+            GameResult other = of(BotKind.WIND_BLIND).get(seed);
             if (one.won() && other.won()) {
                 reading += one.statistics().weeksSailed();
                 blind += other.statistics().weeksSailed();
@@ -103,9 +105,9 @@ public final class Balance {
 
     /** One bot's rolls alone, since bots on the same seed draw the same dice. */
     private double worstRate() {
-        Map<Double, Played.Rolls> all = new HashMap<>();
+        Map<Double, GameResult.Rolls> all = new HashMap<>();
         of(BotKind.PLANNER)
-                .forEach(run -> run.rolls().forEach((rate, rolls) -> all.merge(rate, rolls, Played.Rolls::plus)));
+                .forEach(run -> run.rolls().forEach((rate, rolls) -> all.merge(rate, rolls, GameResult.Rolls::plus)));
         return all.entrySet().stream()
                 .mapToDouble(entry -> {
                     double expected = entry.getKey() * entry.getValue().made();
@@ -116,27 +118,27 @@ public final class Balance {
                 .orElse(0);
     }
 
-    private Stream<Played> everyRun() {
+    private Stream<GameResult> everyRun() {
         return Stream.concat(
                         byBot.values().stream(),
                         byShip.values().stream().filter(runs -> !runs.equals(of(BotKind.PLANNER))))
                 .flatMap(List::stream);
     }
 
-    private List<Played> of(BotKind bot) {
+    private List<GameResult> of(BotKind bot) {
         return requireNonNull(byBot.get(bot));
     }
 
-    private static double winRate(List<Played> runs) {
+    private static double winRate(List<GameResult> runs) {
         return 100 * sum(runs, run -> run.won() ? 1 : 0) / runs.size();
     }
 
-    private static double damagePerFight(List<Played> runs) {
+    private static double damagePerFight(List<GameResult> runs) {
         return sum(runs, run -> run.statistics().damageTaken())
                 / sum(runs, run -> run.statistics().ambushes());
     }
 
-    private static double sum(List<Played> runs, ToDoubleFunction<Played> part) {
+    private static double sum(List<GameResult> runs, ToDoubleFunction<GameResult> part) {
         return runs.stream().mapToDouble(part).sum();
     }
 }

@@ -17,7 +17,7 @@ import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.RunId;
 import echoes.mapgen.MapgenRules;
 import echoes.player.PlayerRules;
-import echoes.view.RunView;
+import echoes.view.fold.RunView;
 import echoes.world.WorldRules;
 import java.time.Instant;
 import java.util.List;
@@ -83,7 +83,7 @@ public final class LocalGame {
         publish(decision, at);
         while (decision.next().isHandover()) {
             asking = seat(decision.next().holder());
-            decision = asking.takeTurn();
+            decision = asking.onHandover();
             publish(decision, at);
         }
     }
@@ -131,8 +131,8 @@ public final class LocalGame {
             return rules.decide(requireNonNull(state), command, at);
         }
 
-        Decision.Accepted<Event> takeTurn() {
-            return rules.takeTurn(requireNonNull(state));
+        Decision.Accepted<Event> onHandover() {
+            return rules.onHandover(requireNonNull(state));
         }
     }
 }

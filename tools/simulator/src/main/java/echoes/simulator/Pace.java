@@ -4,7 +4,7 @@ import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.Phase;
 import echoes.player.PlayerRules;
-import echoes.view.RunView;
+import echoes.view.fold.RunView;
 import java.time.Duration;
 import java.time.Instant;
 

@@ -13,8 +13,8 @@ import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.simulator.bot.Bot;
 import echoes.simulator.bot.BotKind;
-import echoes.view.Logbook;
-import echoes.view.RunView;
+import echoes.view.fold.Logbook;
+import echoes.view.fold.RunView;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.Map;
@@ -54,9 +54,9 @@ public record Simulation(
     }
 
     /** Run {@code i} has the seed {@code <seed>-<i>}. They are played as the stream is read. */
-    public Stream<Played> runs(String seed, int count, Runnable afterEach) {
+    public Stream<GameResult> runs(String seed, int count, Runnable afterEach) {
         return IntStream.range(0, count).parallel().mapToObj(i -> {
-            Played played = play(seed + "-" + i, Watcher.NOBODY);
+            GameResult played = play(seed + "-" + i, Watcher.NOBODY);
             afterEach.run();
             return played;
         });
@@ -70,8 +70,8 @@ public record Simulation(
         return new StartRun(BOT, Origin.BOT, seed, true, ship, null, null);
     }
 
-    public Played play(String seed, Watcher watcher) {
-        Map<Double, Played.Rolls> rolls = new HashMap<>();
+    public GameResult play(String seed, Watcher watcher) {
+        Map<Double, GameResult.Rolls> rolls = new HashMap<>();
         LocalGame game = new LocalGame(rules, start(seed), event -> {
             count(event, rolls);
             watcher.happened(event);
@@ -95,7 +95,7 @@ public record Simulation(
         }
         Logbook logbook = game.view().logbook();
         RunEnded end = logbook.end();
-        return new Played(
+        return new GameResult(
                 end == null ? null : end.ending(),
                 actions,
                 game.view().seq(),
@@ -105,13 +105,13 @@ public record Simulation(
                 rolls);
     }
 
-    private static void count(Event event, Map<Double, Played.Rolls> rolls) {
+    private static void count(Event event, Map<Double, GameResult.Rolls> rolls) {
         if (event instanceof EncounterAvoided miss) {
-            rolls.merge(miss.rate(), new Played.Rolls(1, 0), Played.Rolls::plus);
+            rolls.merge(miss.rate(), new GameResult.Rolls(1, 0), GameResult.Rolls::plus);
         } else if (event instanceof EncounterTriggered hit
                 && hit.occasion() != Occasion.PATROL
                 && hit.occasion() != Occasion.GUARDIAN) {
-            rolls.merge(hit.rate(), new Played.Rolls(1, 1), Played.Rolls::plus);
+            rolls.merge(hit.rate(), new GameResult.Rolls(1, 1), GameResult.Rolls::plus);
         }
     }
 }

@@ -13,7 +13,7 @@ import java.util.Map;
 public record Tally(long runs, long stuck, long actions, long events, Map<Ending, Long> endings) {
     public static final Tally NONE = new Tally(0, 0, 0, 0, Map.of());
 
-    public static Tally of(Played run) {
+    public static Tally of(GameResult run) {
         Ending ending = run.ending();
         return new Tally(
                 1, ending == null ? 1 : 0, run.actions(), run.events(), ending == null ? Map.of() : Map.of(ending, 1L));

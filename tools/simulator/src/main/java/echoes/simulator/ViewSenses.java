@@ -5,13 +5,13 @@ import echoes.contracts.command.Command;
 import echoes.contracts.command.Offer;
 import echoes.contracts.map.PlaceId;
 import echoes.simulator.bot.Senses;
-import echoes.view.Cartographer;
-import echoes.view.Navigator;
-import echoes.view.RunView;
 import echoes.view.Screen;
 import echoes.view.api.GameState;
 import echoes.view.api.KnownMap;
 import echoes.view.api.Route;
+import echoes.view.fold.RunView;
+import echoes.view.map.MapView;
+import echoes.view.map.RouteFinder;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -58,13 +58,13 @@ public final class ViewSenses implements Senses {
     @Override
     public KnownMap map() {
         if (map == null || !map.version().equals(view.mapVersion())) {
-            map = Cartographer.draw(view);
+            map = MapView.draw(view);
         }
         return map;
     }
 
     @Override
     public Optional<Route> route(String to) {
-        return Navigator.route(view, new PlaceId(to));
+        return RouteFinder.route(view, new PlaceId(to));
     }
 }

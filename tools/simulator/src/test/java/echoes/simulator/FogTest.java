@@ -20,13 +20,13 @@ import echoes.contracts.command.Phase;
 import echoes.contracts.map.HexGrid;
 import echoes.player.sailor.Delve;
 import echoes.simulator.bot.RandomBot;
-import echoes.view.Cartographer;
-import echoes.view.Navigator;
-import echoes.view.RunView;
 import echoes.view.Screen;
 import echoes.view.api.GameState;
 import echoes.view.api.KnownMap;
 import echoes.view.api.Route;
+import echoes.view.fold.RunView;
+import echoes.view.map.MapView;
+import echoes.view.map.RouteFinder;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -86,9 +86,9 @@ class FogTest {
         grid.visibleFrom(delve.at(), view.sailor().data().player().exploring().sight())
                 .forEach(hex -> known.add(hex.placeId().value()));
         GameState state = new Screen(SETTINGS).state(view, Instant.EPOCH);
-        KnownMap map = Cartographer.draw(view);
+        KnownMap map = MapView.draw(view);
         List<Route> routes = delve.map().goals().stream()
-                .flatMap(goal -> Navigator.route(view, goal.placeId()).stream())
+                .flatMap(goal -> RouteFinder.route(view, goal.placeId()).stream())
                 .toList();
 
         String sent = new String(Json.write(List.of(state, map, routes)), UTF_8);

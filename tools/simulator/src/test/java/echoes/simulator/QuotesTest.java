@@ -18,14 +18,14 @@ import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Hours;
 import echoes.simulator.bot.Bot;
 import echoes.simulator.bot.BotKind;
-import echoes.view.Cartographer;
-import echoes.view.Navigator;
 import echoes.view.Screen;
 import echoes.view.api.Action;
 import echoes.view.api.Exit;
 import echoes.view.api.GameState;
 import echoes.view.api.KnownMap;
 import echoes.view.api.Route;
+import echoes.view.map.MapView;
+import echoes.view.map.RouteFinder;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -86,7 +86,7 @@ class QuotesTest {
                 } else if (state.phase() == Phase.COMBAT || dice.chance(0.4)) {
                     play(bot.choose(senses).orElseThrow());
                 } else {
-                    Navigator.route(game.view(), new PlaceId(dice.pick(goals())))
+                    RouteFinder.route(game.view(), new PlaceId(dice.pick(goals())))
                             .ifPresent(this::follow);
                 }
             }
@@ -104,7 +104,7 @@ class QuotesTest {
     }
 
     private List<String> goals() {
-        KnownMap map = Cartographer.draw(game.view());
+        KnownMap map = MapView.draw(game.view());
         return state.phase() == Phase.EXPEDITION
                 ? map.ground().cells().stream().map(KnownMap.GroundCell::id).toList()
                 : map.places().stream().map(KnownMap.KnownPlace::id).toList();

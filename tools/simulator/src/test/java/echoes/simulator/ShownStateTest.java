@@ -16,10 +16,7 @@ import echoes.contracts.event.Event;
 import echoes.contracts.map.PlaceId;
 import echoes.simulator.bot.Bot;
 import echoes.simulator.bot.BotKind;
-import echoes.view.Fact;
 import echoes.view.Screen;
-import echoes.view.ShipsLog;
-import echoes.view.Step;
 import echoes.view.api.Action;
 import echoes.view.api.Exit;
 import echoes.view.api.ExpeditionState;
@@ -28,6 +25,9 @@ import echoes.view.api.Happening;
 import echoes.view.api.LogPage;
 import echoes.view.api.PlayerState;
 import echoes.view.api.UnavailableAction;
+import echoes.view.fold.Fact;
+import echoes.view.fold.ShipsLog;
+import echoes.view.fold.Turn;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -177,7 +177,7 @@ class ShownStateTest {
     }
 
     private void tell(Command command) {
-        told.addAll(SCREEN.outcome(new Step(null, command, now, facts, game.view(), ""))
+        told.addAll(SCREEN.outcome(new Turn(null, command, now, facts, game.view(), ""))
                 .events());
         facts.clear();
     }

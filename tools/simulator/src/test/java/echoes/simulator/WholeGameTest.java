@@ -22,12 +22,12 @@ import echoes.contracts.event.WorldEvent.WindHeld;
 import echoes.contracts.gear.Topic;
 import echoes.contracts.map.PlaceId;
 import echoes.simulator.bot.BotKind;
-import echoes.view.Cartographer;
-import echoes.view.RunView;
 import echoes.view.Screen;
 import echoes.view.api.Action;
 import echoes.view.api.Exit;
 import echoes.view.api.GameState;
+import echoes.view.fold.RunView;
+import echoes.view.map.MapView;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -50,7 +50,7 @@ class WholeGameTest {
 
     @Test
     void aBotGivesUpAfterTheActionsThatItIsAllowed() {
-        Played played = new Simulation(RULES, BotKind.PLANNER, null, 3).play("short", new Simulation.Watcher() {});
+        GameResult played = new Simulation(RULES, BotKind.PLANNER, null, 3).play("short", new Simulation.Watcher() {});
 
         assertThat(played.ending()).isEqualTo(Ending.ABANDONED);
         assertThat(played.actions()).isEqualTo(4);
@@ -113,7 +113,7 @@ class WholeGameTest {
             boolean forecast = SCREEN.state(view, Instant.EPOCH).wind().forecast() != null;
             assertThat(forecast).isEqualTo(view.sailor().learning().knows(Topic.FORECAST));
             if (view.phase() == Phase.SEA || view.phase() == Phase.TOWN) {
-                Cartographer.draw(view).places().stream()
+                MapView.draw(view).places().stream()
                         .filter(place -> place.marks().contains("relic")
                                 && !place.marks().contains("entered")
                                 && !place.marks().contains("visited"))

@@ -14,7 +14,7 @@ import java.util.UUID;
  * first run that ends in good order writes them.
  */
 record ClassArchive(Path file, Path draft) {
-    static ClassArchive of(Installation installation, String program) {
+    static ClassArchive of(Distribution installation, String program) {
         Path file = installation.home().resolve(program + "-" + Runtime.version() + ".jsa");
         return new ClassArchive(file, Path.of(file + "." + UUID.randomUUID()));
     }

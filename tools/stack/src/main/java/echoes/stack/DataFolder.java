@@ -37,7 +37,7 @@ public final class DataFolder implements AutoCloseable {
                         + " is in use by another stack; stop that one, or choose another folder with --data");
             }
             Files.createDirectories(root.resolve("logs"));
-            Files.writeString(root.resolve(TETHER), Resources.text(TETHER));
+            Files.writeString(root.resolve(TETHER), LauncherFiles.text(TETHER));
             return new DataFolder(root, lock);
         } catch (FileAlreadyExistsException file) {
             throw new StackFailure("cannot use " + root + " for data: " + file.getFile() + " is not a folder", file);

@@ -28,11 +28,11 @@ final class Jvm {
 
     private Jvm() {}
 
-    static List<String> broker(Installation installation, Path configuration) {
+    static List<String> broker(Distribution installation, Path configuration) {
         return java(BROKER, "-cp", installation.cliJar().toString(), Broker.class.getName(), configuration.toString());
     }
 
-    static List<String> service(Installation installation, String service) {
+    static List<String> service(Distribution installation, String service) {
         boolean large = List.of(LocalStack.GATEWAY, Services.PLAYER).contains(service);
         List<String> flags = new ArrayList<>(large ? LARGE : SMALL);
         // Seven optimising compilers take a small machine for minutes, so there the less busy services go without.
@@ -42,7 +42,7 @@ final class Jvm {
         return java(flags, "-jar", installation.serviceJar(service).toString());
     }
 
-    static List<String> launcher(Installation installation, String... arguments) {
+    static List<String> launcher(Distribution installation, String... arguments) {
         List<String> command = java(
                 List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx256m", "-Dinstallation=" + installation.home()),
                 "-jar",

@@ -10,12 +10,13 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 
 /** The stack's own Kafka: one process that is both broker and KRaft controller. */
-record Kafka(Installation installation, DataFolder data, int port, int controllerPort) {
+record Kafka(Distribution installation, DataFolder data, int port, int controllerPort) {
     static final String NAME = "kafka";
 
     Program prepare() throws IOException {
         // log.dirs is relative to the data folder, where the broker runs: a comma in a full path would split it.
-        String configuration = Resources.text("kafka.properties") + """
+        String configuration =
+                LauncherFiles.text("kafka.properties") + """
 
                 log.dirs=kafka
                 listeners=PLAINTEXT://%1$s:%2$s,CONTROLLER://%1$s:%3$s

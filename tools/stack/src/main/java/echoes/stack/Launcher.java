@@ -16,10 +16,10 @@ public final class Launcher implements AutoCloseable {
     private final List<String> command;
     private final int port;
     private Map<String, String> settings;
-    private @Nullable Child child;
+    private @Nullable ChildProcess child;
 
     /** The stack's data goes in {@code stack} under the folder. Every start takes the same port. */
-    public Launcher(Installation installation, Path root, int replicas, Map<String, String> settings) {
+    public Launcher(Distribution installation, Path root, int replicas, Map<String, String> settings) {
         this.folder = DataFolder.lock(root.toAbsolutePath().normalize());
         this.settings = settings;
         this.port = new Ports().any();
@@ -49,7 +49,7 @@ public final class Launcher implements AutoCloseable {
     /** Stops any launcher that is still there, and returns without waiting for the new one. */
     public void start() throws IOException {
         stop();
-        child = Child.start(
+        child = ChildProcess.start(
                 new Program(
                         NAME,
                         1,

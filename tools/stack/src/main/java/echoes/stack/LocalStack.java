@@ -23,37 +23,38 @@ public final class LocalStack implements AutoCloseable {
     public static final int PARTITIONS = 4;
 
     private final DataFolder data;
-    private final Crew crew;
+    private final ProcessGroup processGroup;
     private final Replicas replicas;
     private boolean temporary;
 
-    private LocalStack(DataFolder data, Crew crew, Replicas replicas) {
+    private LocalStack(DataFolder data, ProcessGroup processGroup, Replicas replicas) {
         this.replicas = replicas;
         this.data = data;
-        this.crew = crew;
+        this.processGroup = processGroup;
     }
 
-    public static LocalStack start(Installation installation, StackOptions options, Consumer<String> progress)
+    public static LocalStack start(Distribution installation, StackOptions options, Consumer<String> progress)
             throws IOException, InterruptedException {
         return start(installation, options, Recovery.NONE, progress);
     }
 
     /** Returns when a game can be played. After a failure or an interrupt, nothing is left running. */
     public static LocalStack start(
-            Installation installation, StackOptions options, Recovery recovery, Consumer<String> progress)
+            Distribution installation, StackOptions options, Recovery recovery, Consumer<String> progress)
             throws IOException, InterruptedException {
         DataFolder data = DataFolder.lock(options.data());
         LocalStack stack = null;
         try {
-            Leftovers.clear(data.root(), progress);
+            OrphanProcesses.clear(data.root(), progress);
             Ports ports = new Ports();
             InetSocketAddress gateway = ports.claim(options.host(), options.port());
             Scaling.forget(data.root());
-            Crew crew = new Crew(data, plan(options, gateway, ports), progress);
-            stack = new LocalStack(data, crew, new Replicas(installation, options, crew, ports, gateway));
+            ProcessGroup processGroup = new ProcessGroup(data, plan(options, gateway, ports), progress);
+            stack = new LocalStack(
+                    data, processGroup, new Replicas(installation, options, processGroup, ports, gateway));
             progress.accept("Starting Kafka, PostgreSQL and the services; logs are in "
                     + data.root().resolve("logs"));
-            new Startup(installation, options, data, crew, ports, stack.replicas).run(recovery);
+            new Startup(installation, options, data, processGroup, ports, stack.replicas).run(recovery);
             return stack;
         } catch (IOException | InterruptedException | RuntimeException failure) {
             if (stack != null) {
@@ -68,31 +69,31 @@ public final class LocalStack implements AutoCloseable {
     public static LocalStack temporary(Map<String, String> settings) throws IOException, InterruptedException {
         // The folder outlives a failed start, whose message points to a log in it.
         Path folder = Files.createTempDirectory("echoes-");
-        LocalStack stack = start(Installation.current(), StackOptions.isolated(folder, settings, null), _ -> {});
+        LocalStack stack = start(Distribution.current(), StackOptions.isolated(folder, settings, null), _ -> {});
         stack.temporary = true;
         return stack;
     }
 
     /** Its addresses, and its processes as they are now. */
     public RunningStack running() {
-        return crew.record();
+        return processGroup.record();
     }
 
     /** Scales the services whenever {@link Scaling} asks, until a process keeps failing, and returns the reason. */
     public StackFailure serve() throws InterruptedException, IOException {
-        while (!crew.failure().isDone()) {
+        while (!processGroup.failure().isDone()) {
             OptionalInt asked = Scaling.asked(data.root());
             if (asked.isPresent()) {
                 replicas.scaleTo(asked.getAsInt());
             }
             Thread.sleep(250);
         }
-        return crew.failure().join();
+        return processGroup.failure().join();
     }
 
     /** Leaves only Kafka and PostgreSQL running. */
     public void stopServices() {
-        crew.stop(Crew.Tier.DECIDERS);
+        processGroup.stop(ProcessGroup.Tier.DECIDERS);
     }
 
     /** Whether closing the stack deletes its data folder. */
@@ -103,7 +104,7 @@ public final class LocalStack implements AutoCloseable {
     /** Stops the gateway, then the deciding services, then Kafka and PostgreSQL, and waits for them. */
     @Override
     public void close() throws IOException {
-        crew.stop(Crew.Tier.SERVERS);
+        processGroup.stop(ProcessGroup.Tier.SERVERS);
         Files.deleteIfExists(RunningStack.file(data.root()));
         data.close();
         if (temporary) {

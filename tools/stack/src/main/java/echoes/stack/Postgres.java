@@ -13,7 +13,7 @@ import java.util.Map;
 import org.tukaani.xz.XZInputStream;
 
 /** The stack's own PostgreSQL server, from the binaries that the build picked for this platform. */
-record Postgres(Installation installation, DataFolder data, int port) {
+record Postgres(Distribution installation, DataFolder data, int port) {
     static final String NAME = "postgres";
 
     private static final List<String> SETTINGS = List.of(
@@ -48,12 +48,12 @@ record Postgres(Installation installation, DataFolder data, int port) {
                         "initdb",
                         "--pgdata=" + draft,
                         "--username=" + Roles.SUPERUSER,
-                        "--pwfile=" + new Passwords(data.root()).file(Roles.SUPERUSER),
+                        "--pwfile=" + new DatabasePasswords(data.root()).file(Roles.SUPERUSER),
                         "--auth=scram-sha-256",
                         "--encoding=UTF8",
                         "--locale=C"),
                 "TERM");
-        try (Child child = Child.start(initdb, data)) {
+        try (ChildProcess child = ChildProcess.start(initdb, data)) {
             if (child.awaitExit() != 0) {
                 throw new StackFailure("PostgreSQL could not create its files; see " + data.log(NAME));
             }
@@ -88,7 +88,7 @@ record Postgres(Installation installation, DataFolder data, int port) {
     private static InputStream archive() {
         String system = System.getProperty("os.name").equals("Linux") ? "linux" : "darwin";
         String processor = System.getProperty("os.arch").equals("aarch64") ? "arm_64" : "x86_64";
-        return Resources.open("/postgres-" + system + "-" + processor + ".txz");
+        return LauncherFiles.open("/postgres-" + system + "-" + processor + ".txz");
     }
 
     private List<String> command(String binary, String... arguments) {

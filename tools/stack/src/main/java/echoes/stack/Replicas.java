@@ -13,17 +13,22 @@ final class Replicas {
     private static final Map<String, String> QUICK_TAKEOVER =
             Map.of("MP_MESSAGING_INCOMING_INPUTS_SESSION_TIMEOUT_MS", "4000");
 
-    private final Installation installation;
+    private final Distribution installation;
     private final StackOptions options;
-    private final Crew crew;
+    private final ProcessGroup processGroup;
     private final Ports ports;
     private final InetSocketAddress front;
     private int count;
 
-    Replicas(Installation installation, StackOptions options, Crew crew, Ports ports, InetSocketAddress front) {
+    Replicas(
+            Distribution installation,
+            StackOptions options,
+            ProcessGroup processGroup,
+            Ports ports,
+            InetSocketAddress front) {
         this.installation = installation;
         this.options = options;
-        this.crew = crew;
+        this.processGroup = processGroup;
         this.ports = ports;
         this.front = front;
     }
@@ -33,32 +38,34 @@ final class Replicas {
             start(++count);
         }
         while (count > wanted) {
-            crew.stopReplica(count--);
+            processGroup.stopReplica(count--);
         }
     }
 
     private void start(int replica) throws IOException {
         if (options.replicas() == 1) {
-            crew.start(Crew.Tier.GATEWAY, service(LocalStack.GATEWAY, replica, front, Map.of()));
+            processGroup.start(ProcessGroup.Tier.GATEWAY, service(LocalStack.GATEWAY, replica, front, Map.of()));
         } else {
             int port = ports.any();
-            crew.start(
-                    Crew.Tier.GATEWAY,
-                    service(LocalStack.GATEWAY, replica, Ports.loopback(port), Balancer.GATEWAY_ENVIRONMENT));
-            crew.balance(front, replica, port);
+            processGroup.start(
+                    ProcessGroup.Tier.GATEWAY,
+                    service(LocalStack.GATEWAY, replica, Ports.loopback(port), LoadBalancer.GATEWAY_ENVIRONMENT));
+            processGroup.balance(front, replica, port);
         }
         for (String name : Services.DECIDING) {
-            crew.start(Crew.Tier.DECIDERS, service(name, replica, Ports.loopback(ports.any()), Map.of()));
+            processGroup.start(
+                    ProcessGroup.Tier.DECIDERS, service(name, replica, Ports.loopback(ports.any()), Map.of()));
         }
     }
 
     private Program service(String name, int replica, InetSocketAddress address, Map<String, String> own)
             throws IOException {
-        RunningStack stack = crew.record();
+        RunningStack stack = processGroup.record();
         Map<String, String> environment = new HashMap<>(QUICK_TAKEOVER);
         environment.put("ECHOES_PUBLIC_URL", stack.url().toString());
         environment.putAll(options.environment());
-        environment.putAll(new Database(stack.postgres(), new Passwords(options.data())).environment(name));
+        environment.putAll(
+                new DatabaseAddress(stack.postgres(), new DatabasePasswords(options.data())).environment(name));
         environment.putAll(own);
         environment.put("KAFKA_BOOTSTRAP_SERVERS", stack.kafka());
         environment.put("QUARKUS_HTTP_HOST", address.getAddress().getHostAddress());

@@ -69,11 +69,11 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
 
     /** Connects as a service's role, whose schema is the default one. */
     public Connection connect(String service) throws SQLException, IOException {
-        return new Database(postgres, new Passwords(Path.of(data))).connect(service);
+        return new DatabaseAddress(postgres, new DatabasePasswords(Path.of(data))).connect(service);
     }
 
     public String passwordOf(String role) throws IOException {
-        return new Passwords(Path.of(data)).of(role);
+        return new DatabasePasswords(Path.of(data)).of(role);
     }
 
     static Optional<RunningStack> lastIn(Path data) {

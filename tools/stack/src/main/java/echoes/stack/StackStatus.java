@@ -1,7 +1,7 @@
 package echoes.stack;
 
 import echoes.eventsourcing.Unavailable;
-import echoes.eventsourcing.kafka.Groups;
+import echoes.eventsourcing.kafka.ConsumerGroups;
 import echoes.stack.RunningStack.Member;
 import java.io.IOException;
 import java.net.URI;
@@ -75,7 +75,7 @@ public record StackStatus(URI url, boolean playable, List<Entry> processes) {
 
     private static @Nullable Long lag(Admin admin, String service) {
         try {
-            return new Groups(admin).lag(service);
+            return new ConsumerGroups(admin).lag(service);
         } catch (Unavailable unknown) {
             return null;
         }

@@ -1,7 +1,7 @@
 package echoes.stack;
 
 import echoes.eventsourcing.kafka.Topics;
-import echoes.stack.Crew.Tier;
+import echoes.stack.ProcessGroup.Tier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,9 +15,14 @@ import org.apache.kafka.clients.admin.Admin;
 
 /** Brings a stack's processes up, each as early as it can be, and returns when a game can be played. */
 record Startup(
-        Installation installation, StackOptions options, DataFolder data, Crew crew, Ports ports, Replicas replicas) {
+        Distribution installation,
+        StackOptions options,
+        DataFolder data,
+        ProcessGroup processGroup,
+        Ports ports,
+        Replicas replicas) {
 
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final Duration TIMEOUT = Duration.ofMinutes(3);
 
     void run(Recovery recovery) throws IOException, InterruptedException {
         // The first is ours, and says that Kafka had all that the journals have. The second is the broker's own.
@@ -27,12 +32,12 @@ record Startup(
         if (kafkaMayLack) {
             Files.deleteIfExists(complete);
         }
-        RunningStack stack = crew.record();
-        Database database = new Database(stack.postgres(), new Passwords(data.root()));
+        RunningStack stack = processGroup.record();
+        DatabaseAddress database = new DatabaseAddress(stack.postgres(), new DatabasePasswords(data.root()));
         StackOptions.Servers servers = options.servers();
         if (servers == null) {
-            crew.start(Tier.SERVERS, new Kafka(installation, data, port(stack.kafka()), ports.any()).prepare());
-            crew.start(Tier.SERVERS, new Postgres(installation, data, port(stack.postgres())).prepare());
+            processGroup.start(Tier.SERVERS, new Kafka(installation, data, port(stack.kafka()), ports.any()).prepare());
+            processGroup.start(Tier.SERVERS, new Postgres(installation, data, port(stack.postgres())).prepare());
         }
         String password = servers == null ? database.passwords().of(Roles.SUPERUSER) : servers.postgresPassword();
         await(Postgres.NAME, () -> prepared(database, password));
@@ -55,14 +60,14 @@ record Startup(
     }
 
     private boolean ready(String service) {
-        RunningStack stack = crew.record();
+        RunningStack stack = processGroup.record();
         List<RunningStack.Member> members = stack.processes().stream()
                 .filter(member -> member.name().equals(service))
                 .toList();
         return members.size() == options.replicas() && members.stream().allMatch(member -> Health.ready(stack, member));
     }
 
-    private static boolean prepared(Database database, String password) throws IOException {
+    private static boolean prepared(DatabaseAddress database, String password) throws IOException {
         try {
             database.prepare(password);
             return true;
@@ -91,16 +96,16 @@ record Startup(
     }
 
     private void await(String name, Condition ready) throws IOException, InterruptedException {
-        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        long deadline = System.nanoTime() + TIMEOUT.toNanos();
         while (!ready.holds()) {
-            if (crew.failure().isDone()) {
-                throw crew.failure().join();
+            if (processGroup.failure().isDone()) {
+                throw processGroup.failure().join();
             }
             if (System.nanoTime() - deadline > 0 && isMigrating(name)) {
-                deadline = System.nanoTime() + PATIENCE.toNanos();
+                deadline = System.nanoTime() + TIMEOUT.toNanos();
             } else if (System.nanoTime() - deadline > 0) {
                 throw new StackFailure(
-                        name + " was not ready after " + PATIENCE.toMinutes() + " minutes; see " + data.log(name));
+                        name + " was not ready after " + TIMEOUT.toMinutes() + " minutes; see " + data.log(name));
             }
             Thread.sleep(100);
         }
@@ -111,7 +116,7 @@ record Startup(
         if (!LocalStack.SERVICES.contains(name)) {
             return false;
         }
-        try (Connection database = crew.record().connect(name);
+        try (Connection database = processGroup.record().connect(name);
                 Statement sql = database.createStatement()) {
             return sql.executeQuery("select from pg_stat_activity where application_name = 'migration'")
                     .next();

@@ -54,7 +54,7 @@ final class Supervisor implements Runnable {
         int failures = 0;
         while (true) {
             int status;
-            Child child = Child.start(program, data);
+            ChildProcess child = ChildProcess.start(program, data);
             try (child) {
                 listener.started(program, child.pid());
                 failures = becomesSteady(child) ? 0 : failures + 1;
@@ -76,7 +76,7 @@ final class Supervisor implements Runnable {
         }
     }
 
-    private void stopIfDead(Child child) throws IOException, InterruptedException {
+    private void stopIfDead(ChildProcess child) throws IOException, InterruptedException {
         while (!child.exitsWithin(LIVENESS_MILLIS)) {
             if (listener.isDead(program)) {
                 progress.accept(program.label() + " fails its liveness check; stopping it");
@@ -85,7 +85,7 @@ final class Supervisor implements Runnable {
         }
     }
 
-    private boolean becomesSteady(Child child) throws InterruptedException {
+    private boolean becomesSteady(ChildProcess child) throws InterruptedException {
         listened = false;
         while (!child.exitsWithin(250)) {
             if (Ports.accepts(program.address())) {

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 
 /** One pass over a batch of inputs. It decides in memory, and collects what there is to append and send. */
 final class Batch<S, C, E> {
-    record Refused(Attempt attempt, Refusal refusal) {}
+    record Refused(CommandEnvelope attempt, Refusal refusal) {}
 
-    final List<Envelope> toAppend = new ArrayList<>();
-    final List<Envelope> decided = new ArrayList<>();
+    final List<EventEnvelope> toAppend = new ArrayList<>();
+    final List<EventEnvelope> decided = new ArrayList<>();
     final List<Input> repeats = new ArrayList<>();
     final List<Refused> refused = new ArrayList<>();
     final List<Parked> parked = new ArrayList<>();
@@ -22,12 +22,12 @@ final class Batch<S, C, E> {
     final Set<RunId> suspects = new HashSet<>();
 
     /** Each run as this batch leaves it. A run with no events is absent. */
-    final Map<RunId, Run<S>> runs;
+    final Map<RunId, FoldedRun<S>> runs;
 
-    private final Rulebook<S, C, E> rules;
+    private final DeciderAdapter<S, C, E> rules;
     private final Map<RunId, String> unreadable;
 
-    Batch(Rulebook<S, C, E> rules, Map<RunId, Run<S>> runs, Map<RunId, String> unreadable) {
+    Batch(DeciderAdapter<S, C, E> rules, Map<RunId, FoldedRun<S>> runs, Map<RunId, String> unreadable) {
         this.rules = rules;
         this.runs = new HashMap<>(runs);
         this.unreadable = unreadable;
@@ -41,8 +41,8 @@ final class Batch<S, C, E> {
         }
         try {
             switch (input) {
-                case Attempt attempt -> takeCommand(attempt, runs.get(input.run()));
-                case Envelope event -> takeEvent(event, runs.get(input.run()));
+                case CommandEnvelope attempt -> takeCommand(attempt, runs.get(input.run()));
+                case EventEnvelope event -> takeEvent(event, runs.get(input.run()));
                 case Fork _ -> throw new IllegalArgumentException("A fork is copied, never decided");
             }
         } catch (Unavailable outage) {
@@ -52,7 +52,7 @@ final class Batch<S, C, E> {
         }
     }
 
-    private void takeCommand(Attempt attempt, @Nullable Run<S> run) {
+    private void takeCommand(CommandEnvelope attempt, @Nullable FoldedRun<S> run) {
         int known = seqOf(run);
         if (attempt.seq() < known) {
             repeats.add(attempt);
@@ -67,19 +67,19 @@ final class Batch<S, C, E> {
         }
     }
 
-    private void takeEvent(Envelope event, @Nullable Run<S> run) {
-        boolean ourTurn = event.handsTurnTo(rules.service());
+    private void takeEvent(EventEnvelope event, @Nullable FoldedRun<S> run) {
+        boolean handedToUs = event.handsOverTo(rules.service());
         int previous = event.previous().of(rules.service());
         if (event.seq() <= seqOf(run)) {
-            if (ourTurn) {
+            if (handedToUs) {
                 repeats.add(event);
             }
         } else if (previous != seqOf(run)) {
             suspects.add(event.run());
             parked.add(new Parked(event, "It follows seq " + previous + ", but the journal ends at " + seqOf(run)));
-        } else if (ourTurn) {
+        } else if (handedToUs) {
             // Deciding comes first: a handover is journaled with its decision or not at all.
-            Rulebook.Sealed<S> decision = rules.takeTurn(rules.fold(run, event));
+            DeciderAdapter.Sealed<S> decision = rules.onHandover(rules.fold(run, event));
             toAppend.add(event);
             record(decision);
         } else {
@@ -88,17 +88,17 @@ final class Batch<S, C, E> {
         }
     }
 
-    private void record(Rulebook.Sealed<S> decision) {
+    private void record(DeciderAdapter.Sealed<S> decision) {
         toAppend.addAll(decision.events());
         decided.addAll(decision.events());
         runs.put(decision.run().head().run(), decision.run());
     }
 
-    private boolean asksForInput(Envelope head) {
-        return head.source().equals(rules.service()) && Turn.INPUT.equals(head.next());
+    private boolean asksForInput(EventEnvelope head) {
+        return head.source().equals(rules.service()) && NextWriter.INPUT.equals(head.next());
     }
 
-    private int seqOf(@Nullable Run<S> run) {
+    private int seqOf(@Nullable FoldedRun<S> run) {
         return run == null ? 0 : run.head().seq();
     }
 }

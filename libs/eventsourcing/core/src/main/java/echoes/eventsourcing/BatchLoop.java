@@ -16,13 +16,14 @@ public final class BatchLoop<S, C, E> {
 
     private static final int MAX_CONFLICTS = 8;
 
-    private final Rulebook<S, C, E> rules;
+    private final DeciderAdapter<S, C, E> rules;
     private final Journal journal;
-    private final Log log;
-    private final RunCache<Run<S>> cache;
+    private final EventLog log;
+    private final RunCache<FoldedRun<S>> cache;
 
-    public BatchLoop(Decider<S, C, E> decider, Catalogue<C, E> catalogue, Journal journal, Log log, long cacheBytes) {
-        this.rules = new Rulebook<>(decider, catalogue);
+    public BatchLoop(
+            Decider<S, C, E> decider, Catalogue<C, E> catalogue, Journal journal, EventLog log, long cacheBytes) {
+        this.rules = new DeciderAdapter<>(decider, catalogue);
         this.journal = journal;
         this.log = log;
         this.cache = new RunCache<>(cacheBytes);
@@ -31,7 +32,7 @@ public final class BatchLoop<S, C, E> {
     /** Returns the inputs that the caller must park. */
     public List<Parked> process(List<Input> inputs) {
         Batch<S, C, E> batch = decideAndAppend(inputs);
-        List<Envelope> outgoing = storedDecisions(batch);
+        List<EventEnvelope> outgoing = storedDecisions(batch);
         outgoing.addAll(batch.decided);
         log.publish(outgoing);
         batch.refused.forEach(refused -> log.refuse(refused.attempt(), refused.refusal()));
@@ -58,8 +59,8 @@ public final class BatchLoop<S, C, E> {
         throw new Unavailable("Another replica keeps writing to the same runs", null);
     }
 
-    private void remember(RunId id, Run<S> run) {
-        if (Turn.NOBODY.equals(run.head().next())) {
+    private void remember(RunId id, FoldedRun<S> run) {
+        if (NextWriter.NOBODY.equals(run.head().next())) {
             cache.remove(id);
         } else {
             cache.put(id, run, run.bytes());
@@ -76,17 +77,17 @@ public final class BatchLoop<S, C, E> {
     }
 
     /** A repeat may mean that its decision was appended and never published, so that decision goes out again. */
-    private List<Envelope> storedDecisions(Batch<S, C, E> batch) {
-        List<Envelope> again = new ArrayList<>();
+    private List<EventEnvelope> storedDecisions(Batch<S, C, E> batch) {
+        List<EventEnvelope> again = new ArrayList<>();
         if (batch.repeats.isEmpty()) {
             return again;
         }
-        Map<Position, List<Envelope>> stored =
+        Map<Position, List<EventEnvelope>> stored =
                 journal.decisionsAfter(batch.repeats.stream().map(Position::of).collect(Collectors.toSet()));
         Set<Position> goingOut = new HashSet<>();
         batch.decided.forEach(event -> goingOut.add(new Position(event.run(), event.cause())));
         for (Input repeat : batch.repeats) {
-            List<Envelope> decision = stored.getOrDefault(Position.of(repeat), List.of());
+            List<EventEnvelope> decision = stored.getOrDefault(Position.of(repeat), List.of());
             if (isDecisionOn(repeat, decision, batch) && goingOut.add(Position.of(repeat))) {
                 again.addAll(decision);
             }
@@ -95,9 +96,9 @@ public final class BatchLoop<S, C, E> {
     }
 
     /** A command that lost the race for its seq is refused here. */
-    private boolean isDecisionOn(Input repeat, List<Envelope> decision, Batch<S, C, E> batch) {
+    private boolean isDecisionOn(Input repeat, List<EventEnvelope> decision, Batch<S, C, E> batch) {
         boolean ours = !decision.isEmpty() && decision.getFirst().source().equals(rules.service());
-        if (!(repeat instanceof Attempt attempt)) {
+        if (!(repeat instanceof CommandEnvelope attempt)) {
             return ours;
         }
         try {

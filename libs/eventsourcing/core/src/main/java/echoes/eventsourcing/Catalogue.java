@@ -19,12 +19,12 @@ public interface Catalogue<C, E> {
 
     C decodeCommand(String json);
 
-    default E decode(Envelope envelope) {
+    default E decode(EventEnvelope envelope) {
         return decode(envelope.type(), envelope.schemaVersion(), envelope.body());
     }
 
     /** Every service that folds the event, when {@code writer} records it and passes the turn to {@code next}. */
-    default List<String> readersOf(E event, String writer, @Nullable Turn next) {
+    default List<String> readersOf(E event, String writer, @Nullable NextWriter next) {
         List<String> readers = new ArrayList<>(foldedBy(event));
         if (!readers.contains(writer)) {
             readers.add(writer);

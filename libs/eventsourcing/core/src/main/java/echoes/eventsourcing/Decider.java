@@ -26,7 +26,7 @@ public interface Decider<S, C, E> {
     }
 
     /** Decides when another service has handed over the turn. It cannot refuse, or the run would stall. */
-    Decision.Accepted<E> takeTurn(S state);
+    Decision.Accepted<E> onHandover(S state);
 
     /** Decides a command for a run that has no events yet. */
     default Decision<E> open(C command) {

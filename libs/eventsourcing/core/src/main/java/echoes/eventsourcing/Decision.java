@@ -8,7 +8,7 @@ public sealed interface Decision<E> {
     /** Bounds the range that a journal searches for a stored decision. */
     int MAX_EVENTS = 64;
 
-    record Accepted<E>(List<E> events, Turn next) implements Decision<E> {
+    record Accepted<E>(List<E> events, NextWriter next) implements Decision<E> {
         public Accepted {
             if (events.isEmpty() || events.size() > MAX_EVENTS) {
                 throw new IllegalArgumentException("A decision has 1 to " + MAX_EVENTS + " events: " + events.size());

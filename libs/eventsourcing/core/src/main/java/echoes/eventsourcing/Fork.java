@@ -10,7 +10,7 @@ import java.util.List;
  * @param heads for each service, the last seq that its copy must have
  * @param first the new run's own first event, in place of the original's
  */
-public record Fork(RunId run, int seq, Links heads, Envelope first) implements Input {
+public record Fork(RunId run, int seq, PreviousSeqs heads, EventEnvelope first) implements Input {
     @Override
     public Instant time() {
         return first.time();
@@ -22,7 +22,7 @@ public record Fork(RunId run, int seq, Links heads, Envelope first) implements I
     }
 
     /** The original's events, from its first, as the new run has them. All that the opening command led to has its time. */
-    public List<Envelope> copiesOf(List<Envelope> events) {
+    public List<EventEnvelope> copiesOf(List<EventEnvelope> events) {
         Instant opened = events.getFirst().time();
         return events.stream()
                 .map(event -> event.seq() == 1

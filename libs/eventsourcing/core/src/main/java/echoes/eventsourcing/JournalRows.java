@@ -27,33 +27,33 @@ public final class JournalRows {
     private JournalRows() {}
 
     /** Sets the parameters of {@link #GIVEN}, which must be the statement's first. */
-    public static void give(PreparedStatement statement, List<Envelope> events) throws SQLException {
+    public static void give(PreparedStatement statement, List<EventEnvelope> events) throws SQLException {
         statement.setObject(1, texts(events, event -> event.run().toString()));
-        statement.setObject(2, numbers(events, Envelope::seq));
-        statement.setObject(3, texts(events, Envelope::source));
-        statement.setObject(4, texts(events, Envelope::type));
-        statement.setObject(5, numbers(events, Envelope::schemaVersion));
-        statement.setObject(6, numbers(events, Envelope::rulesVersion));
+        statement.setObject(2, numbers(events, EventEnvelope::seq));
+        statement.setObject(3, texts(events, EventEnvelope::source));
+        statement.setObject(4, texts(events, EventEnvelope::type));
+        statement.setObject(5, numbers(events, EventEnvelope::schemaVersion));
+        statement.setObject(6, numbers(events, EventEnvelope::rulesVersion));
         statement.setObject(
                 7,
                 events.stream().mapToLong(event -> event.time().toEpochMilli()).toArray());
-        statement.setObject(8, numbers(events, Envelope::cause));
+        statement.setObject(8, numbers(events, EventEnvelope::cause));
         statement.setObject(
                 9,
                 texts(
                         events,
                         event -> event.next() == null ? null : event.next().holder()));
-        statement.setObject(10, texts(events, Envelope::command));
+        statement.setObject(10, texts(events, EventEnvelope::command));
         statement.setObject(11, texts(events, event -> String.join(",", event.foldedBy())));
         statement.setObject(12, texts(events, event -> event.previous().toString()));
-        statement.setObject(13, texts(events, Envelope::traceparent));
-        statement.setObject(14, events.stream().map(Envelope::body).toArray(byte[][]::new));
+        statement.setObject(13, texts(events, EventEnvelope::traceparent));
+        statement.setObject(14, events.stream().map(EventEnvelope::body).toArray(byte[][]::new));
     }
 
     /** The row must begin with {@link #COLUMNS}. */
-    public static Envelope read(ResultSet row) throws SQLException {
+    public static EventEnvelope read(ResultSet row) throws SQLException {
         String next = row.getString(9);
-        return new Envelope(
+        return new EventEnvelope(
                 new RunId(row.getObject(1, UUID.class)),
                 row.getInt(2),
                 row.getString(3),
@@ -62,10 +62,10 @@ public final class JournalRows {
                 row.getInt(6),
                 row.getObject(7, OffsetDateTime.class).toInstant(),
                 row.getInt(8),
-                next == null ? null : new Turn(next),
+                next == null ? null : new NextWriter(next),
                 row.getString(10),
                 List.of(row.getString(11).split(",", -1)),
-                Links.parse(row.getString(12)),
+                PreviousSeqs.parse(row.getString(12)),
                 row.getString(13),
                 row.getBytes(14));
     }

@@ -15,24 +15,24 @@ final class KnownRuns<S> {
     private static final int RUNS_READ_AT_ONCE = 32;
 
     /** A run with no events is absent. */
-    final Map<RunId, Run<S>> runs;
+    final Map<RunId, FoldedRun<S>> runs;
 
     final Map<RunId, String> unreadable = new HashMap<>();
 
-    private final Rulebook<S, ?, ?> rules;
+    private final DeciderAdapter<S, ?, ?> rules;
     private final Journal journal;
-    private final RunCache<Run<S>> cache;
+    private final RunCache<FoldedRun<S>> cache;
     private final Set<RunId> caughtUp = new HashSet<>();
     private final Set<RunId> readWhole = new HashSet<>();
 
-    KnownRuns(Rulebook<S, ?, ?> rules, Journal journal, RunCache<Run<S>> cache, Collection<RunId> ids) {
+    KnownRuns(DeciderAdapter<S, ?, ?> rules, Journal journal, RunCache<FoldedRun<S>> cache, Collection<RunId> ids) {
         this.rules = rules;
         this.journal = journal;
         this.cache = cache;
         this.runs = HashMap.newHashMap(ids.size());
         List<RunId> missing = new ArrayList<>();
         for (RunId id : ids) {
-            Run<S> cached = cache.get(id);
+            FoldedRun<S> cached = cache.get(id);
             if (cached == null) {
                 missing.add(id);
             } else {
@@ -68,12 +68,12 @@ final class KnownRuns<S> {
     }
 
     private Position beginReading(RunId id) {
-        Run<S> run = runs.get(id);
+        FoldedRun<S> run = runs.get(id);
         (run == null ? readWhole : caughtUp).add(id);
         return new Position(id, run == null ? 0 : run.head().seq());
     }
 
-    private void fold(RunId id, Stretch more) {
+    private void fold(RunId id, EventSlice more) {
         try {
             runs.put(id, rules.fold(runs.get(id), more));
         } catch (Unavailable outage) {

@@ -57,15 +57,17 @@ class BatchLoopTest {
     void eventsRecordTheCommandTheTurnAndWhatEachServiceFoldedLast() {
         desk.take(command(RUN, 1, "ask"));
 
-        assertThat(log.events).extracting(Envelope::command).containsExactly("open", "ask", null);
-        assertThat(log.events).extracting(Envelope::next).containsExactly(Turn.INPUT, null, new Turn("clerk"));
+        assertThat(log.events).extracting(EventEnvelope::command).containsExactly("open", "ask", null);
+        assertThat(log.events)
+                .extracting(EventEnvelope::next)
+                .containsExactly(NextWriter.INPUT, null, new NextWriter("clerk"));
         assertThat(log.events)
                 .extracting(event -> event.previous().toString())
                 .containsExactly("clerk=0,desk=0", "clerk=1,desk=1", "clerk=1,desk=2");
         assertThat(log.at(3))
-                .returns(7, Envelope::rulesVersion)
-                .returns(Instant.ofEpochSecond(1), Envelope::time)
-                .returns(1, Envelope::cause);
+                .returns(7, EventEnvelope::rulesVersion)
+                .returns(Instant.ofEpochSecond(1), EventEnvelope::time)
+                .returns(1, EventEnvelope::cause);
     }
 
     @Test
@@ -114,7 +116,7 @@ class BatchLoopTest {
 
     @Test
     void ofTwoActionsForOneSeqTheSecondIsRefusedByItsOwnAttempt() {
-        Attempt loser = command(RUN, 1, "ask");
+        CommandEnvelope loser = command(RUN, 1, "ask");
 
         desk.take(command(RUN, 1, "note"), loser, command(RUN, 1, "note"));
 
@@ -125,7 +127,7 @@ class BatchLoopTest {
     @Test
     void aStaleWriterGetsNoneOfItsDecisionIn() {
         new Replica("desk", deskJournal).take(command(RUN, 1, "note"));
-        Attempt late = command(RUN, 1, "ask");
+        CommandEnvelope late = command(RUN, 1, "ask");
 
         desk.take(late);
 
@@ -162,7 +164,7 @@ class BatchLoopTest {
     @Test
     void aRunIsReadWholeBeforeAnInputThatDoesNotFitIsRefused() {
         deskJournal.readAfter.clear();
-        Attempt ahead = command(RUN, 9, "note");
+        CommandEnvelope ahead = command(RUN, 9, "note");
 
         desk.take(ahead);
 
@@ -201,18 +203,18 @@ class BatchLoopTest {
     @Test
     void aServiceThatHasHandedOverTheTurnTakesNoCommand() {
         desk.take(command(RUN, 1, "ask"));
-        Attempt outOfTurn = command(RUN, 3, "note");
-        Attempt midDecision = command(RUN, 2, "note");
+        CommandEnvelope outOfOrder = command(RUN, 3, "note");
+        CommandEnvelope midDecision = command(RUN, 2, "note");
 
-        desk.take(outOfTurn, midDecision);
+        desk.take(outOfOrder, midDecision);
 
         assertThat(deskJournal.rows).hasSize(3);
-        assertThat(log.refusals).isEqualTo(Map.of(outOfTurn.id(), "stale_state", midDecision.id(), "stale_state"));
+        assertThat(log.refusals).isEqualTo(Map.of(outOfOrder.id(), "stale_state", midDecision.id(), "stale_state"));
     }
 
     @Test
     void aRefusalIsNotAnEvent() {
-        Attempt nonsense = command(RUN, 1, "nonsense");
+        CommandEnvelope nonsense = command(RUN, 1, "nonsense");
 
         desk.take(nonsense);
 
@@ -223,7 +225,7 @@ class BatchLoopTest {
     @ParameterizedTest
     @ValueSource(strings = {"throw", "huge", "overflow"})
     void anInputThatCannotBeDecidedIsParkedAndStopsNoOther(String bad) {
-        Attempt broken = command(RUN, 1, bad);
+        CommandEnvelope broken = command(RUN, 1, bad);
 
         List<Parked> parked = desk.take(broken, command(OTHER_RUN, 0, "open"), command(RUN, 1, "note"));
 
@@ -235,7 +237,7 @@ class BatchLoopTest {
     void anErrorInFoldingOneRunStopsNoOther() {
         desk.take(command(RUN, 1, "note"));
         toys.unfoldable = "noted#1";
-        Attempt broken = command(RUN, 2, "note");
+        CommandEnvelope broken = command(RUN, 2, "note");
 
         List<Parked> parked = new Replica("desk", deskJournal).take(broken, command(OTHER_RUN, 0, "open"));
 
@@ -253,7 +255,7 @@ class BatchLoopTest {
                 Set.of(rejected.getFirst().run(), rejected.getLast().run());
         deskJournal.appends = 0;
 
-        List<Parked> parked = Isolation.handle(openings, desk.loop::process);
+        List<Parked> parked = BatchBisection.handle(openings, desk.loop::process);
 
         assertThat(parked).extracting(Parked::input).isEqualTo(rejected);
         assertThat(parked.getFirst().reason()).isEqualTo("The journal rejected the data: a constraint");
@@ -261,7 +263,7 @@ class BatchLoopTest {
         assertThat(deskJournal.appends).as("two halves at each of six depths").isEqualTo(1 + 2 + 5 * 4);
 
         deskJournal.forbidden = Set.of();
-        assertThat(Isolation.handle(rejected, desk.loop::process)).isEmpty();
+        assertThat(BatchBisection.handle(rejected, desk.loop::process)).isEmpty();
         assertThat(log.events).hasSize(1 + 64);
     }
 
@@ -269,7 +271,7 @@ class BatchLoopTest {
     void anOutageParksNothing() {
         log.down = true;
 
-        assertThatThrownBy(() -> Isolation.handle(List.of(command(RUN, 1, "note")), desk.loop::process))
+        assertThatThrownBy(() -> BatchBisection.handle(List.of(command(RUN, 1, "note")), desk.loop::process))
                 .isInstanceOf(Unavailable.class);
     }
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class GaplessPrefixesTest {
     private static final RunId RUN = new RunId(new UUID(0, 1));
 
-    private final NavigableMap<Integer, Envelope> history = new TreeMap<>();
+    private final NavigableMap<Integer, EventEnvelope> history = new TreeMap<>();
     private int loads;
     private GaplessPrefixes prefixes = restarted();
 
@@ -26,8 +26,8 @@ class GaplessPrefixesTest {
     }
 
     private List<Integer> project(int... seqs) {
-        List<Envelope> batch = Arrays.stream(seqs)
-                .mapToObj(seq -> new Envelope(
+        List<EventEnvelope> batch = Arrays.stream(seqs)
+                .mapToObj(seq -> new EventEnvelope(
                         RUN,
                         seq,
                         "player",
@@ -39,14 +39,14 @@ class GaplessPrefixesTest {
                         null,
                         null,
                         List.of(),
-                        Links.NONE,
+                        PreviousSeqs.NONE,
                         "",
                         new byte[0]))
                 .toList();
         batch.forEach(event -> history.put(event.seq(), event));
         GaplessPrefixes.Advance advance = prefixes.advance(batch);
         prefixes.commit(advance);
-        return advance.events().stream().map(Envelope::seq).toList();
+        return advance.events().stream().map(EventEnvelope::seq).toList();
     }
 
     @Test

@@ -9,7 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 final class MemoryJournal implements Journal {
-    final List<Envelope> rows = new ArrayList<>();
+    final List<EventEnvelope> rows = new ArrayList<>();
     int appends;
     int loads;
     final List<Integer> readAfter = new ArrayList<>();
@@ -17,19 +17,19 @@ final class MemoryJournal implements Journal {
     Set<RunId> forbidden = Set.of();
 
     @Override
-    public Map<RunId, List<Envelope>> load(Collection<RunId> runs) {
+    public Map<RunId, List<EventEnvelope>> load(Collection<RunId> runs) {
         loads++;
-        return rows.stream().filter(row -> runs.contains(row.run())).collect(Collectors.groupingBy(Envelope::run));
+        return rows.stream().filter(row -> runs.contains(row.run())).collect(Collectors.groupingBy(EventEnvelope::run));
     }
 
     @Override
-    public Map<Position, List<Envelope>> decisionsAfter(Collection<Position> causes) {
-        Function<Envelope, Position> causeOf = row -> new Position(row.run(), row.cause());
+    public Map<Position, List<EventEnvelope>> decisionsAfter(Collection<Position> causes) {
+        Function<EventEnvelope, Position> causeOf = row -> new Position(row.run(), row.cause());
         return rows.stream().filter(row -> causes.contains(causeOf.apply(row))).collect(Collectors.groupingBy(causeOf));
     }
 
     @Override
-    public boolean append(List<Envelope> events) {
+    public boolean append(List<EventEnvelope> events) {
         appends++;
         if (events.stream().anyMatch(event -> forbidden.contains(event.run()))) {
             throw new Rejected("The journal", new IllegalStateException("a constraint"));
@@ -51,7 +51,7 @@ final class MemoryJournal implements Journal {
     }
 
     @Override
-    public Map<RunId, Stretch> after(Collection<Position> positions) {
+    public Map<RunId, EventSlice> after(Collection<Position> positions) {
         positions.forEach(position -> readAfter.add(position.seq()));
         return Journal.super.after(positions);
     }

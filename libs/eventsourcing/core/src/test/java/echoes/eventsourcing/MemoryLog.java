@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 
-final class MemoryLog implements Log {
-    final List<Envelope> events = new ArrayList<>();
+final class MemoryLog implements EventLog {
+    final List<EventEnvelope> events = new ArrayList<>();
     final Map<UUID, String> refusals = new HashMap<>();
     boolean down;
 
     @Override
-    public void publish(List<Envelope> published) {
+    public void publish(List<EventEnvelope> published) {
         if (down) {
             throw new Unavailable("The log is down", null);
         }
@@ -20,11 +20,11 @@ final class MemoryLog implements Log {
     }
 
     @Override
-    public void refuse(Attempt attempt, Refusal refusal) {
+    public void refuse(CommandEnvelope attempt, Refusal refusal) {
         refusals.put(attempt.id(), refusal.code());
     }
 
-    Envelope at(int seq) {
+    EventEnvelope at(int seq) {
         return events.stream().filter(event -> event.seq() == seq).findFirst().orElseThrow();
     }
 

@@ -18,11 +18,11 @@ final class Toys implements Catalogue<String, String> {
     String unfoldable;
     private int decisions;
 
-    static Attempt command(RunId run, int seq, String command) {
-        return new Attempt(UUID.randomUUID(), run, seq, "desk", Instant.ofEpochSecond(seq), "trace", command);
+    static CommandEnvelope command(RunId run, int seq, String command) {
+        return new CommandEnvelope(UUID.randomUUID(), run, seq, "desk", Instant.ofEpochSecond(seq), "trace", command);
     }
 
-    static String text(Envelope event) {
+    static String text(EventEnvelope event) {
         return event.seq() + " " + new String(event.body(), UTF_8);
     }
 
@@ -53,17 +53,17 @@ final class Toys implements Catalogue<String, String> {
 
             @Override
             public Decision<String> open(String command) {
-                return new Decision.Accepted<>(List.of("shared-open"), Turn.INPUT);
+                return new Decision.Accepted<>(List.of("shared-open"), NextWriter.INPUT);
             }
 
             @Override
             public Decision<String> decide(List<String> state, String command, Instant at) {
                 return switch (command) {
-                    case "note" -> new Decision.Accepted<>(List.of("noted#" + ++decisions), Turn.INPUT);
-                    case "share" -> new Decision.Accepted<>(List.of("shared"), Turn.INPUT);
-                    case "ask" -> new Decision.Accepted<>(List.of("thought", "asked"), new Turn("clerk"));
-                    case "trick" -> new Decision.Accepted<>(List.of("tricked"), new Turn("clerk"));
-                    case "huge" -> new Decision.Accepted<>(List.of("x".repeat(1_000_000)), Turn.INPUT);
+                    case "note" -> new Decision.Accepted<>(List.of("noted#" + ++decisions), NextWriter.INPUT);
+                    case "share" -> new Decision.Accepted<>(List.of("shared"), NextWriter.INPUT);
+                    case "ask" -> new Decision.Accepted<>(List.of("thought", "asked"), new NextWriter("clerk"));
+                    case "trick" -> new Decision.Accepted<>(List.of("tricked"), new NextWriter("clerk"));
+                    case "huge" -> new Decision.Accepted<>(List.of("x".repeat(1_000_000)), NextWriter.INPUT);
                     case "overflow" -> throw new StackOverflowError();
                     case "throw" -> throw new IllegalStateException("a broken rule");
                     default -> new Decision.Refused<>(new Refusal("unknown", command));
@@ -71,13 +71,13 @@ final class Toys implements Catalogue<String, String> {
             }
 
             @Override
-            public Decision.Accepted<String> takeTurn(List<String> state) {
+            public Decision.Accepted<String> onHandover(List<String> state) {
                 if (state.getLast().equals("tricked")) {
                     throw new IllegalStateException("a broken rule");
                 }
                 return new Decision.Accepted<>(
                         List.of(name + " saw " + state.size() + "#" + ++decisions),
-                        name.equals("desk") ? Turn.INPUT : new Turn("desk"));
+                        name.equals("desk") ? NextWriter.INPUT : new NextWriter("desk"));
             }
         };
     }

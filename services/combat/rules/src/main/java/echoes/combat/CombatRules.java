@@ -76,7 +76,7 @@ public final class CombatRules implements Decider<Arena, Command, Event> {
     }
 
     @Override
-    public Decision.Accepted<Event> takeTurn(Arena arena) {
+    public Decision.Accepted<Event> onHandover(Arena arena) {
         Fight fight = arena.fight();
         return Decisions.askForInput(new CombatStarted(
                 fight.enemy(), arena.enemy().hp(), fight.player().hp(), fight.stamina(), arena.nextIntent()));

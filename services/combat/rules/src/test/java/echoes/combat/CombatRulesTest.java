@@ -39,8 +39,8 @@ class CombatRulesTest {
     @Test
     void anAmbushStartsTheFightAtOnceAndShowsTheEnemysFirstMove() {
         CombatStarted start = ambushedBy("ash_rat", "a")
-                .whenHandedTheTurn()
-                .thenTurnGoesTo("input")
+                .whenHandedOver()
+                .thenNextWriterIs("input")
                 .only(CombatStarted.class);
 
         assertThat(start)
@@ -51,7 +51,7 @@ class CombatRulesTest {
     @Test
     void bothTurnsAreResolvedInOneDecisionAndTheShownDamageIsWhatLands() {
         Scenario<Arena>.Result round =
-                fighting("ash_rat", 100, 80, 60, BITE).when(new Attack()).thenTurnGoesTo("input");
+                fighting("ash_rat", 100, 80, 60, BITE).when(new Attack()).thenNextWriterIs("input");
 
         assertThat(round.events()).hasExactlyElementsOfTypes(PlayerAttacked.class, EnemyActed.class, IntentShown.class);
         assertThat(round.only(EnemyActed.class)).isEqualTo(new EnemyActed("Bite", 10, 0, 70));
@@ -61,8 +61,7 @@ class CombatRulesTest {
 
     @Test
     void anEnemyFollowsItsPatternAndThenStartsOver() {
-        Scenario<Arena> fight =
-                ambushedBy("cinder_hound", "a").whenHandedTheTurn().afterwards();
+        Scenario<Arena> fight = ambushedBy("cinder_hound", "a").whenHandedOver().afterwards();
         List<String> moves = new ArrayList<>();
         for (int round = 0; round < 4; round++) {
             moves.add(fight.when(new Guard()).only(EnemyActed.class).move());
@@ -99,7 +98,7 @@ class CombatRulesTest {
     @Test
     void aBeatenEnemyDoesNotAnswer() {
         Scenario<Arena>.Result round =
-                fighting("ash_rat", 1, 80, 60, BITE).when(new HeavyStrike()).thenTurnGoesTo("player");
+                fighting("ash_rat", 1, 80, 60, BITE).when(new HeavyStrike()).thenNextWriterIs("player");
         CombatEnded end = round.only(CombatEnded.class);
 
         assertThat(round.all(EnemyActed.class)).isEmpty();
@@ -114,7 +113,7 @@ class CombatRulesTest {
     void theLastOfThePlayersHealthEndsTheFight() {
         assertThat(fighting("ash_rat", 100, 10, 60, BITE)
                         .when(new Attack())
-                        .thenTurnGoesTo("player")
+                        .thenNextWriterIs("player")
                         .events())
                 .endsWith(unrewarded(FightResult.DIED, "ash_rat", 0));
     }
@@ -123,7 +122,7 @@ class CombatRulesTest {
     void fleeingWorksAtItsShownChanceWithNoRewardAndFailingCostsTheTurn() {
         List<List<Event>> tries = IntStream.range(0, 1000)
                 .mapToObj(seed -> ambushedBy("looter", "s" + seed)
-                        .whenHandedTheTurn()
+                        .whenHandedOver()
                         .afterwards()
                         .when(new Flee())
                         .events())
@@ -151,6 +150,6 @@ class CombatRulesTest {
         fighting("ash_rat", 16, 80, 60, BITE)
                 .when(new Abandon())
                 .then(unrewarded(FightResult.ABANDONED, "ash_rat", 80))
-                .thenTurnGoesTo("player");
+                .thenNextWriterIs("player");
     }
 }

@@ -124,7 +124,7 @@ class StatusTest {
     @Test
     void armourComesOffTheShownIntentButNeverAllOfIt() {
         IntUnaryOperator shown = armour -> ambushedBy("ash_rat", "a", 80, 60, kit(Map.of(Trait.ARMOUR, armour), 0))
-                .whenHandedTheTurn()
+                .whenHandedOver()
                 .only(CombatStarted.class)
                 .intent()
                 .damage();

@@ -2,11 +2,11 @@ package echoes.gateway;
 
 import echoes.contracts.Services;
 import echoes.eventsourcing.Unavailable;
-import echoes.eventsourcing.kafka.Groups;
-import echoes.eventsourcing.quarkus.Database;
-import echoes.eventsourcing.quarkus.Maintenance;
-import echoes.eventsourcing.quarkus.Sample;
-import echoes.gateway.history.OpenTurns;
+import echoes.eventsourcing.kafka.ConsumerGroups;
+import echoes.eventsourcing.quarkus.CachedProbe;
+import echoes.eventsourcing.quarkus.MaintenanceMode;
+import echoes.eventsourcing.quarkus.ServiceDatabase;
+import echoes.gateway.projections.OpenHandovers;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.StartupEvent;
@@ -31,12 +31,13 @@ final class StackGauges {
         this.admin = admin;
     }
 
-    void register(@Observes StartupEvent event, Database database, Maintenance maintenance, OpenTurns turns) {
-        Groups groups = new Groups(admin);
+    void register(
+            @Observes StartupEvent event, ServiceDatabase database, MaintenanceMode maintenance, OpenHandovers turns) {
+        ConsumerGroups groups = new ConsumerGroups(admin);
         for (String service :
                 Stream.concat(Services.DECIDING.stream(), Stream.of("gateway")).toList()) {
-            Sample<Standing> group =
-                    new Sample<>(() -> new Standing(groups.members(service).size(), groups.lag(service)));
+            CachedProbe<Standing> group =
+                    new CachedProbe<>(() -> new Standing(groups.members(service).size(), groups.lag(service)));
             Gauge.builder("echoes.consumers", group.reading(Standing::members))
                     .tag("consumer", service)
                     .register(metrics);
@@ -52,7 +53,8 @@ final class StackGauges {
     }
 
     private void gauge(String name, Supplier<Number> question) {
-        Gauge.builder(name, new Sample<>(question).reading(Number::doubleValue)).register(metrics);
+        Gauge.builder(name, new CachedProbe<>(question).reading(Number::doubleValue))
+                .register(metrics);
     }
 
     private double leastFreeShare() {

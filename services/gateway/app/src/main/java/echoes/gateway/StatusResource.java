@@ -4,7 +4,7 @@ import echoes.contracts.Services;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.quarkus.ConnectionPool;
 import echoes.gateway.http.Problem;
-import echoes.gateway.live.Coalesced;
+import echoes.gateway.runs.SingleFlight;
 import io.quarkus.arc.All;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import jakarta.ws.rs.GET;
@@ -25,14 +25,15 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 public class StatusResource {
     public record Status(String title, String status) {}
 
-    private final Coalesced<Map<String, ConsumerGroupDescription>> groups;
+    private final SingleFlight<Map<String, ConsumerGroupDescription>> groups;
     private final List<ConnectionPool> pools;
 
     StatusResource(Admin admin, @All List<ConnectionPool> pools) {
         List<String> names = Stream.concat(Services.DECIDING.stream(), Stream.of("gateway"))
                 .map(Topics::groupOf)
                 .toList();
-        this.groups = new Coalesced<>(() -> admin.describeConsumerGroups(names).all());
+        this.groups =
+                new SingleFlight<>(() -> admin.describeConsumerGroups(names).all());
         this.pools = pools;
     }
 

@@ -8,9 +8,21 @@ import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.gamedata.Enemy;
 import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
+import echoes.view.actions.ActionsView;
 import echoes.view.api.GameState;
 import echoes.view.api.Happening;
 import echoes.view.api.Outcome;
+import echoes.view.combat.CombatView;
+import echoes.view.ending.EndingView;
+import echoes.view.expedition.ExpeditionView;
+import echoes.view.fold.RunView;
+import echoes.view.fold.Turn;
+import echoes.view.log.Narrator;
+import echoes.view.map.Exits;
+import echoes.view.place.PlaceView;
+import echoes.view.player.PlayerView;
+import echoes.view.sea.PassageForecast;
+import echoes.view.town.TownView;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,18 +35,18 @@ public final class Screen {
         this.settings = settings;
     }
 
-    /** It depends on the step alone, so a repeated request gets the same outcome. */
-    public Outcome outcome(Step step) {
-        return outcome(step.after(), step.time(), List.of(step));
+    /** It depends on the turn alone, so a repeated request gets the same outcome. */
+    public Outcome outcome(Turn turn) {
+        return outcome(turn.after(), turn.time(), List.of(turn));
     }
 
-    /** The state now, with what happened in those steps. */
-    public Outcome outcome(RunView view, Instant now, List<Step> steps) {
+    /** The state now, with what happened in those turns. */
+    public Outcome outcome(RunView view, Instant now, List<Turn> turns) {
         List<Happening> events = new ArrayList<>();
-        steps.forEach(step -> events.addAll(Narrator.tell(step.facts(), step.after())));
+        turns.forEach(turn -> events.addAll(Narrator.tell(turn.facts(), turn.after())));
         boolean ambushed = view.phase() == Phase.COMBAT
-                && steps.stream()
-                        .flatMap(step -> step.facts().stream())
+                && turns.stream()
+                        .flatMap(turn -> turn.facts().stream())
                         .anyMatch(fact -> fact.event() instanceof CombatStarted);
         return new Outcome(
                 state(view, now), events, ambushed ? ambush(view.arena().enemy()) : Outcome.Encounter.NONE);
@@ -61,17 +73,17 @@ public final class Screen {
                 settings.enemyTurnDelay().toMillis(),
                 view.mapVersion(),
                 view.logbook().shipsLog().lines(),
-                Outlook.wind(sailor),
-                Sheet.of(view),
+                PassageForecast.wind(sailor),
+                PlayerView.of(view),
                 view.logbook().counters().statistics(),
                 location(view),
                 Exits.from(view, settings.debug()),
-                Menu.actions(view, offers),
-                Menu.unavailable(view, offers),
-                sailor.phase() == Phase.TOWN ? Noticeboard.of(sailor) : null,
-                view.phase() == Phase.COMBAT ? Ringside.of(view) : null,
-                Survey.of(view).map(Survey::state).orElse(null),
-                end == null ? null : Epilogue.of(view, end));
+                ActionsView.actions(view, offers),
+                ActionsView.unavailable(view, offers),
+                sailor.phase() == Phase.TOWN ? TownView.of(sailor) : null,
+                view.phase() == Phase.COMBAT ? CombatView.of(view) : null,
+                ExpeditionView.of(view).map(ExpeditionView::state).orElse(null),
+                end == null ? null : EndingView.of(view, end));
     }
 
     private static Outcome.Encounter ambush(Enemy enemy) {
@@ -80,7 +92,8 @@ public final class Screen {
 
     private static GameState.Location location(RunView view) {
         Sailor sailor = view.sailor();
-        Sight here = Survey.of(view).map(Survey::here).orElseGet(() -> Sight.of(sailor, sailor.here()));
+        PlaceView here =
+                ExpeditionView.of(view).map(ExpeditionView::here).orElseGet(() -> PlaceView.of(sailor, sailor.here()));
         return new GameState.Location(
                 here.id(),
                 here.name(),

@@ -20,7 +20,7 @@ import echoes.mapgen.expedition.Expeditions;
 import java.time.Instant;
 
 /** Makes the chart and the Haven's town when a run starts, and each other map when it is first entered. */
-public final class MapgenRules implements Decider<Atlas, Command, Event> {
+public final class MapgenRules implements Decider<MapRequests, Command, Event> {
     private final Library library;
 
     public MapgenRules(Library library) {
@@ -38,13 +38,13 @@ public final class MapgenRules implements Decider<Atlas, Command, Event> {
     }
 
     @Override
-    public Atlas begin(Event first) {
+    public MapRequests begin(Event first) {
         RunStarted run = (RunStarted) first;
-        return new Atlas(run.seed(), run.townPreset(), run.gamedata(), null, run);
+        return new MapRequests(run.seed(), run.townPreset(), run.gamedata(), null, run);
     }
 
     @Override
-    public Atlas evolve(Atlas atlas, Event event, Instant at) {
+    public MapRequests evolve(MapRequests atlas, Event event, Instant at) {
         return switch (event) {
             case ChartGenerated(Chart chart) -> atlas.with(chart);
             case LandingStarted _, ExpeditionStarted _ -> atlas.askedBy(event);
@@ -58,7 +58,7 @@ public final class MapgenRules implements Decider<Atlas, Command, Event> {
     }
 
     @Override
-    public Decision.Accepted<Event> takeTurn(Atlas atlas) {
+    public Decision.Accepted<Event> onHandover(MapRequests atlas) {
         GameData data = library.get(atlas.gamedata());
         return switch (atlas.request()) {
             case LandingStarted landing ->

@@ -25,7 +25,8 @@ import org.junit.jupiter.api.Test;
 class MapgenRulesTest {
     private static final MapgenRules RULES = new MapgenRules(Scenario.LIBRARY);
 
-    private final Scenario<Atlas>.Result start = given(RULES, runStarted("ash")).whenHandedTheTurn();
+    private final Scenario<MapRequests>.Result start =
+            given(RULES, runStarted("ash")).whenHandedOver();
     private final Chart chart = start.only(ChartGenerated.class).chart();
     private final PlaceId island = chart.zones().stream()
             .filter(Zone::island)
@@ -37,13 +38,13 @@ class MapgenRulesTest {
     @Test
     void aNewRunGetsItsChartAndThenTheHavensTown() {
         Town town = start.only(TownGenerated.class).town();
-        start.then(new ChartGenerated(chart), new TownGenerated(town)).thenTurnGoesTo(Services.WORLD);
+        start.then(new ChartGenerated(chart), new TownGenerated(town)).thenNextWriterIs(Services.WORLD);
         assertThat(town.zone()).isEqualTo(chart.haven());
     }
 
     @Test
     void aFirstLandingMakesThatIslandsTown() {
-        Town town = townOf(landing(start.afterwards(), island).thenTurnGoesTo(Services.WORLD));
+        Town town = townOf(landing(start.afterwards(), island).thenNextWriterIs(Services.WORLD));
         assertThat(town.zone()).isEqualTo(island);
         assertThat(town.preset()).isEqualTo("v2-small");
     }
@@ -62,7 +63,7 @@ class MapgenRulesTest {
                 usual.settings(),
                 usual.gamedata(),
                 null);
-        Scenario<Atlas>.Result begun = given(RULES, chosen).whenHandedTheTurn();
+        Scenario<MapRequests>.Result begun = given(RULES, chosen).whenHandedOver();
         assertThat(townOf(begun).preset()).isEqualTo("v1-small");
         assertThat(townOf(landing(begun.afterwards(), island)).preset()).isEqualTo("v1-small");
         assertThat(townOf(landing(begun.afterwards(), chart.capital())).preset())
@@ -71,7 +72,7 @@ class MapgenRulesTest {
 
     @Test
     void aTownDoesNotDependOnTheOrderOfLandings() {
-        Scenario<Atlas> afterTheCapital =
+        Scenario<MapRequests> afterTheCapital =
                 landing(start.afterwards(), chart.capital()).afterwards();
         assertThat(townOf(landing(afterTheCapital, island))).isEqualTo(townOf(landing(start.afterwards(), island)));
     }
@@ -85,8 +86,8 @@ class MapgenRulesTest {
 
         ExpeditionMap map = start.afterwards()
                 .and(new ExpeditionStarted(site, Scenario.DATA.relics().getFirst(), new Hours(84)))
-                .whenHandedTheTurn()
-                .thenTurnGoesTo(Services.WORLD)
+                .whenHandedOver()
+                .thenNextWriterIs(Services.WORLD)
                 .only(ExpeditionGenerated.class)
                 .expedition();
 
@@ -94,11 +95,11 @@ class MapgenRulesTest {
         assertThat(map.relic()).isNotNull();
     }
 
-    private static Scenario<Atlas>.Result landing(Scenario<Atlas> scenario, PlaceId zone) {
-        return scenario.and(new LandingStarted(zone, new Hours(24))).whenHandedTheTurn();
+    private static Scenario<MapRequests>.Result landing(Scenario<MapRequests> scenario, PlaceId zone) {
+        return scenario.and(new LandingStarted(zone, new Hours(24))).whenHandedOver();
     }
 
-    private static Town townOf(Scenario<Atlas>.Result result) {
+    private static Town townOf(Scenario<MapRequests>.Result result) {
         return result.only(TownGenerated.class).town();
     }
 }

@@ -153,7 +153,7 @@ public final class PlayerRules implements Decider<Sailor, Command, Event> {
     }
 
     @Override
-    public Decision.Accepted<Event> takeTurn(Sailor sailor) {
+    public Decision.Accepted<Event> onHandover(Sailor sailor) {
         return switch (sailor.awaiting()) {
             case RunStarted _ -> Starting.launch(sailor);
             case VoyageStarted voyage -> Sailing.arrive(sailor, voyage);

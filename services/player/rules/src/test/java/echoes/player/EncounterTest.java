@@ -105,7 +105,7 @@ class EncounterTest {
             ambushes.addAll(arrival.all(EncounterTriggered.class));
             arrival.all(EncounterAvoided.class)
                     .forEach(miss -> assertThat(miss.roll()).isGreaterThanOrEqualTo(0.25));
-            arrival.thenTurnGoesTo(arrival.all(EncounterTriggered.class).isEmpty() ? "input" : "combat");
+            arrival.thenNextWriterIs(arrival.all(EncounterTriggered.class).isEmpty() ? "input" : "combat");
         }
 
         assertThat(ambushes).allMatch(ambush -> ambush.roll() < 0.25 && ambush.stamina() == 91);
@@ -136,8 +136,8 @@ class EncounterTest {
     void afterAFightThePlayerIsWhereItBeganWithNoFurtherRoll() {
         ashoreAt(TEMPLE)
                 .and(leftWith(40, 30))
-                .whenHandedTheTurn()
+                .whenHandedOver()
                 .then(new JourneyResumed(TEMPLE))
-                .thenTurnGoesTo("input");
+                .thenNextWriterIs("input");
     }
 }

@@ -120,7 +120,7 @@ class ExpeditionTest {
     void itTakesHalfAWeekAndMapgenIsAskedOnlyTheFirstTime() {
         assertThat(ashoreAt(VAULT)
                         .when(new StartExpedition())
-                        .thenTurnGoesTo("mapgen")
+                        .thenNextWriterIs("mapgen")
                         .only(ExpeditionStarted.class)
                         .hours())
                 .isEqualTo(ofWeeks(0.5));
@@ -128,7 +128,7 @@ class ExpeditionTest {
                 .when(new LeaveExpedition())
                 .afterwards()
                 .when(new StartExpedition())
-                .thenTurnGoesTo("world");
+                .thenNextWriterIs("world");
         ashoreAt(HOUSES).when(new StartExpedition()).thenRefused("no_expedition");
     }
 
@@ -176,9 +176,9 @@ class ExpeditionTest {
     @Test
     void aPatrolCatchesAPlayerWhoEndsAStepBesideIt() {
         Scenario<Sailor> near = after(inside("a"), new Hex(1, 0), new Hex(2, 0));
-        Scenario<Sailor>.Result caught = near.when(to(new Hex(2, 1))).thenTurnGoesTo("combat");
+        Scenario<Sailor>.Result caught = near.when(to(new Hex(2, 1))).thenNextWriterIs("combat");
 
-        near.when(to(new Hex(1, 0))).thenTurnGoesTo("input");
+        near.when(to(new Hex(1, 0))).thenNextWriterIs("input");
         assertThat(caught.only(EncounterTriggered.class))
                 .returns("ash_rat", EncounterTriggered::enemy)
                 .returns(Occasion.PATROL, EncounterTriggered::occasion);
@@ -189,15 +189,15 @@ class ExpeditionTest {
         Scenario<Sailor> caught = after(inside("a"), new Hex(1, 0), new Hex(2, 0), new Hex(2, 1));
         Hex[] loiter = {new Hex(3, 1), new Hex(3, 0), new Hex(3, 1)};
         Scenario<Sailor> won = caught.and(fight(FightResult.WON))
-                .whenHandedTheTurn()
+                .whenHandedOver()
                 .then(new JourneyResumed(VAULT))
                 .afterwards();
 
-        after(won, loiter).when(to(new Hex(3, 0))).thenTurnGoesTo("input");
-        caught.and(fight(FightResult.FLED)).when(to(loiter[0])).thenTurnGoesTo("input");
+        after(won, loiter).when(to(new Hex(3, 0))).thenNextWriterIs("input");
+        caught.and(fight(FightResult.FLED)).when(to(loiter[0])).thenNextWriterIs("input");
         after(caught.and(fight(FightResult.FLED)), loiter)
                 .when(to(new Hex(3, 0)))
-                .thenTurnGoesTo("combat");
+                .thenNextWriterIs("combat");
     }
 
     @Test
@@ -207,7 +207,7 @@ class ExpeditionTest {
                 .afterwards();
 
         assertThat(fled.when(new TakeRelic())
-                        .thenTurnGoesTo("combat")
+                        .thenNextWriterIs("combat")
                         .only(EncounterTriggered.class)
                         .enemy())
                 .isEqualTo("basalt_golem");

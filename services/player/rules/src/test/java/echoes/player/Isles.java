@@ -137,7 +137,7 @@ final class Isles {
     }
 
     static Scenario<Sailor> atSea(String seed) {
-        return worldMade(runStarted(seed)).whenHandedTheTurn().afterwards();
+        return worldMade(runStarted(seed)).whenHandedOver().afterwards();
     }
 
     static Scenario<Sailor> atSea() {
@@ -172,7 +172,7 @@ final class Isles {
 
     /** The command, and then player's next turn, as when world has let the time pass. */
     static Scenario<Sailor>.Result complete(Scenario<Sailor> scenario, Command command, Event... meanwhile) {
-        return scenario.when(command).afterwards().and(meanwhile).whenHandedTheTurn();
+        return scenario.when(command).afterwards().and(meanwhile).whenHandedOver();
     }
 
     private static TownNode node(PlaceId id, String kind, Feature feature, int x, int y, PlaceId... links) {

@@ -61,7 +61,7 @@ class PackTest {
         assertThat(laden.when(new Move(HOUSES)).only(PlayerMoved.class).staminaCost())
                 .isEqualTo(9);
         over.when(new Move(HOUSES)).thenRefused("overloaded");
-        over.when(new Drop("boarding_axe")).afterwards().when(new Move(HOUSES)).thenTurnGoesTo("input");
+        over.when(new Drop("boarding_axe")).afterwards().when(new Move(HOUSES)).thenNextWriterIs("input");
         ashoreAt(STORE)
                 .and(won(0, "watch_cuirass", "watch_cuirass", "silver_plate"))
                 .when(new Buy("cutlass"))
@@ -71,7 +71,7 @@ class PackTest {
     @Test
     void eachLevelOffersAChoiceThatCanWait() {
         Scenario<Sailor>.Result promoted =
-                atSea().and(won(DATA.levels().experience().get(1))).whenHandedTheTurn();
+                atSea().and(won(DATA.levels().experience().get(1))).whenHandedOver();
         List<LevelReached> levels = promoted.all(LevelReached.class);
         String first = levels.getFirst().perks().getFirst();
 
@@ -80,7 +80,7 @@ class PackTest {
 
         assertThat(levels).extracting(LevelReached::level).containsExactly(2, 3);
         assertThat(levels.getFirst().perks()).hasSize(3).doesNotHaveDuplicates();
-        promoted.afterwards().when(new Wait()).thenTurnGoesTo("world");
+        promoted.afterwards().when(new Wait()).thenNextWriterIs("world");
         assertThat(chosen.state().training().choice())
                 .isEqualTo(levels.getLast().perks());
         DATA.levels()

@@ -42,10 +42,10 @@ class RunTest {
     void aRunPinsItsSettingsAndGameDataAndBeginsInTheHaven() {
         assertThat(RULES.open(start(null, null))).isEqualTo(Decisions.handTo("mapgen", Scenario.runStarted("a")));
         worldMade(Scenario.runStarted("a"))
-                .whenHandedTheTurn()
+                .whenHandedOver()
                 .then(new ShipLaunched(
                         HAVEN, 100, 100, DATA.player().coins(), DATA.player().items()))
-                .thenTurnGoesTo("input");
+                .thenNextWriterIs("input");
     }
 
     @Test
@@ -60,7 +60,7 @@ class RunTest {
         atSea().and(new SalvageGathered(HOUSES, 3, 0, 0), clockAt(27.5))
                 .when(new Retire())
                 .then(new RunEnded(Ending.ESCAPED, ofWeeks(27.5), 3 * 10))
-                .thenTurnGoesTo("nobody");
+                .thenNextWriterIs("nobody");
     }
 
     @Test
@@ -84,7 +84,7 @@ class RunTest {
     @CsvSource({"DIED, DIED", "ABANDONED, ABANDONED"})
     void aFightCanEndTheRun(FightResult result, Ending ending) {
         atSea().and(new CombatEnded(result, "ash_rat", 0, 0, 0, 0, 0, List.of()))
-                .whenHandedTheTurn()
+                .whenHandedOver()
                 .then(new RunEnded(ending, Hours.ZERO, 0));
     }
 }

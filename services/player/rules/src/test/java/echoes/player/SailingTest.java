@@ -53,7 +53,7 @@ class SailingTest {
         assertThat(PlayerRules.offers(atSea().state())).contains(Offer.of(new Move(BAY), Cost.of(ofWeeks(0.5))));
         atSea().when(new Move(BAY))
                 .then(new VoyageStarted(HAVEN, BAY, Direction.E, WindEffect.WITH, ofWeeks(0.5), List.of()))
-                .thenTurnGoesTo("world");
+                .thenNextWriterIs("world");
     }
 
     @Test
@@ -86,7 +86,7 @@ class SailingTest {
         Scenario<Sailor> worn = atSea().and(leftWith(95, 10));
 
         assertThat(worn.when(new Wait())
-                        .thenTurnGoesTo("world")
+                        .thenNextWriterIs("world")
                         .only(RestStarted.class)
                         .hours())
                 .isEqualTo(ofWeeks(0.5));
@@ -98,9 +98,9 @@ class SailingTest {
         atSeaIn(BAY)
                 .when(new Land())
                 .then(new LandingStarted(BAY, new Hours(24)))
-                .thenTurnGoesTo("mapgen");
-        atSea().when(new Land()).thenTurnGoesTo("world");
-        assertThat(complete(atSea(), new Land()).thenTurnGoesTo("input").events())
+                .thenNextWriterIs("mapgen");
+        atSea().when(new Land()).thenNextWriterIs("world");
+        assertThat(complete(atSea(), new Land()).thenNextWriterIs("input").events())
                 .hasExactlyElementsOfTypes(TownOpened.class, PlayerLanded.class);
         complete(ashoreAt(QUAY).when(new Embark()).afterwards(), new Land()).then(new PlayerLanded(HAVEN, QUAY));
     }

@@ -42,7 +42,7 @@ class WalkingTest {
         ashoreAt(QUAY)
                 .when(new Move(HOUSES))
                 .then(new PlayerMoved(Phase.TOWN, QUAY, HOUSES, List.of(), new Metres(141), 6, 47))
-                .thenTurnGoesTo("input");
+                .thenNextWriterIs("input");
     }
 
     @Test
@@ -61,7 +61,7 @@ class WalkingTest {
         assertThat(moved.later(Duration.ofMillis(2100)).when(new Move(QUAY)).thenRefused("movement_cooldown"))
                 .isEqualTo(new Refusal("movement_cooldown", "Wait 3s before moving.", 2900));
         moved.later(Duration.ofMillis(4999)).when(new ReturnToHarbour()).thenRefused("movement_cooldown");
-        moved.later(Duration.ofSeconds(5)).when(new Move(QUAY)).thenTurnGoesTo("input");
+        moved.later(Duration.ofSeconds(5)).when(new Move(QUAY)).thenNextWriterIs("input");
     }
 
     @Test
@@ -69,7 +69,7 @@ class WalkingTest {
         Scenario<Sailor> walked = ashoreAt(HOUSES).when(new Move(QUAY)).afterwards();
         Scenario<Sailor> sailed = complete(atSeaIn(BAY), new Move(HAVEN)).afterwards();
 
-        walked.when(new Rest()).thenTurnGoesTo("world");
+        walked.when(new Rest()).thenNextWriterIs("world");
         walked.when(new Embark()).afterwards().when(new Move(BAY)).thenRefused("movement_cooldown");
         complete(sailed, new Land()).afterwards().when(new Move(HOUSES)).thenRefused("movement_cooldown");
     }
@@ -77,14 +77,14 @@ class WalkingTest {
     @Test
     void withTheCooldownOffEvenAClockThatRunsBackwardRefusesNothing() {
         Scenario<Sailor> sea = worldMade(Scenario.runStarted("a", new RunSettings(0, 0, ofWeeks(4))))
-                .whenHandedTheTurn()
+                .whenHandedOver()
                 .afterwards();
 
         complete(sea, new Move(BAY))
                 .afterwards()
                 .later(Duration.ofSeconds(-3))
                 .when(new Move(HAVEN))
-                .thenTurnGoesTo("world");
+                .thenNextWriterIs("world");
     }
 
     @Test
@@ -143,7 +143,7 @@ class WalkingTest {
     @Test
     void theCooldownCanGrowWithTheWalk() {
         Scenario<Sailor> sea = worldMade(Scenario.runStarted("a", new RunSettings(5000, 20_000, ofWeeks(4))))
-                .whenHandedTheTurn()
+                .whenHandedOver()
                 .afterwards();
 
         Scenario<Sailor> moved =

@@ -21,7 +21,7 @@ import echoes.contracts.unit.Hours;
 import echoes.contracts.wind.Sky;
 import echoes.eventsourcing.Decider;
 import echoes.eventsourcing.Decision;
-import echoes.eventsourcing.Turn;
+import echoes.eventsourcing.NextWriter;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,9 +56,10 @@ public final class WorldRules implements Decider<World, Command, Event> {
     }
 
     @Override
-    public Decision.Accepted<Event> takeTurn(World world) {
+    public Decision.Accepted<Event> onHandover(World world) {
         World.Vane vane = world.vane();
-        return new Decision.Accepted<>(vane == null ? create(world) : passTime(world, vane), new Turn(Services.PLAYER));
+        return new Decision.Accepted<>(
+                vane == null ? create(world) : passTime(world, vane), new NextWriter(Services.PLAYER));
     }
 
     private static List<Event> create(World world) {

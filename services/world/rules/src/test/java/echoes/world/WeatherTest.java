@@ -59,11 +59,11 @@ class WeatherTest {
 
     private static Scenario<World>.Result creation(String seed) {
         return given(new WorldRules(LIBRARY), runStarted(seed), new ChartGenerated(ROW))
-                .whenHandedTheTurn();
+                .whenHandedOver();
     }
 
     private static Scenario<World>.Result spend(Scenario<World> world, Hours hours) {
-        return world.and(new RestStarted(id(0), hours, Relief.NONE)).whenHandedTheTurn();
+        return world.and(new RestStarted(id(0), hours, Relief.NONE)).whenHandedOver();
     }
 
     private static Stream<WorldCreated> worlds() {

@@ -74,7 +74,7 @@ class WorldRulesTest {
     }
 
     private static Scenario<World>.Result creation(RunStarted run) {
-        return given(new WorldRules(LIBRARY), run, CHART).whenHandedTheTurn();
+        return given(new WorldRules(LIBRARY), run, CHART).whenHandedOver();
     }
 
     private static Scenario<World>.Result creation(String seed) {
@@ -86,7 +86,7 @@ class WorldRulesTest {
     }
 
     private static Scenario<World>.Result spend(Scenario<World> world, double weeks) {
-        return world.and(new RestStarted(HAVEN, ofWeeks(weeks), Relief.NONE)).whenHandedTheTurn();
+        return world.and(new RestStarted(HAVEN, ofWeeks(weeks), Relief.NONE)).whenHandedOver();
     }
 
     static Stream<Arguments> everyWindAndHeading() {
@@ -116,9 +116,9 @@ class WorldRulesTest {
         assertThat(quote).isEqualTo(new Passage(EFFECTS.get(weeks), ofWeeks(weeks), List.of()));
         created.afterwards()
                 .and(new VoyageStarted(HAVEN, FAR, heading, quote.effect(), quote.hours(), List.of()))
-                .whenHandedTheTurn()
+                .whenHandedOver()
                 .then(new TimeAdvanced(ofWeeks(weeks), ofWeeks(weeks), ofWeeks(weeks)))
-                .thenTurnGoesTo("player");
+                .thenNextWriterIs("player");
     }
 
     @Test

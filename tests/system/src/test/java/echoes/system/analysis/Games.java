@@ -2,13 +2,13 @@ package echoes.system.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.export.Output;
 import echoes.analysis.replay.Recording;
 import echoes.analysis.stream.Row;
 import echoes.contracts.Settings;
 import echoes.contracts.gamedata.Bundle;
-import echoes.eventsourcing.Turn;
+import echoes.eventsourcing.NextWriter;
 import echoes.simulator.LocalGame;
 import echoes.simulator.Simulation;
 import echoes.simulator.bot.BotKind;
@@ -25,14 +25,14 @@ final class Games {
         LocalGame.Rules rules =
                 LocalGame.Rules.of(gamedata, Settings.from(Map.of()).forRuns());
         return new Recording(new Simulation(rules, BotKind.GREEDY, null), gamedata)
-                .play(seed, runs, Watcher.NOBODY)
+                .play(seed, runs, ProgressListener.NOBODY)
                 .toList();
     }
 
     /** The run as it was when the player was asked for the tenth time. */
     static List<Row> opening(List<Row> run) {
         Row asking = run.stream()
-                .filter(row -> Turn.INPUT.equals(row.envelope().next()))
+                .filter(row -> NextWriter.INPUT.equals(row.envelope().next()))
                 .toList()
                 .get(9);
         return run.subList(0, asking.seq());

@@ -7,22 +7,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.store.Importer;
-import echoes.analysis.store.Journals;
-import echoes.analysis.stream.History;
+import echoes.analysis.store.JournalReader;
+import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.JournalSource;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
-import echoes.analysis.stream.Stack;
+import echoes.analysis.stream.StackConnection;
 import echoes.analysis.verify.Verdict;
 import echoes.analysis.verify.Verifier;
 import echoes.contracts.gamedata.Bundle;
 import echoes.eventsourcing.ContentHash;
+import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.stack.Roles;
 import echoes.system.Cli;
@@ -52,7 +52,7 @@ import org.junit.jupiter.api.TestMethodOrder;
 @OwnStack
 class ImportTest {
     private static TestStack empty;
-    private static Stack stack;
+    private static StackConnection stack;
     private static Path file;
     private static List<Row> finished;
     private static List<Row> interrupted;
@@ -78,7 +78,7 @@ class ImportTest {
         rows = join(games.get(0), finished, interrupted.subList(0, sailing.seq()));
         file = Files.write(Cli.scratch("import").resolve("events.jsonl"), lines(rows));
         empty = TestStack.with(TestStack.UNHURRIED);
-        stack = new Stack(Cluster.at(empty.kafka()), () -> empty.connect(Roles.OPERATIONS));
+        stack = new StackConnection(Cluster.at(empty.kafka()), () -> empty.connect(Roles.OPERATIONS));
     }
 
     @AfterAll
@@ -87,16 +87,16 @@ class ImportTest {
     }
 
     private static Importer.Imported load(List<String> lines) throws IOException, InterruptedException {
-        return load(lines, Watcher.NOBODY);
+        return load(lines, ProgressListener.NOBODY);
     }
 
-    private static Importer.Imported load(List<String> lines, Watcher watcher)
+    private static Importer.Imported load(List<String> lines, ProgressListener watcher)
             throws IOException, InterruptedException {
         return Importer.load(stack, List.of(Files.write(file.resolveSibling("other.jsonl"), lines)), false, watcher);
     }
 
     private static int timesOnTopic(Row event) {
-        try (KafkaSource source = new KafkaSource(stack, Watcher.NOBODY)) {
+        try (KafkaSource source = new KafkaSource(stack, ProgressListener.NOBODY)) {
             return (int) source.read(Set.of(event.run()))
                     .flatMap(List::stream)
                     .filter(row -> row.id().equals(event.id()))
@@ -105,16 +105,17 @@ class ImportTest {
     }
 
     private static Verdict verify() throws InterruptedException {
-        return Verifier.verify(stack, Set.of(), Watcher.NOBODY);
+        return Verifier.verify(stack, Set.of(), ProgressListener.NOBODY);
     }
 
     private static List<Row> stored(List<Row> run) {
-        return read(new KafkaSource(stack, Watcher.NOBODY), run);
+        return read(new KafkaSource(stack, ProgressListener.NOBODY), run);
     }
 
     private static List<Row> read(Source source, List<Row> run) {
         try (source) {
-            return History.whole(source, Selection.ofRuns(Set.of(run.getFirst().run())))
+            return EventHistory.whole(
+                            source, Selection.ofRuns(Set.of(run.getFirst().run())))
                     .flatMap(List::stream)
                     .filter(row -> !row.isGamedata())
                     .toList();
@@ -152,8 +153,8 @@ class ImportTest {
 
         assertThat(lines(stored(finished))).isEqualTo(lines(finished));
         assertThat(lines(read(new JournalSource(stack), finished))).isEqualTo(lines(finished));
-        await().atMost(Cli.PATIENCE)
-                .until(() -> Turn.INPUT.equals(
+        await().atMost(Cli.TIMEOUT)
+                .until(() -> NextWriter.INPUT.equals(
                         stored(interrupted).getLast().envelope().next()));
         assertThat(lines(interrupted)).startsWith(lines(stored(interrupted)).toArray(String[]::new));
         assertThat(verify().lines()).singleElement().asString().contains("2 verified", "projections were compared");
@@ -168,7 +169,7 @@ class ImportTest {
                 .toList();
 
         List<String> stages = new ArrayList<>();
-        Watcher noting = new Watcher() {
+        ProgressListener noting = new ProgressListener() {
             @Override
             public void begin(String unit, long total) {
                 stages.add(unit);
@@ -186,12 +187,12 @@ class ImportTest {
     @Order(4)
     void aRunGoesOnFromAnEarlierImportThoughOneIsStoppedBeforeItPublishes() throws IOException, InterruptedException {
         List<Row> asked = later.stream()
-                .filter(row ->
-                        !row.isGamedata() && Turn.INPUT.equals(row.envelope().next()))
+                .filter(row -> !row.isGamedata()
+                        && NextWriter.INPUT.equals(row.envelope().next()))
                 .toList();
         List<String> shorter = lines(later.subList(0, later.indexOf(asked.get(3)) + 1));
         Row end = later.getLast();
-        Watcher stopping = new Watcher() {
+        ProgressListener stopping = new ProgressListener() {
             @Override
             public void begin(String unit, long total) {
                 if (isJournaled(end)) {
@@ -213,7 +214,7 @@ class ImportTest {
     }
 
     private static boolean isJournaled(Row event) {
-        try (Journals journals = new Journals(stack.connect())) {
+        try (JournalReader journals = new JournalReader(stack.connect())) {
             return journals.written(event.run()).size() >= event.seq();
         }
     }

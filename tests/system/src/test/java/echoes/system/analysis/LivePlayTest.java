@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import echoes.analysis.Watcher;
-import echoes.analysis.store.Journals;
-import echoes.analysis.stream.Bodies;
+import echoes.analysis.ProgressListener;
+import echoes.analysis.store.JournalReader;
+import echoes.analysis.stream.EventDataCheck;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
-import echoes.analysis.stream.Stack;
-import echoes.analysis.stream.Tail;
+import echoes.analysis.stream.StackConnection;
+import echoes.analysis.stream.StreamFollower;
 import echoes.analysis.verify.Verdict;
 import echoes.analysis.verify.Verifier;
 import echoes.contracts.PlayerId;
@@ -34,8 +34,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LivePlayTest {
-    private static RunStarted startOf(String run, Stack stack) {
-        try (Journals journals = new Journals(stack.connect())) {
+    private static RunStarted startOf(String run, StackConnection stack) {
+        try (JournalReader journals = new JournalReader(stack.connect())) {
             return (RunStarted) GameCatalogue.INSTANCE.decode(
                     journals.written(RunId.parse(run)).getFirst());
         }
@@ -49,29 +49,30 @@ class LivePlayTest {
         player.act("abandon");
         String fork = player.post("/api/runs/" + player.run() + "/fork", Map.of("at", landed))
                 .path("state.run_id");
-        Stack stack = new Stack(Cluster.at(shared.kafka()), () -> shared.connect(Roles.OPERATIONS));
+        StackConnection stack = new StackConnection(Cluster.at(shared.kafka()), () -> shared.connect(Roles.OPERATIONS));
 
-        Verdict verdict = Verifier.verify(stack, Set.of(RunId.parse(player.run()), RunId.parse(fork)), Watcher.NOBODY);
+        Verdict verdict =
+                Verifier.verify(stack, Set.of(RunId.parse(player.run()), RunId.parse(fork)), ProgressListener.NOBODY);
         String replayed =
                 shared.cli("replay", player.run(), "--at", "" + landed).data();
 
         assertThat(startOf(fork, stack).parent()).isEqualTo(new ForkPoint(UUID.fromString(player.run()), landed));
         assertThat(verdict).isEqualTo(new Verdict(2, player.seq() + landed, true, List.of(), List.of()));
-        assertThat(Bodies.tree(replayed.getBytes(UTF_8)))
-                .isEqualTo(Bodies.tree(player.get("/api/runs/" + player.run() + "/state?at=" + landed)
+        assertThat(EventDataCheck.tree(replayed.getBytes(UTF_8)))
+                .isEqualTo(EventDataCheck.tree(player.get("/api/runs/" + player.run() + "/state?at=" + landed)
                         .asByteArray()));
     }
 
     @Test
     void tailGivesOnlyAPlayersNewEventsWithoutReadingThePast() {
         TestStack shared = TestStack.shared();
-        Stack stack = new Stack(Cluster.at(shared.kafka()), () -> shared.connect(Roles.OPERATIONS));
+        StackConnection stack = new StackConnection(Cluster.at(shared.kafka()), () -> shared.connect(Roles.OPERATIONS));
         Player player = Player.playing("followed");
         Player other = Player.playing("ignored");
         int before = player.seq();
         PlayerId id = startOf(player.run(), stack).player();
         List<String> told = new CopyOnWriteArrayList<>();
-        Watcher watcher = new Watcher() {
+        ProgressListener watcher = new ProgressListener() {
             @Override
             public void begin(String unit, long total) {
                 told.add(unit);
@@ -84,20 +85,21 @@ class LivePlayTest {
         };
         List<Row> seen = new ArrayList<>();
         FutureTask<Boolean> tail = new FutureTask<>(() -> {
-            Tail.follow(stack, new Selection(Set.of(), Set.of(id), Set.of(), Set.of(), null, null), watcher, rows -> {
-                seen.addAll(rows);
-                return seen.stream().noneMatch(row -> row.type().equals("RunEnded"));
-            });
+            StreamFollower.follow(
+                    stack, new Selection(Set.of(), Set.of(id), Set.of(), Set.of(), null, null), watcher, rows -> {
+                        seen.addAll(rows);
+                        return seen.stream().noneMatch(row -> row.type().equals("RunEnded"));
+                    });
             return true;
         });
         Thread.startVirtualThread(tail);
-        await().atMost(Cli.PATIENCE).until(() -> told.contains("following") || tail.isDone());
+        await().atMost(Cli.TIMEOUT).until(() -> told.contains("following") || tail.isDone());
 
         other.act("abandon");
         player.act("wait");
         player.act("abandon");
 
-        assertThat(tail).succeedsWithin(Cli.PATIENCE);
+        assertThat(tail).succeedsWithin(Cli.TIMEOUT);
         assertThat(seen)
                 .extracting(Row::id)
                 .isEqualTo(IntStream.rangeClosed(before + 1, player.seq())

@@ -6,19 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import echoes.analysis.Watcher;
-import echoes.analysis.export.Increment;
+import echoes.analysis.ProgressListener;
+import echoes.analysis.export.IncrementalExport;
 import echoes.analysis.export.Output;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
-import echoes.analysis.stream.Stack;
-import echoes.analysis.stream.Tail;
+import echoes.analysis.stream.StackConnection;
+import echoes.analysis.stream.StreamFollower;
 import echoes.contracts.gamedata.Bundle;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.kafka.CloudEvents;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.Topics;
-import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.kafka.WireFormat;
 import echoes.system.Cli;
 import echoes.system.Drill;
 import echoes.system.OwnStack;
@@ -51,13 +51,13 @@ class RemoteStreamTest {
     private static final List<Row> REST = NEWER.subList(BEGUN.size(), NEWER.size());
 
     private static SecureKafka kafka;
-    private static Stack stack;
+    private static StackConnection stack;
 
     @TempDir
     Path folder;
 
     private final List<String> notes = new CopyOnWriteArrayList<>();
-    private final Watcher watcher = new Watcher() {
+    private final ProgressListener watcher = new ProgressListener() {
         @Override
         public void note(String line) {
             notes.add(line);
@@ -67,7 +67,7 @@ class RemoteStreamTest {
     @BeforeAll
     static void start() throws Exception {
         kafka = new SecureKafka();
-        stack = new Stack(new Cluster(kafka.analyst("right")), null);
+        stack = new StackConnection(new Cluster(kafka.analyst("right")), null);
     }
 
     @AfterAll
@@ -77,7 +77,7 @@ class RemoteStreamTest {
 
     private List<String> nightly() throws IOException {
         Path file = folder.resolve(UUID.randomUUID() + ".jsonl");
-        Increment.export(stack, Selection.ALL, Output.to(file), folder.resolve("cursor"), watcher);
+        IncrementalExport.export(stack, Selection.ALL, Output.to(file), folder.resolve("cursor"), watcher);
         return Files.readAllLines(file);
     }
 
@@ -98,8 +98,8 @@ class RemoteStreamTest {
     @Test
     void aReaderWithTlsAndSaslGetsEachEventOnce() throws IOException {
         kafka.startAnew(GAMEDATA);
-        Envelope first = OLDER.getFirst().envelope();
-        kafka.send(List.of(Wire.write(
+        EventEnvelope first = OLDER.getFirst().envelope();
+        kafka.send(List.of(WireFormat.write(
                 Topics.EVENTS, first.run().toString(), CloudEvents.attributesOf(first), "application/json", new byte[] {
                     '{'
                 })));
@@ -186,18 +186,18 @@ class RemoteStreamTest {
         kafka.startAnew(join(GAMEDATA, OLDER, BEGUN));
         List<Row> seen = new ArrayList<>();
         FutureTask<Boolean> tail = new FutureTask<>(() -> {
-            Tail.follow(stack, Selection.ALL, watcher, rows -> {
+            StreamFollower.follow(stack, Selection.ALL, watcher, rows -> {
                 seen.addAll(rows);
                 return seen.size() < REST.size();
             });
             return true;
         });
         Thread.startVirtualThread(tail);
-        await().atMost(Cli.PATIENCE).until(() -> !notes.isEmpty() || tail.isDone());
+        await().atMost(Cli.TIMEOUT).until(() -> !notes.isEmpty() || tail.isDone());
 
         kafka.publish(join(OLDER, NEWER));
 
-        assertThat(tail).succeedsWithin(Cli.PATIENCE);
+        assertThat(tail).succeedsWithin(Cli.TIMEOUT);
         assertThat(lines(seen)).isEqualTo(lines(REST));
     }
 }

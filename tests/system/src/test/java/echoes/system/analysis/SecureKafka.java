@@ -7,7 +7,7 @@ import echoes.eventsourcing.kafka.BundleTopic;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Topics;
-import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.kafka.WireFormat;
 import echoes.stack.Broker;
 import echoes.system.Cli;
 import java.io.IOException;
@@ -76,7 +76,7 @@ final class SecureKafka implements AutoCloseable {
                 configuration.toString());
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
         try (Admin admin = operator().admin()) {
-            await().atMost(Cli.PATIENCE)
+            await().atMost(Cli.TIMEOUT)
                     .ignoreExceptions()
                     .until(() -> !admin.describeCluster().nodes().get().isEmpty());
             admin.createAcls(Stream.of(Topics.EVENTS, Topics.GAMEDATA)
@@ -119,11 +119,11 @@ final class SecureKafka implements AutoCloseable {
     /** Empty topics with new ids, as a restore makes, and then these rows. */
     void startAnew(List<Row> rows) {
         try (Admin admin = operator().admin()) {
-            await().atMost(Cli.PATIENCE).ignoreExceptions().until(() -> {
+            await().atMost(Cli.TIMEOUT).ignoreExceptions().until(() -> {
                 admin.deleteTopics(admin.listTopics().names().get()).all().get();
                 return admin.listTopics().names().get().isEmpty();
             });
-            await().atMost(Cli.PATIENCE).ignoreExceptions().until(() -> {
+            await().atMost(Cli.TIMEOUT).ignoreExceptions().until(() -> {
                 Topics.create(admin, 1);
                 return Topics.partitionCount(admin) == 1;
             });
@@ -133,7 +133,7 @@ final class SecureKafka implements AutoCloseable {
 
     void publish(List<Row> rows) {
         send(rows.stream()
-                .map(row -> row.isGamedata() ? BundleTopic.record(row.data()) : Wire.write(row.envelope()))
+                .map(row -> row.isGamedata() ? BundleTopic.record(row.data()) : WireFormat.write(row.envelope()))
                 .toList());
     }
 

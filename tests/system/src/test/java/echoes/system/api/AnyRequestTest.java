@@ -169,7 +169,7 @@ class AnyRequestTest {
     private String statusOf(String start) throws IOException {
         try (Socket socket = new Socket(
                 InetAddress.getLoopbackAddress(), URI.create(stack.url()).getPort())) {
-            socket.setSoTimeout((int) Cli.PATIENCE.toMillis());
+            socket.setSoTimeout((int) Cli.TIMEOUT.toMillis());
             socket.getOutputStream().write(start.getBytes(UTF_8));
             return new String(socket.getInputStream().readNBytes(12), UTF_8).substring(9);
         }

@@ -53,7 +53,7 @@ record ExtraGateway(Cli process, String url) implements AutoCloseable {
     }
 
     void awaitReady() {
-        await().atMost(Cli.PATIENCE)
+        await().atMost(Cli.TIMEOUT)
                 .failFast(() ->
                         assertThat(process.process().isAlive()).as(process::out).isTrue())
                 .ignoreExceptions()

@@ -47,7 +47,7 @@ final class Listener implements AutoCloseable {
     }
 
     void awaitEnd() {
-        reading.orTimeout(Cli.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+        reading.orTimeout(Cli.TIMEOUT.toSeconds(), TimeUnit.SECONDS).join();
     }
 
     /** Sooner than the check that each stream makes once a minute could end it. */
@@ -56,7 +56,7 @@ final class Listener implements AutoCloseable {
     }
 
     private String field(String name) throws InterruptedException {
-        long deadline = System.nanoTime() + Cli.PATIENCE.toNanos();
+        long deadline = System.nanoTime() + Cli.TIMEOUT.toNanos();
         while (true) {
             String line = lines.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
             assertThat(line).as("a line with " + name).isNotNull();

@@ -74,7 +74,7 @@ public final class Player {
         if (response.statusCode() == 202) {
             // A stack that has only just started can take over 5 seconds.
             String first = "/api/runs/" + response.path("run_id") + "/outcome";
-            response = await().atMost(Cli.PATIENCE).until(() -> get(first), answer -> answer.statusCode() == 200);
+            response = await().atMost(Cli.TIMEOUT).until(() -> get(first), answer -> answer.statusCode() == 200);
         } else {
             assertThat(response.statusCode()).as(response.asString()).isEqualTo(201);
         }

@@ -175,7 +175,7 @@ class SeveralGatewaysTest {
         }
         assertProblem(player.post("/api/game/new", Map.of()), 429, "allowance_used", "You have");
         player.act("abandon");
-        await().atMost(Cli.PATIENCE)
+        await().atMost(Cli.TIMEOUT)
                 .until(() -> stack.sql("gateway", "select max(used) from allowance where day = '2021-01-03'")
                         .map(used -> Long.parseLong(used) > ExtraGateway.ACCOUNT_ALLOWANCE)
                         .orElse(false));
@@ -195,12 +195,12 @@ class SeveralGatewaysTest {
         String fork;
         try (AutoCloseable _ = stack.lockJournal("world")) {
             var _ = CompletableFuture.runAsync(() -> player.at(sunday).post(path, request));
-            fork = await().atMost(Cli.PATIENCE)
+            fork = await().atMost(Cli.TIMEOUT)
                     .until(
                             () -> stack.sql("gateway", "select run from pending_fork")
                                     .orElse(""),
                             run -> !run.isEmpty());
-            await().atMost(Cli.PATIENCE)
+            await().atMost(Cli.TIMEOUT)
                     .until(() -> stack.sql("player", "select seq from journal where run_id = '" + fork + "'")
                             .isPresent());
             sunday.process().process().destroyForcibly().waitFor();
@@ -208,7 +208,7 @@ class SeveralGatewaysTest {
         }
         stack.sql("gateway", "update pending_fork set retry_at = now()");
 
-        await().atMost(Cli.PATIENCE)
+        await().atMost(Cli.TIMEOUT)
                 .until(() ->
                         stack.sql("gateway", "select run from pending_fork").isEmpty());
         assertThat(player.begin(path, request).run()).isEqualTo(fork);

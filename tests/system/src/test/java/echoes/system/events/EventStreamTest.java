@@ -10,7 +10,7 @@ import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.ContentHash;
-import echoes.eventsourcing.Links;
+import echoes.eventsourcing.PreviousSeqs;
 import echoes.simulator.LocalGame;
 import echoes.simulator.bot.RandomBot;
 import echoes.system.Cli;
@@ -79,7 +79,7 @@ class EventStreamTest {
         try (KafkaConsumer<String, String> consumer =
                 new KafkaConsumer<>(config, new StringDeserializer(), new StringDeserializer())) {
             consumer.subscribe(List.of("echoes.events"));
-            long deadline = System.nanoTime() + Cli.PATIENCE.toNanos();
+            long deadline = System.nanoTime() + Cli.TIMEOUT.toNanos();
             while (!seen.containsKey("RunEnded") && System.nanoTime() < deadline) {
                 for (ConsumerRecord<String, String> record : consumer.poll(Duration.ofSeconds(1))) {
                     if (player.run().equals(record.key())) {
@@ -142,7 +142,8 @@ class EventStreamTest {
     void aServicesJournalIsTheChainOfWhatItFolds(String service) throws Exception {
         List<Integer> chain = new ArrayList<>(List.of(0));
         for (JsonNode event : events()) {
-            assertThat(Links.parse(event.get("previous").asText()).of(service)).isEqualTo(chain.getLast());
+            assertThat(PreviousSeqs.parse(event.get("previous").asText()).of(service))
+                    .isEqualTo(chain.getLast());
             if (event.get("foldedby").asText().contains(service)) {
                 chain.add(event.get("seq").asInt());
             }

@@ -4,14 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import echoes.eventsourcing.Attempt;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.CommandEnvelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.TopicScan;
 import echoes.eventsourcing.kafka.Topics;
-import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.kafka.WireFormat;
 import echoes.stack.LocalStack;
 import echoes.system.Cli;
 import echoes.system.TestStack;
@@ -42,11 +42,11 @@ class FaultTest {
         }
     }
 
-    private List<Envelope> onTopic(Player player) {
-        List<Envelope> events = new ArrayList<>();
+    private List<EventEnvelope> onTopic(Player player) {
+        List<EventEnvelope> events = new ArrayList<>();
         TopicScan.read(kafka, Topics.EVENTS, record -> {
-            if (Wire.keyOf(record).equals(player.run())) {
-                events.add(Wire.readEvent(record));
+            if (WireFormat.keyOf(record).equals(player.run())) {
+                events.add(WireFormat.readEvent(record));
             }
         });
         return events;
@@ -58,8 +58,8 @@ class FaultTest {
         int answered = player.seq();
         player.act("wait");
 
-        send(List.of(Wire.write(
-                new Attempt(
+        send(List.of(WireFormat.write(
+                new CommandEnvelope(
                         UUID.randomUUID(),
                         RunId.parse(player.run()),
                         answered,
@@ -69,8 +69,8 @@ class FaultTest {
                         "{\"type\":\"wait\"}"),
                 "gateway")));
 
-        await().atMost(Cli.PATIENCE).until(() -> onTopic(player).size() == player.seq() + (player.seq() - answered));
-        assertThat(onTopic(player)).extracting(Envelope::traceparent).doesNotContain("trace");
+        await().atMost(Cli.TIMEOUT).until(() -> onTopic(player).size() == player.seq() + (player.seq() - answered));
+        assertThat(onTopic(player)).extracting(EventEnvelope::traceparent).doesNotContain("trace");
         assertThat(stack.cli("events", "export", "--run", player.run())
                         .data()
                         .lines()
@@ -95,7 +95,7 @@ class FaultTest {
         player.act("wait");
 
         for (String service : LocalStack.SERVICES) {
-            await().atMost(Cli.PATIENCE)
+            await().atMost(Cli.TIMEOUT)
                     .untilAsserted(() -> assertThat(Rows.of(
                                     stack, service, "select encode(value, 'hex') from parked where key = ?", key))
                             .hasSize(service.equals("gateway") ? 8 : 16)
@@ -114,7 +114,7 @@ class FaultTest {
             stack.kill("world");
         }
 
-        await().atMost(Cli.PATIENCE)
+        await().atMost(Cli.TIMEOUT)
                 .until(() -> Player.json(player.get("/api/game/state")).getDouble("week") == 0.5);
         player.play("/api/game/act", wait);
         assertThat(player.<Double>state("week")).isEqualTo(0.5);
@@ -127,7 +127,7 @@ class FaultTest {
         try (Connection _ = stack.lockJournal("gateway")) {
             player.act("land");
             stack.kill("gateway");
-            await().atMost(Cli.PATIENCE)
+            await().atMost(Cli.TIMEOUT)
                     .ignoreExceptions()
                     .until(() -> stack.request().get("/api/game/options").statusCode() == 200);
 

@@ -29,14 +29,14 @@ class RejectionTest {
         return () -> {
             stack.sql(service, "alter table " + table + " drop constraint forbidden");
             stack.sql(service, "update parked set resend = true where reason like '%forbidden%'");
-            await().atMost(Cli.PATIENCE)
+            await().atMost(Cli.TIMEOUT)
                     .until(() -> stack.sql(service, "select id from parked where reason like '%forbidden%'")
                             .isEmpty());
         };
     }
 
     private void awaitParked(String service, String run) {
-        await().atMost(Cli.PATIENCE)
+        await().atMost(Cli.TIMEOUT)
                 .untilAsserted(() -> assertThat(
                                 stack.sql(
                                         service,
@@ -106,7 +106,7 @@ class RejectionTest {
             player.start("the next").act("wait");
         }
 
-        await().atMost(Cli.PATIENCE).until(() -> endings(player).size() == 2);
+        await().atMost(Cli.TIMEOUT).until(() -> endings(player).size() == 2);
         assertThat(player.get("/api/game/state").<String>path("run_id")).isEqualTo(player.run());
     }
 
@@ -119,13 +119,13 @@ class RejectionTest {
             limitCommands(admin, AlterConfigOp.OpType.SET);
             try {
                 // The broker takes a moment to hear of it, and till then the rules refuse this.
-                refused = await().atMost(Cli.PATIENCE)
+                refused = await().atMost(Cli.TIMEOUT)
                         .until(
                                 () -> player.post("/api/game/act", Map.of("type", "rest")),
                                 answer -> answer.statusCode() != 400);
             } finally {
                 limitCommands(admin, AlterConfigOp.OpType.DELETE);
-                await().atMost(Cli.PATIENCE)
+                await().atMost(Cli.TIMEOUT)
                         .until(() -> player.post("/api/game/act", Map.of("type", "rest"))
                                         .statusCode()
                                 == 400);

@@ -27,10 +27,10 @@ class LauncherTest {
 
     @Test
     void aRunOutlivesCtrlCAPowerCutAndAKilledLauncher() throws IOException {
-        Voyage voyage;
+        ScriptedRun voyage;
         Map<String, Object> state;
         try (Up up = Up.start(data, UNHURRIED)) {
-            voyage = Voyage.begin(up.awaitUrl());
+            voyage = ScriptedRun.begin(up.awaitUrl());
             voyage.advance();
             state = voyage.state().get();
             List<ProcessHandle> processes = up.processes();
@@ -48,7 +48,7 @@ class LauncherTest {
         loseTheEndOfKafkasLogs();
         List<ProcessHandle> orphans;
         try (Up up = Up.start(data, UNHURRIED)) {
-            Voyage continued = voyage.at(up.awaitUrl());
+            ScriptedRun continued = voyage.at(up.awaitUrl());
             assertThat(up.cli().err()).containsPattern("Republished [1-9]");
             assertThat(continued.state().<Map<String, Object>>get()).isEqualTo(state);
             continued.advance();
@@ -63,14 +63,14 @@ class LauncherTest {
         }
         try (Up up = Up.start(data, UNHURRIED)) {
             voyage.at(up.awaitUrl()).advance();
-            await().atMost(Cli.PATIENCE).until(() -> Up.running(orphans).isEmpty());
+            await().atMost(Cli.TIMEOUT).until(() -> Up.running(orphans).isEmpty());
         }
     }
 
     @Test
     void sigtermDuringTheStartLeavesNothingRunning() {
         try (Up up = Up.start(data, UNHURRIED)) {
-            await().atMost(Cli.PATIENCE)
+            await().atMost(Cli.TIMEOUT)
                     .ignoreExceptions()
                     .until(() -> RunningStack.in(data).processes().size() >= 2);
             List<ProcessHandle> processes = up.processes();

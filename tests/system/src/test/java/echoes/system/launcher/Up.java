@@ -26,7 +26,7 @@ public record Up(Cli cli) implements AutoCloseable {
     }
 
     public String awaitUrl() {
-        await().atMost(Cli.PATIENCE)
+        await().atMost(Cli.TIMEOUT)
                 .until(() -> cli.out().endsWith("\n") || !cli.process().isAlive());
         assertThat(cli.out()).as(cli.err()).matches("http://127\\.0\\.0\\.1:\\d+\n");
         return cli.out().strip();

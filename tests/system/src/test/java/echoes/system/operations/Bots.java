@@ -48,7 +48,7 @@ final class Bots implements AutoCloseable {
 
     void awaitMorePlay() {
         int goal = actions.get() + 10 * PLAYERS;
-        await().atMost(Cli.PATIENCE).until(() -> actions.get() >= goal || !failures.isEmpty());
+        await().atMost(Cli.TIMEOUT).until(() -> actions.get() >= goal || !failures.isEmpty());
         assertThat(failures).isEmpty();
     }
 
@@ -82,7 +82,7 @@ final class Bots implements AutoCloseable {
     private JsonNode post(String token, String path, String body) throws IOException, InterruptedException {
         HttpRequest request = HttpRequest.newBuilder(URI.create(url + path))
                 .header("Authorization", "Bearer " + token)
-                .timeout(Cli.PATIENCE)
+                .timeout(Cli.TIMEOUT)
                 .POST(HttpRequest.BodyPublishers.ofString(body))
                 .build();
         HttpResponse<String> response;

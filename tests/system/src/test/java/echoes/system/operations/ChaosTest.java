@@ -32,8 +32,7 @@ class ChaosTest {
                 "--keep",
                 "kept",
                 "--json");
-        await().atMost(Cli.PATIENCE.multipliedBy(2))
-                .until(() -> !chaos.process().isAlive());
+        await().atMost(Cli.TIMEOUT.multipliedBy(2)).until(() -> !chaos.process().isAlive());
         JsonPath findings = JsonPath.from(chaos.finish().data());
 
         assertThat(findings.getMap(""))

@@ -55,7 +55,7 @@ final class Deployment implements AutoCloseable {
     }
 
     void awaitStatus(String service, String path, int status) {
-        await().atMost(Cli.PATIENCE)
+        await().atMost(Cli.TIMEOUT)
                 .pollInterval(Duration.ofMillis(250))
                 .failFast(() -> assertThat(running)
                         .allSatisfy(process -> assertThat(process.process().isAlive())

@@ -15,7 +15,7 @@ import echoes.stack.Roles;
 import echoes.stack.SecureServers;
 import echoes.system.Cli;
 import echoes.system.OwnStack;
-import echoes.system.launcher.Voyage;
+import echoes.system.launcher.ScriptedRun;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.HashMap;
@@ -39,7 +39,7 @@ class DeploymentTest {
     private static final Map<String, String> secrets = new HashMap<>();
 
     private static SecureServers servers;
-    private static Voyage voyage;
+    private static ScriptedRun voyage;
 
     @BeforeAll
     static void prepare() throws Exception {
@@ -84,7 +84,7 @@ class DeploymentTest {
             assertThat(given().post(voyage.url() + "/api/auth/guest").header("Set-Cookie"))
                     .as("whatever a proxy says, or is trusted to say")
                     .containsIgnoringCase("secure");
-            await().atMost(Cli.PATIENCE)
+            await().atMost(Cli.TIMEOUT)
                     .untilAsserted(() -> assertThat(given().get(voyage.url() + "/q/metrics")
                                     .asString()
                                     .lines()
@@ -170,7 +170,7 @@ class DeploymentTest {
                         .skip(1)
                         .map(word -> word.replace("/8080", "/" + containers.portOf(name)))
                         .toList();
-                await().atMost(Cli.PATIENCE)
+                await().atMost(Cli.TIMEOUT)
                         .pollInterval(Duration.ofMillis(500))
                         .until(() -> Cli.start(check, Map.of()).finish().status() == 0);
             }
@@ -201,10 +201,12 @@ class DeploymentTest {
     /** Waiting has no cooldown, which these deployments leave on. */
     private static void play(Deployment deployment) {
         deployment.awaitStatus("gateway", "/api/status", 200);
-        voyage = voyage == null ? Voyage.begin(deployment.urlOf("gateway")) : voyage.at(deployment.urlOf("gateway"));
+        voyage = voyage == null
+                ? ScriptedRun.begin(deployment.urlOf("gateway"))
+                : voyage.at(deployment.urlOf("gateway"));
         int before = voyage.seq();
         voyage.request().body(Map.of("type", "wait")).post("/api/game/act");
-        await().atMost(Cli.PATIENCE).until(() -> voyage.seq() > before);
+        await().atMost(Cli.TIMEOUT).until(() -> voyage.seq() > before);
     }
 
     private static void serve(Deployment pods, Overlay overlay, Map<String, String> secrets) throws IOException {

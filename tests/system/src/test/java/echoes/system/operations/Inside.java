@@ -3,15 +3,15 @@ package echoes.system.operations;
 import static io.restassured.RestAssured.given;
 import static java.util.stream.Collectors.toMap;
 
-import echoes.eventsourcing.Attempt;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.CommandEnvelope;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.TopicScan;
 import echoes.eventsourcing.kafka.Topics;
-import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.kafka.WireFormat;
 import echoes.stack.Roles;
 import echoes.stack.RunningStack;
 import echoes.stack.RunningStack.Member;
@@ -64,11 +64,11 @@ record Inside(Path data) {
         }
     }
 
-    List<Envelope> onTopic(String run) {
-        List<Envelope> events = new ArrayList<>();
+    List<EventEnvelope> onTopic(String run) {
+        List<EventEnvelope> events = new ArrayList<>();
         TopicScan.read(kafka(), Topics.EVENTS, record -> {
-            if (Wire.keyOf(record).equals(run)) {
-                events.add(Wire.readEvent(record));
+            if (WireFormat.keyOf(record).equals(run)) {
+                events.add(WireFormat.readEvent(record));
             }
         });
         return events;
@@ -104,14 +104,15 @@ record Inside(Path data) {
     }
 
     static ProducerRecord<byte[], byte[]> command(String run, int seq, String traceparent, String json) {
-        return Wire.write(
-                new Attempt(UUID.randomUUID(), RunId.parse(run), seq, "player", Instant.now(), traceparent, json),
+        return WireFormat.write(
+                new CommandEnvelope(
+                        UUID.randomUUID(), RunId.parse(run), seq, "player", Instant.now(), traceparent, json),
                 "gateway");
     }
 
     /** The event under another run's id, and passing the turn as given. */
-    static ProducerRecord<byte[], byte[]> copy(Envelope event, UUID run, Turn next) {
-        return Wire.write(new Envelope(
+    static ProducerRecord<byte[], byte[]> copy(EventEnvelope event, UUID run, NextWriter next) {
+        return WireFormat.write(new EventEnvelope(
                 new RunId(run),
                 event.seq(),
                 event.source(),

@@ -5,16 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import echoes.eventsourcing.Envelope;
-import echoes.eventsourcing.Turn;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.NextWriter;
 import echoes.stack.LocalStack;
 import echoes.stack.RunningStack.Member;
 import echoes.system.Cli;
 import echoes.system.Drill;
 import echoes.system.OwnStack;
 import echoes.system.TestStack;
+import echoes.system.launcher.ScriptedRun;
 import echoes.system.launcher.Up;
-import echoes.system.launcher.Voyage;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
 import java.io.IOException;
@@ -52,7 +52,7 @@ class OnCallTest {
     private static Inside inside;
     private static Path backup;
     private static Path restored;
-    private static Voyage backedUp;
+    private static ScriptedRun backedUp;
     private static Map<String, Integer> answeredBeforeBackup;
 
     @BeforeAll
@@ -83,13 +83,13 @@ class OnCallTest {
     }
 
     private static void eventually(ThrowingRunnable assertion) {
-        await().atMost(Cli.PATIENCE).pollInterval(Duration.ofMillis(250)).untilAsserted(assertion);
+        await().atMost(Cli.TIMEOUT).pollInterval(Duration.ofMillis(250)).untilAsserted(assertion);
     }
 
     @Test
     @Order(1)
     void anActionIsOneTraceAcrossItsServices() {
-        backedUp = Voyage.begin(url);
+        backedUp = ScriptedRun.begin(url);
         assertThat(backedUp.request()
                         .header("traceparent", TRACEPARENT)
                         .post("/api/game/new")
@@ -102,7 +102,7 @@ class OnCallTest {
     @Test
     @Order(2)
     void rebuildRepairsAndBackupCopiesWhilePeoplePlay() throws Exception {
-        Voyage damaged = Voyage.begin(url);
+        ScriptedRun damaged = ScriptedRun.begin(url);
         damaged.advance();
         String run = "'" + damaged.run() + "'";
         String listed = damaged.request().get("/api/runs").asString();
@@ -130,17 +130,17 @@ class OnCallTest {
     @Test
     @Order(3)
     void anEventStaysParkedUntilTheOneBeforeItComes() throws Exception {
-        List<Envelope> events = inside.onTopic(backedUp.run());
-        Envelope first = events.getFirst();
-        Envelope behind = events.stream()
-                .filter(event -> event.handsTurnTo("world"))
+        List<EventEnvelope> events = inside.onTopic(backedUp.run());
+        EventEnvelope first = events.getFirst();
+        EventEnvelope behind = events.stream()
+                .filter(event -> event.handsOverTo("world"))
                 .findFirst()
                 .orElseThrow();
         UUID run = UUID.randomUUID();
         String parked = "select reason from world.parked where run_id = '" + run + "'";
 
         // The turn goes to nobody who is there, which a later step sees as stuck.
-        inside.send(Inside.copy(behind, run, new Turn("absent")));
+        inside.send(Inside.copy(behind, run, new NextWriter("absent")));
         eventually(
                 () -> assertThat(inside.sql(parked)).singleElement().asString().contains("It follows seq"));
         events.subList(first.seq() - 1, behind.seq() - 1).forEach(event -> inside.send(Inside.copy(event, run, null)));
@@ -158,7 +158,7 @@ class OnCallTest {
     @Test
     @Order(4)
     void aParkedCommandIsLoggedShownResentAndDiscarded() throws Exception {
-        Voyage voyage = Voyage.begin(url);
+        ScriptedRun voyage = ScriptedRun.begin(url);
         int answered = voyage.seq();
         voyage.advance();
         int published = inside.onTopic(voyage.run()).size();
@@ -232,9 +232,9 @@ class OnCallTest {
     @Test
     @Order(8)
     void republishRefillsTheTopicBehindANoticeAndTheServicesComeBackAsAfterAnUpgrade() throws Exception {
-        Voyage voyage = Voyage.begin(url);
+        ScriptedRun voyage = ScriptedRun.begin(url);
         voyage.advance();
-        Voyage waiting = Voyage.begin(url);
+        ScriptedRun waiting = ScriptedRun.begin(url);
         int before = waiting.seq();
         parkAsAnOlderVersionWould(waiting);
         inside.sql(
@@ -243,7 +243,7 @@ class OnCallTest {
         inside.loseEvents();
 
         try (Cli republish = Unpacked.start(data, Map.of(), "republish")) {
-            await().atMost(Cli.PATIENCE)
+            await().atMost(Cli.TIMEOUT)
                     .ignoreExceptions()
                     .until(() -> given().get(url + "/api/status").path("code").equals("maintenance"));
             assertThat(republish.finish().data()).containsPattern("Republished [1-9]");
@@ -251,7 +251,7 @@ class OnCallTest {
 
         assertThat(inside.eventTopic().topicId()).isEqualTo(topic);
         assertThat(inside.onTopic(voyage.run()))
-                .extracting(Envelope::seq)
+                .extracting(EventEnvelope::seq)
                 .isEqualTo(IntStream.rangeClosed(1, voyage.seq()).boxed().toList());
         voyage.advance();
         eventually(() -> assertThat(waiting.seq()).isGreaterThan(before));
@@ -259,7 +259,7 @@ class OnCallTest {
     }
 
     /** No newer version exists, so a command of schema version 2 is parked and then changed to one that can be read. */
-    private static void parkAsAnOlderVersionWould(Voyage voyage) throws SQLException, IOException {
+    private static void parkAsAnOlderVersionWould(ScriptedRun voyage) throws SQLException, IOException {
         ProducerRecord<byte[], byte[]> command =
                 Inside.command(voyage.run(), voyage.seq(), TRACEPARENT, "{\"type\":\"wait\"}");
         command.headers().add("ce_schemaversion", "2".getBytes(UTF_8));
@@ -274,10 +274,10 @@ class OnCallTest {
     @Test
     @Order(9)
     void expiryRemovesAnIdleRunEverywhereAndKeepsTheRest() throws Exception {
-        Voyage idle = Voyage.begin(url);
+        ScriptedRun idle = ScriptedRun.begin(url);
         String run = idle.run();
         for (String service : LocalStack.SERVICES) {
-            await().atMost(Cli.PATIENCE)
+            await().atMost(Cli.TIMEOUT)
                     .until(() -> !inside.sql("select 1 from " + service + ".journal where run_id = '" + run + "'")
                             .isEmpty());
         }

@@ -6,8 +6,8 @@ import static org.awaitility.Awaitility.await;
 import echoes.system.Cli;
 import echoes.system.OwnStack;
 import echoes.system.TestStack;
+import echoes.system.launcher.ScriptedRun;
 import echoes.system.launcher.Up;
-import echoes.system.launcher.Voyage;
 import io.restassured.RestAssured;
 import io.restassured.path.json.JsonPath;
 import java.io.IOException;
@@ -46,8 +46,8 @@ class StoredDataTest {
                     .statusCode(200)
                     .extract()
                     .path("token");
-            Voyage voyage = new Voyage(url, token);
-            await().atMost(Cli.PATIENCE)
+            ScriptedRun voyage = new ScriptedRun(url, token);
+            await().atMost(Cli.TIMEOUT)
                     .until(() -> voyage.request().get("/api/game/state").statusCode() != 503);
 
             for (String field :
@@ -78,7 +78,7 @@ class StoredDataTest {
             assertThat(Cli.run("events", "import", export, "--data", data.toString())
                             .data())
                     .containsPattern("[1-9]\\d* new events");
-            Voyage imported = new Voyage(url, expected.getString("token"));
+            ScriptedRun imported = new ScriptedRun(url, expected.getString("token"));
             imported.request()
                     .body(Map.of("run_id", expected.getString("later_run")))
                     .post("/api/game/resume")

@@ -1,8 +1,8 @@
 package echoes.analysis.export;
 
-import echoes.analysis.Draft;
+import echoes.analysis.AtomicFile;
 import echoes.analysis.Parallel;
-import echoes.analysis.Scratch;
+import echoes.analysis.TempFolder;
 import echoes.analysis.stream.Format;
 import echoes.analysis.stream.Row;
 import java.io.FileOutputStream;
@@ -59,12 +59,12 @@ public record Output(Format format, @Nullable Path file, OutputStream stream) {
             return rows;
         });
         if (file != null) {
-            try (Draft draft = new Draft(file)) {
+            try (AtomicFile draft = new AtomicFile(file)) {
                 writeFile(counted, draft.path());
                 draft.publish();
             }
         } else if (format == Format.PARQUET) {
-            try (Scratch scratch = new Scratch()) {
+            try (TempFolder scratch = new TempFolder()) {
                 writeFile(counted, scratch.resolve("export"));
                 Files.copy(scratch.resolve("export"), stream);
             }

@@ -1,7 +1,7 @@
 package echoes.analysis.export;
 
-import echoes.analysis.Duck;
-import echoes.analysis.Scratch;
+import echoes.analysis.DuckDb;
+import echoes.analysis.TempFolder;
 import echoes.analysis.stream.Column;
 import echoes.analysis.stream.Row;
 import java.io.IOException;
@@ -40,18 +40,18 @@ final class Parquet implements DuckDBTableFunction<Object, Object, Object> {
         String columns = Column.ALL.stream()
                 .map(column -> "\"%1$s\"::%2$s as \"%1$s\"".formatted(column.key(), column.sqlType()))
                 .collect(Collectors.joining(", "));
-        try (Scratch scratch = new Scratch();
-                Connection duck = Duck.open(scratch, "512MB");
+        try (TempFolder scratch = new TempFolder();
+                Connection duck = DuckDb.open(scratch, "512MB");
                 DuckDBTableFunctionBuilder function = DuckDBFunctions.tableFunction()) {
             function.withName("export_rows").withFunction(rows).register(duck);
-            Duck.execute(
+            DuckDb.execute(
                     duck,
-                    "copy (select " + columns + " from export_rows()) to " + Duck.literal(file)
+                    "copy (select " + columns + " from export_rows()) to " + DuckDb.literal(file)
                             + " (format parquet, compression zstd, compression_level 1, row_group_size 65536)");
         } catch (SQLException cannot) {
             throw rows.failure != null
                     ? rows.failure
-                    : new IllegalArgumentException("cannot write Parquet: " + Duck.reason(cannot), cannot);
+                    : new IllegalArgumentException("cannot write Parquet: " + DuckDb.reason(cannot), cannot);
         }
     }
 

@@ -10,13 +10,13 @@ import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.event.RunSettings;
 import echoes.contracts.gamedata.Library;
-import echoes.eventsourcing.Attempt;
 import echoes.eventsourcing.BatchLoop;
+import echoes.eventsourcing.CommandEnvelope;
 import echoes.eventsourcing.Decider;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.EventLog;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Journal;
-import echoes.eventsourcing.Log;
 import echoes.eventsourcing.Parked;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.Refusal;
@@ -41,7 +41,7 @@ public final class LocalRun {
 
     private final RunId run;
     private final Map<String, Service> services = new HashMap<>();
-    private final List<Envelope> events = new ArrayList<>();
+    private final List<EventEnvelope> events = new ArrayList<>();
     private @Nullable Refusal refusal;
 
     /** A new run pins this game data and these settings. */
@@ -57,20 +57,20 @@ public final class LocalRun {
     }
 
     /** With the data and settings that a recorded run pinned. */
-    public static LocalRun like(Envelope first, Library library) {
+    public static LocalRun like(EventEnvelope first, Library library) {
         RunStarted start = (RunStarted) GameCatalogue.INSTANCE.decode(first);
         return new LocalRun(first.run(), library, start.gamedata(), start.settings());
     }
 
     /** The first event that a rule code other than this build's decided. */
-    public Optional<Envelope> firstUnderOtherRules(List<Envelope> recorded) {
+    public Optional<EventEnvelope> firstUnderOtherRules(List<EventEnvelope> recorded) {
         return recorded.stream()
                 .filter(event -> services.containsKey(event.source())
                         && event.rulesVersion() != service(event.source()).rulesVersion)
                 .findFirst();
     }
 
-    public List<Envelope> events() {
+    public List<EventEnvelope> events() {
         return Collections.unmodifiableList(events);
     }
 
@@ -79,7 +79,7 @@ public final class LocalRun {
         refusal = null;
         String asking = events.isEmpty() ? Services.PLAYER : events.getLast().source();
         Service holder = service(asking);
-        holder.inbox.add(new Attempt(ONLY_ATTEMPT, run, events.size(), asking, time, traceparent, command));
+        holder.inbox.add(new CommandEnvelope(ONLY_ATTEMPT, run, events.size(), asking, time, traceparent, command));
         holder.work();
         while (refusal == null && requireNonNull(events.getLast().next()).isHandover()) {
             service(requireNonNull(events.getLast().next()).holder()).work();
@@ -91,11 +91,11 @@ public final class LocalRun {
         return requireNonNull(services.get(name));
     }
 
-    private final class Service implements Journal, Log {
+    private final class Service implements Journal, EventLog {
         private final int rulesVersion;
         private final BatchLoop<?, Command, Event> loop;
         private final List<Input> inbox = new ArrayList<>();
-        private final List<Envelope> journal = new ArrayList<>();
+        private final List<EventEnvelope> journal = new ArrayList<>();
 
         Service(Decider<?, Command, Event> rules) {
             this.rulesVersion = rules.rulesVersion();
@@ -111,24 +111,24 @@ public final class LocalRun {
         }
 
         @Override
-        public Map<RunId, List<Envelope>> load(Collection<RunId> runs) {
+        public Map<RunId, List<EventEnvelope>> load(Collection<RunId> runs) {
             return journal.isEmpty() ? Map.of() : Map.of(run, journal);
         }
 
         /** No input is ever repeated here. */
         @Override
-        public Map<Position, List<Envelope>> decisionsAfter(Collection<Position> causes) {
+        public Map<Position, List<EventEnvelope>> decisionsAfter(Collection<Position> causes) {
             return Map.of();
         }
 
         @Override
-        public boolean append(List<Envelope> decided) {
+        public boolean append(List<EventEnvelope> decided) {
             return journal.addAll(decided);
         }
 
         @Override
-        public void publish(List<Envelope> decided) {
-            for (Envelope event : decided) {
+        public void publish(List<EventEnvelope> decided) {
+            for (EventEnvelope event : decided) {
                 events.add(event);
                 event.foldedBy().stream()
                         .filter(reader -> !reader.equals(event.source()))
@@ -137,7 +137,7 @@ public final class LocalRun {
         }
 
         @Override
-        public void refuse(Attempt attempt, Refusal why) {
+        public void refuse(CommandEnvelope attempt, Refusal why) {
             refusal = why;
         }
     }

@@ -3,7 +3,7 @@ package echoes.analysis.replay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import echoes.analysis.Parallel;
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.stream.Row;
 import echoes.contracts.Json;
 import echoes.contracts.command.Command;
@@ -11,8 +11,8 @@ import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.gamedata.Bundle;
 import echoes.eventsourcing.ContentHash;
 import echoes.eventsourcing.RunId;
+import echoes.simulator.GameResult;
 import echoes.simulator.LocalGame;
-import echoes.simulator.Played;
 import echoes.simulator.Simulation;
 import echoes.simulator.Tally;
 import java.time.Duration;
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Bots' games as an export. The same simulation gives the same file, run ids and times included. */
 public final class Recording {
-    private record Recorded(Played played, List<Row> rows) {}
+    private record Recorded(GameResult played, List<Row> rows) {}
 
     private static final Instant FIRST_START = Instant.parse("2026-01-01T00:00:00Z");
     private static final Duration BETWEEN_STARTS = Duration.ofMinutes(10);
@@ -41,7 +41,7 @@ public final class Recording {
     }
 
     /** The game data, and then each run, played as the stream is read. */
-    public Stream<List<Row>> play(String seed, int runs, Watcher watcher) {
+    public Stream<List<Row>> play(String seed, int runs, ProgressListener watcher) {
         return Stream.concat(
                 Stream.of(List.of(Row.ofGamedata(gamedata.json().getBytes(UTF_8)))),
                 IntStream.range(0, runs)
@@ -69,7 +69,7 @@ public final class Recording {
                         .toList()));
         LocalRun run = new LocalRun(new RunId(id), rules.library(), gamedata.hash(), rules.settings());
         send(run, id, opening, start);
-        Played played = simulation.play(seed, new Simulation.Watcher() {
+        GameResult played = simulation.play(seed, new Simulation.Watcher() {
             @Override
             public void chose(Command command, Instant at) {
                 send(run, id, GameCatalogue.INSTANCE.encodeCommand(command), start.plusMillis(at.toEpochMilli()));

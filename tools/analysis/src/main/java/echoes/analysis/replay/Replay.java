@@ -2,18 +2,18 @@ package echoes.analysis.replay;
 
 import static java.util.Objects.requireNonNull;
 
-import echoes.analysis.stream.History;
+import echoes.analysis.stream.BundleCache;
+import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.Selection;
-import echoes.analysis.stream.Shelf;
 import echoes.analysis.stream.Source;
 import echoes.contracts.Settings;
 import echoes.contracts.gamedata.Library;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
-import echoes.view.Chronicle;
 import echoes.view.Screen;
-import echoes.view.Step;
 import echoes.view.api.GameState;
+import echoes.view.fold.Turn;
+import echoes.view.fold.TurnFolder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,20 +26,20 @@ import org.jspecify.annotations.Nullable;
 public final class Replay {
     private static final Screen SCREEN = new Screen(Settings.from(Map.of()));
 
-    private final Shelf shelf = new Shelf();
-    private final List<Envelope> events = new ArrayList<>();
+    private final BundleCache shelf = new BundleCache();
+    private final List<EventEnvelope> events = new ArrayList<>();
 
     public Replay(Source source, RunId run) {
-        History.whole(source, Selection.ofRuns(Set.of(run)))
+        EventHistory.whole(source, Selection.ofRuns(Set.of(run)))
                 .forEachOrdered(batch -> shelf.keep(batch).forEach(row -> events.add(row.envelope())));
     }
 
     /** An event that does not fit is an {@link IllegalArgumentException} that names it. */
-    public static void fold(List<Envelope> run, Library library, Consumer<Step> onStep) {
-        Chronicle chronicle = new Chronicle(library, onStep);
-        for (Envelope event : run) {
+    public static void fold(List<EventEnvelope> run, Library library, Consumer<Turn> onTurn) {
+        TurnFolder turnFolder = new TurnFolder(library, onTurn);
+        for (EventEnvelope event : run) {
             try {
-                chronicle.add(event);
+                turnFolder.add(event);
             } catch (RuntimeException unfit) {
                 throw new IllegalArgumentException(
                         "run %s, seq %d: %s cannot be replayed: %s"
@@ -51,18 +51,18 @@ public final class Replay {
 
     /** As the API gives it: the state when the player was last asked, at or before that seq. */
     public GameState stateAt(@Nullable Integer seq) {
-        AtomicReference<@Nullable Step> last = new AtomicReference<>();
-        stepsUpTo(seq, last::set);
-        Step step = requireNonNull(last.get());
-        return SCREEN.state(step.after(), step.time());
+        AtomicReference<@Nullable Turn> last = new AtomicReference<>();
+        turnsUpTo(seq, last::set);
+        Turn turn = requireNonNull(last.get());
+        return SCREEN.state(turn.after(), turn.time());
     }
 
     public void tell(@Nullable Integer seq, Consumer<String> lines) {
         Story story = new Story(SCREEN, lines);
-        stepsUpTo(seq, story::tell);
+        turnsUpTo(seq, story::tell);
     }
 
-    private void stepsUpTo(@Nullable Integer seq, Consumer<Step> onStep) {
+    private void turnsUpTo(@Nullable Integer seq, Consumer<Turn> onTurn) {
         if (seq != null && (seq < 1 || seq > events.size())) {
             throw new IllegalArgumentException("--at must be from 1 to " + events.size() + " for this run, not " + seq);
         }
@@ -70,9 +70,9 @@ public final class Replay {
                 .allMatch(event -> event.next() == null || event.next().isHandover())) {
             throw new IllegalArgumentException("the run's world is still being made");
         }
-        fold(events, shelf, step -> {
-            if (seq == null || step.seq() <= seq || step.before() == null) {
-                onStep.accept(step);
+        fold(events, shelf, turn -> {
+            if (seq == null || turn.seq() <= seq || turn.before() == null) {
+                onTurn.accept(turn);
             }
         });
     }

@@ -1,17 +1,17 @@
 package echoes.analysis.replay;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import echoes.analysis.stream.Bodies;
+import echoes.analysis.stream.EventDataCheck;
 import echoes.contracts.Json;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.Command.StartRun;
 import echoes.view.Screen;
-import echoes.view.Step;
 import echoes.view.api.Action;
 import echoes.view.api.GameState;
 import echoes.view.api.Outcome;
 import echoes.view.api.Result;
+import echoes.view.fold.Turn;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
@@ -21,20 +21,20 @@ final class Story {
     private final Screen screen;
     private final Consumer<String> lines;
     private List<Action> offered = List.of();
-    private int turn;
+    private int number;
 
     Story(Screen screen, Consumer<String> lines) {
         this.screen = screen;
         this.lines = lines;
     }
 
-    void tell(Step step) {
-        Outcome outcome = screen.outcome(step);
+    void tell(Turn turn) {
+        Outcome outcome = screen.outcome(turn);
         GameState state = outcome.state();
-        String choice = step.command() instanceof StartRun start
-                ? "A new voyage, on the seed " + Bodies.quoted(start.seed())
-                : labelOf(step.command());
-        lines.accept("Turn " + turn++ + ": " + choice);
+        String choice = turn.command() instanceof StartRun start
+                ? "A new voyage, on the seed " + EventDataCheck.quoted(start.seed())
+                : labelOf(turn.command());
+        lines.accept("Turn " + number++ + ": " + choice);
         outcome.events().forEach(event -> lines.accept("  " + event.message()));
         lines.accept(String.format(
                 Locale.ROOT,

@@ -2,7 +2,7 @@ package echoes.analysis.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.analysis.Plural;
-import echoes.analysis.Resources;
+import echoes.analysis.TextResources;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Selection;
 import java.io.IOException;
@@ -31,7 +31,7 @@ public final class Report {
         events.list(
                 "create table every_run as from runs; create view origins as select origin from every_run where origin is not null;"
                         + " create table shown as from every_run where origin is not null and (" + only + ");"
-                        + Resources.text(Report.class, "tables.sql"));
+                        + TextResources.text(Report.class, "tables.sql"));
         JsonNode scope = events.list("from scope").getFirst();
         if (scope.path("runs").asLong() == 0) {
             throw new IllegalArgumentException("no run to report on begins in these events");
@@ -40,14 +40,18 @@ public final class Report {
         events.list("from figures")
                 .getFirst()
                 .forEachEntry((name, value) -> figures.append("<div><dt>%s</dt><dd>%s</dd></div>"
-                        .formatted(Chart.escape(name), Chart.escape(value.asText("none")))));
+                        .formatted(ReportChart.escape(name), ReportChart.escape(value.asText("none")))));
         StringBuilder charts = new StringBuilder();
-        for (Matcher found = CHART.matcher(Resources.text(Report.class, "charts.sql")); found.find(); ) {
-            Chart chart = new Chart(found.group(1), found.group(2), found.group(3), found.group(4));
+        for (Matcher found = CHART.matcher(TextResources.text(Report.class, "charts.sql")); found.find(); ) {
+            ReportChart chart = new ReportChart(found.group(1), found.group(2), found.group(3), found.group(4));
             charts.append(chart.html(events.list(chart.query())));
         }
-        return Resources.text(Report.class, "page.html")
-                .formatted(Resources.text(Report.class, "report.css"), Chart.escape(describe(scope)), figures, charts);
+        return TextResources.text(Report.class, "page.html")
+                .formatted(
+                        TextResources.text(Report.class, "report.css"),
+                        ReportChart.escape(describe(scope)),
+                        figures,
+                        charts);
     }
 
     private static String describe(JsonNode scope) {

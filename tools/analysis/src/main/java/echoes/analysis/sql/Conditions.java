@@ -1,6 +1,6 @@
 package echoes.analysis.sql;
 
-import echoes.analysis.Duck;
+import echoes.analysis.DuckDb;
 import echoes.analysis.stream.Selection;
 import java.time.Instant;
 import java.util.Set;
@@ -24,10 +24,10 @@ final class Conditions {
     }
 
     private static String among(String value, Set<?> wanted) {
-        return wanted.isEmpty() ? "true" : value + " in (" + Duck.literals(wanted) + ")";
+        return wanted.isEmpty() ? "true" : value + " in (" + DuckDb.literals(wanted) + ")";
     }
 
     private static String bound(String comparison, @Nullable Instant time) {
-        return time == null ? "true" : "moment " + comparison + " " + Duck.literal(time) + "::timestamptz";
+        return time == null ? "true" : "moment " + comparison + " " + DuckDb.literal(time) + "::timestamptz";
     }
 }

@@ -1,11 +1,11 @@
 package echoes.analysis.sql;
 
-import echoes.analysis.Duck;
-import echoes.analysis.Scratch;
+import echoes.analysis.DuckDb;
+import echoes.analysis.TempFolder;
 import echoes.analysis.export.Output;
 import echoes.analysis.stream.Column;
+import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.ExportFiles;
-import echoes.analysis.stream.History;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
@@ -28,7 +28,7 @@ final class InputFile {
     private InputFile() {}
 
     /** The user's own file if it is as an export wrote it, and otherwise a checked copy. */
-    static Path of(Source source, Selection selection, Connection duck, Scratch scratch) throws IOException {
+    static Path of(Source source, Selection selection, Connection duck, TempFolder scratch) throws IOException {
         Optional<Path> own = source instanceof ExportFiles exports ? exports.onlyParquet() : Optional.empty();
         if (own.isPresent() && isAsWritten(own.get(), duck)) {
             return own.get();
@@ -36,7 +36,7 @@ final class InputFile {
         Path copy = scratch.resolve("events.parquet");
         Set<RunId> unwanted = new HashSet<>();
         Output.to(copy)
-                .write(History.asItIs(source, selection.runs())
+                .write(EventHistory.asItIs(source, selection.runs())
                         .map(rows -> rows.stream()
                                 .filter(row -> mayBeNeeded(row, selection, unwanted))
                                 .toList()));
@@ -55,10 +55,10 @@ final class InputFile {
     /** Another tool may have changed the columns' types, or joined exports that overlap. */
     private static boolean isAsWritten(Path file, Connection duck) {
         try (Statement statement = duck.createStatement()) {
-            Map<String, String> types = Duck.columnTypes(duck, file);
+            Map<String, String> types = DuckDb.columnTypes(duck, file);
             return Column.ALL.stream().allMatch(column -> column.sqlType().equals(types.get(column.key())))
                     && !statement
-                            .executeQuery("select subject from " + Duck.parquet(file)
+                            .executeQuery("select subject from " + DuckDb.parquet(file)
                                     + " group by subject having count(seq) > count(distinct seq)")
                             .next();
         } catch (SQLException unreadable) {

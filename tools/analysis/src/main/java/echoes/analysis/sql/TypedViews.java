@@ -3,7 +3,7 @@ package echoes.analysis.sql;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import echoes.analysis.Duck;
+import echoes.analysis.DuckDb;
 import echoes.analysis.schema.EventTypes;
 import echoes.analysis.schema.JsonSchemas;
 import echoes.contracts.Json;
@@ -65,7 +65,7 @@ final class TypedViews {
     }
 
     private static String typed(String json, JsonNode schema) {
-        return "json_transform(" + json + ", " + Duck.literal(new String(Json.write(typeOf(schema)), UTF_8)) + ")";
+        return "json_transform(" + json + ", " + DuckDb.literal(new String(Json.write(typeOf(schema)), UTF_8)) + ")";
     }
 
     private static String typeOf(JsonNode schema) {

@@ -2,7 +2,7 @@ package echoes.analysis.sql;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import echoes.analysis.stream.Bodies;
+import echoes.analysis.stream.EventDataCheck;
 import echoes.contracts.Json;
 import java.math.BigDecimal;
 import java.sql.Array;
@@ -53,7 +53,7 @@ final class Values {
             case Number _, Boolean _ -> value;
             case OffsetDateTime time -> time.toInstant().toString();
             case Timestamp time -> time.toLocalDateTime().toString();
-            case org.duckdb.JsonNode json -> Bodies.tree(json.toString().getBytes(UTF_8));
+            case org.duckdb.JsonNode json -> EventDataCheck.tree(json.toString().getBytes(UTF_8));
             case DuckDBStruct struct -> plain(struct.getMap());
             case Array array -> {
                 List<@Nullable Object> list = new ArrayList<>();

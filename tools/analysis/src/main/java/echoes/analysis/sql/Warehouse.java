@@ -1,11 +1,11 @@
 package echoes.analysis.sql;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import echoes.analysis.Duck;
+import echoes.analysis.DuckDb;
 import echoes.analysis.Plural;
-import echoes.analysis.Resources;
-import echoes.analysis.Scratch;
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
+import echoes.analysis.TempFolder;
+import echoes.analysis.TextResources;
 import echoes.analysis.stream.Column;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
@@ -26,14 +26,14 @@ import java.util.stream.Collectors;
 public final class Warehouse implements AutoCloseable {
     private static final String MEMORY = "2GB";
 
-    private final Scratch scratch = new Scratch();
+    private final TempFolder scratch = new TempFolder();
     private final Connection duck;
 
     private Warehouse() throws IOException, SQLException {
-        this.duck = Duck.open(scratch, MEMORY);
+        this.duck = DuckDb.open(scratch, MEMORY);
     }
 
-    public static Warehouse of(Source source, Selection selection, Watcher watcher) throws IOException {
+    public static Warehouse of(Source source, Selection selection, ProgressListener watcher) throws IOException {
         try {
             Warehouse warehouse = new Warehouse();
             try {
@@ -46,33 +46,33 @@ public final class Warehouse implements AutoCloseable {
                 throw failure;
             }
         } catch (SQLException failure) {
-            throw new IllegalArgumentException("cannot read the events: " + Duck.reason(failure), failure);
+            throw new IllegalArgumentException("cannot read the events: " + DuckDb.reason(failure), failure);
         }
     }
 
     private void createViews(Source source, Selection selection) throws IOException, SQLException {
         Path file = InputFile.of(source, selection, duck, scratch);
         String columns = Column.ALL.stream().map(Column::key).collect(Collectors.joining(", "));
-        Duck.execute(duck, "create schema input");
-        Duck.execute(duck, "create view input.records as select " + columns + " from " + Duck.parquet(file));
-        Duck.execute(duck, Conditions.macros(selection));
-        Duck.execute(duck, Resources.text(Warehouse.class, "records.sql"));
+        DuckDb.execute(duck, "create schema input");
+        DuckDb.execute(duck, "create view input.records as select " + columns + " from " + DuckDb.parquet(file));
+        DuckDb.execute(duck, Conditions.macros(selection));
+        DuckDb.execute(duck, TextResources.text(Warehouse.class, "records.sql"));
         for (String view : TypedViews.statements()) {
-            Duck.execute(duck, view);
+            DuckDb.execute(duck, view);
         }
-        Duck.execute(duck, Resources.text(Warehouse.class, "views.sql"));
+        DuckDb.execute(duck, TextResources.text(Warehouse.class, "views.sql"));
     }
 
     private void requireRuns(Set<RunId> named) throws IOException {
         for (RunId run : named) {
-            if (list("from input.runs where run_id = " + Duck.literal(run)).isEmpty()) {
+            if (list("from input.runs where run_id = " + DuckDb.literal(run)).isEmpty()) {
                 throw new IllegalArgumentException("there is no run " + run);
             }
         }
     }
 
     /** To leave such runs out of a filter by player or origin, or to count them in, would be a guess. */
-    private void tellOfUnknownRuns(Selection selection, Watcher watcher) throws IOException {
+    private void tellOfUnknownRuns(Selection selection, ProgressListener watcher) throws IOException {
         long runs =
                 list("select count(distinct run_id) as runs from events semi join (from input.runs where origin is null) using (run_id)")
                         .getFirst()
@@ -90,7 +90,7 @@ public final class Warehouse implements AutoCloseable {
     }
 
     /** Runs one or more statements, and streams the last one's rows. A mistake is DuckDB's own message. */
-    public void query(String sql, Results results) throws IOException {
+    public void query(String sql, RowSink results) throws IOException {
         try (Statement statement = duck.createStatement()) {
             if (statement.execute(sql)) {
                 try (ResultSet rows = statement.getResultSet()) {
@@ -102,14 +102,14 @@ public final class Warehouse implements AutoCloseable {
                 }
             }
         } catch (SQLException mistake) {
-            throw new IllegalArgumentException(Duck.reason(mistake), mistake);
+            throw new IllegalArgumentException(DuckDb.reason(mistake), mistake);
         }
     }
 
     /** For a query with few rows. */
     public List<JsonNode> list(String sql) throws IOException {
         ByteArrayOutputStream lines = new ByteArrayOutputStream();
-        query(sql, Results.Style.JSONL.to(lines));
+        query(sql, RowSink.Style.JSONL.to(lines));
         return Json.MAPPER
                 .readerFor(JsonNode.class)
                 .<JsonNode>readValues(lines.toByteArray())

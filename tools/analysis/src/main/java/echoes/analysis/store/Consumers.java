@@ -1,11 +1,11 @@
 package echoes.analysis.store;
 
 import echoes.analysis.Plural;
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.stream.KafkaSource;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
-import echoes.eventsourcing.kafka.Groups;
+import echoes.eventsourcing.kafka.ConsumerGroups;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -16,17 +16,17 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Waits for the services to take in what the stream holds now. */
 public final class Consumers {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final Duration PAUSE = Duration.ofMillis(200);
 
     private Consumers() {}
 
-    public static void awaitCaughtUp(Cluster kafka, Watcher watcher) throws InterruptedException {
-        awaitCaughtUp(kafka, Journals.SCHEMAS, watcher);
+    public static void awaitCaughtUp(Cluster kafka, ProgressListener watcher) throws InterruptedException {
+        awaitCaughtUp(kafka, JournalReader.SCHEMAS, watcher);
     }
 
     /** Waits for as long as they make progress. */
-    public static void awaitCaughtUp(Cluster kafka, List<String> services, Watcher watcher)
+    public static void awaitCaughtUp(Cluster kafka, List<String> services, ProgressListener watcher)
             throws InterruptedException {
         try (Admin admin = kafka.admin();
                 KafkaConsumer<byte[], byte[]> reader = kafka.reader()) {
@@ -41,7 +41,7 @@ public final class Consumers {
                     if (left < lag) {
                         watcher.advance(lag - left);
                         movedAt = Instant.now();
-                    } else if (Instant.now().isAfter(movedAt.plus(PATIENCE))) {
+                    } else if (Instant.now().isAfter(movedAt.plus(TIMEOUT))) {
                         throw new Unavailable(
                                 service + " is " + Plural.of(left, "record") + " behind the stream, and not reading it",
                                 null);
@@ -53,7 +53,7 @@ public final class Consumers {
     }
 
     private static long lag(Admin admin, String service, Map<TopicPartition, Long> ends) {
-        Map<TopicPartition, Long> committed = new Groups(admin).committed(service);
+        Map<TopicPartition, Long> committed = new ConsumerGroups(admin).committed(service);
         return ends.entrySet().stream()
                 .mapToLong(end -> Math.max(0, end.getValue() - committed.getOrDefault(end.getKey(), 0L)))
                 .sum();

@@ -2,26 +2,26 @@ package echoes.analysis.store;
 
 import echoes.analysis.Parallel;
 import echoes.analysis.Plural;
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
+import echoes.analysis.stream.BundleCache;
+import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.ExportFile;
 import echoes.analysis.stream.ExportFiles;
-import echoes.analysis.stream.History;
 import echoes.analysis.stream.InOrder;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
-import echoes.analysis.stream.Shelf;
-import echoes.analysis.stream.Stack;
+import echoes.analysis.stream.StackConnection;
 import echoes.analysis.stream.WholeRuns;
 import echoes.analysis.verify.Finding;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.OperatorsLock;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.kafka.BundleTopic;
 import echoes.eventsourcing.kafka.KafkaLog;
-import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.kafka.WireFormat;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -39,21 +39,21 @@ public final class Importer {
     /** @param added the events that the stack did not have */
     public record Imported(long runs, long events, long added) {}
 
-    private record Judged(List<Envelope> run, Optional<Finding> objection) {}
+    private record Judged(List<EventEnvelope> run, Optional<Finding> objection) {}
 
-    private final Stack stack;
+    private final StackConnection stack;
     private final List<Path> files;
     private final boolean trustsOtherRules;
-    private final Watcher watcher;
-    private final Shelf shelf = new Shelf();
+    private final ProgressListener watcher;
+    private final BundleCache shelf = new BundleCache();
 
     /** The handovers at which runs stop. Their services have yet to take those turns. */
-    private final Set<Position> openTurns = new HashSet<>();
+    private final Set<Position> openHandovers = new HashSet<>();
 
     private long runs;
     private long events;
 
-    private Importer(Stack stack, List<Path> files, boolean trustsOtherRules, Watcher watcher) {
+    private Importer(StackConnection stack, List<Path> files, boolean trustsOtherRules, ProgressListener watcher) {
         this.trustsOtherRules = trustsOtherRules;
         this.stack = stack;
         this.files = files;
@@ -61,7 +61,8 @@ public final class Importer {
     }
 
     /** If it is stopped between its two steps, the next import of the same files finishes the second. */
-    public static Imported load(Stack stack, List<Path> paths, boolean trustsOtherRules, Watcher watcher)
+    public static Imported load(
+            StackConnection stack, List<Path> paths, boolean trustsOtherRules, ProgressListener watcher)
             throws InterruptedException {
         // Listed once, so that a file which arrives meanwhile is not published unverified.
         Importer importer = new Importer(stack, ExportFile.pathsAt(paths, watcher), trustsOtherRules, watcher);
@@ -74,7 +75,7 @@ public final class Importer {
             Consumers.awaitCaughtUp(stack.kafka(), watcher);
             return new Imported(importer.runs, importer.events, added.events());
         } catch (SQLException failure) {
-            throw Journals.unavailable(failure);
+            throw JournalReader.unavailable(failure);
         }
     }
 
@@ -98,8 +99,8 @@ public final class Importer {
                 Staging staging = new Staging(stack.connect())) {
             List<String> refused = new ArrayList<>();
             WholeRuns.forEach(
-                    History.whole(source, Selection.ALL).map(shelf::keep),
-                    run -> new Judged(run, Admission.objection(run, shelf, trustsOtherRules)),
+                    EventHistory.whole(source, Selection.ALL).map(shelf::keep),
+                    run -> new Judged(run, ImportCheck.objection(run, shelf, trustsOtherRules)),
                     judged -> {
                         judged.objection().ifPresent(finding -> {
                             watcher.note("Refused " + finding);
@@ -118,15 +119,15 @@ public final class Importer {
             }
             return staging.commit(shelf.all());
         } catch (SQLException failure) {
-            throw Journals.unavailable(failure);
+            throw JournalReader.unavailable(failure);
         }
     }
 
-    private void stage(List<Envelope> run, Staging staging) {
+    private void stage(List<EventEnvelope> run, Staging staging) {
         staging.add(run);
-        Turn next = run.getLast().next();
+        NextWriter next = run.getLast().next();
         if (next != null && next.isHandover()) {
-            openTurns.add(Position.of(run.getLast()));
+            openHandovers.add(Position.of(run.getLast()));
         }
         runs++;
         events += run.size();
@@ -146,9 +147,9 @@ public final class Importer {
                     .gather(Parallel.map((List<Row> rows) -> rows.stream()
                             .filter(row -> !row.isGamedata())
                             .map(Row::envelope)
-                            .map(event -> openTurns.contains(Position.of(event))
-                                    ? Wire.write(event)
-                                    : Wire.writeJournaled(event))
+                            .map(event -> openHandovers.contains(Position.of(event))
+                                    ? WireFormat.write(event)
+                                    : WireFormat.writeJournaled(event))
                             .toList()))
                     .forEachOrdered(log::send);
         }

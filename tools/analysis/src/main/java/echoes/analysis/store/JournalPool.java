@@ -1,6 +1,6 @@
 package echoes.analysis.store;
 
-import echoes.analysis.stream.Stack;
+import echoes.analysis.stream.StackConnection;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -8,15 +8,15 @@ import java.util.function.Function;
 
 /** Lets several threads read the journals, with as many connections as are in use at once. */
 public final class JournalPool implements AutoCloseable {
-    private final Stack stack;
-    private final Queue<Journals> idle = new ConcurrentLinkedQueue<>();
+    private final StackConnection stack;
+    private final Queue<JournalReader> idle = new ConcurrentLinkedQueue<>();
 
-    public JournalPool(Stack stack) {
+    public JournalPool(StackConnection stack) {
         this.stack = stack;
     }
 
-    public <T> T read(Function<Journals, T> work) {
-        Journals journals = Objects.requireNonNullElseGet(idle.poll(), () -> new Journals(stack.connect()));
+    public <T> T read(Function<JournalReader, T> work) {
+        JournalReader journals = Objects.requireNonNullElseGet(idle.poll(), () -> new JournalReader(stack.connect()));
         try {
             return work.apply(journals);
         } finally {
@@ -26,6 +26,6 @@ public final class JournalPool implements AutoCloseable {
 
     @Override
     public void close() {
-        idle.forEach(Journals::close);
+        idle.forEach(JournalReader::close);
     }
 }

@@ -2,7 +2,7 @@ package echoes.analysis.store;
 
 import echoes.analysis.stream.InOrder;
 import echoes.contracts.Services;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.JournalRows;
 import echoes.eventsourcing.RunId;
 import java.sql.Connection;
@@ -36,13 +36,13 @@ final class Staging implements AutoCloseable {
                 + ", true as is_last from player.journal with no data");
     }
 
-    void add(List<Envelope> run) {
+    void add(List<EventEnvelope> run) {
         try (PreparedStatement insert = database.prepareStatement(INSERT)) {
             JournalRows.give(insert, run);
             insert.setInt(15, run.getLast().seq());
             insert.executeUpdate();
         } catch (SQLException failure) {
-            throw Journals.unavailable(failure);
+            throw JournalReader.unavailable(failure);
         }
     }
 

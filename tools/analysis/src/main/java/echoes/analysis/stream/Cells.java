@@ -55,7 +55,7 @@ public final class Cells {
             // Refused below.
         }
         throw new IllegalArgumentException(
-                column.key() + " is not a whole number in plain digits: " + Bodies.quoted(text));
+                column.key() + " is not a whole number in plain digits: " + EventDataCheck.quoted(text));
     }
 
     int bytes() {

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.dataformat.csv.CsvFactory;
 import com.fasterxml.jackson.dataformat.csv.CsvParser;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -45,7 +45,7 @@ final class CsvReader implements ExportFiles.Batches {
     private final int width;
     private long headerLine;
 
-    CsvReader(ExportFile file, Set<String> only, Watcher watcher) throws IOException {
+    CsvReader(ExportFile file, Set<String> only, ProgressListener watcher) throws IOException {
         this.file = file.path();
         this.only = only;
         this.text = new BufferedReader(new InputStreamReader(file.open(watcher), UTF_8.newDecoder()));
@@ -150,7 +150,7 @@ final class CsvReader implements ExportFiles.Batches {
         return new IllegalArgumentException(String.format(
                 Locale.ROOT,
                 "the data cell of %s was cut short, since a spreadsheet's cell holds only %,d characters; use the export as it was written",
-                Bodies.quoted(cells.text(Column.ID)),
+                EventDataCheck.quoted(cells.text(Column.ID)),
                 SPREADSHEET_CELL_CHARS));
     }
 

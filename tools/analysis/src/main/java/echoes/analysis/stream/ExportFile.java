@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import echoes.analysis.Plural;
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.FilterInputStream;
@@ -31,13 +31,13 @@ public record ExportFile(Path path, Format format) {
     private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
 
     /** Each file, and the exports in each folder and below it in the order of their paths. */
-    public static List<Path> pathsAt(List<Path> paths, Watcher watcher) {
+    public static List<Path> pathsAt(List<Path> paths, ProgressListener watcher) {
         return paths.stream()
                 .flatMap(path -> Files.isDirectory(path) ? inFolder(path, watcher).stream() : Stream.of(path))
                 .toList();
     }
 
-    private static List<Path> inFolder(Path folder, Watcher watcher) {
+    private static List<Path> inFolder(Path folder, ProgressListener watcher) {
         Map<Boolean, List<Path>> byIsExport;
         try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             byIsExport = paths.filter(path -> !Files.isDirectory(path) && !isHidden(folder.relativize(path)))
@@ -67,7 +67,7 @@ public record ExportFile(Path path, Format format) {
         if (!Files.isRegularFile(path)) {
             throw new IllegalArgumentException("cannot read " + path + ": there is no such file or folder");
         }
-        try (InputStream in = open(path, Watcher.NOBODY)) {
+        try (InputStream in = open(path, ProgressListener.NOBODY)) {
             boolean json = new String(in.readNBytes(64), UTF_8)
                     .replace("\uFEFF", "")
                     .strip()
@@ -83,11 +83,11 @@ public record ExportFile(Path path, Format format) {
     }
 
     /** Its bytes, unpacked if it is gzipped. */
-    InputStream open(Watcher watcher) throws IOException {
+    InputStream open(ProgressListener watcher) throws IOException {
         return open(path, watcher);
     }
 
-    private static InputStream open(Path path, Watcher watcher) throws IOException {
+    private static InputStream open(Path path, ProgressListener watcher) throws IOException {
         watcher.begin("bytes", Files.size(path));
         InputStream in = new BufferedInputStream(
                 new FilterInputStream(Files.newInputStream(path)) {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JacksonException;
 import echoes.analysis.Parallel;
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.contracts.event.GameCatalogue;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,11 +34,11 @@ public final class ExportFiles implements Source {
     }
 
     private final Deque<ExportFile> files;
-    private final Watcher watcher;
+    private final ProgressListener watcher;
     private @Nullable Batches open;
 
     /** @param paths files, or folders of them */
-    public ExportFiles(List<Path> paths, Watcher watcher) {
+    public ExportFiles(List<Path> paths, ProgressListener watcher) {
         this.files = ExportFile.pathsAt(paths, watcher).stream()
                 .map(ExportFile::of)
                 .collect(Collectors.toCollection(ArrayDeque::new));
@@ -93,10 +93,10 @@ public final class ExportFiles implements Source {
             }
             return gamedata;
         }
-        Spellings.restore(cells);
-        Bodies.restore(cells);
+        ValueNormalizer.restore(cells);
+        EventDataCheck.restore(cells);
         Row row = Row.of(cells);
-        Envelope storable = row.envelope();
+        EventEnvelope storable = row.envelope();
         if (storable.command() != null) {
             GameCatalogue.INSTANCE.decodeCommand(storable.command());
         }

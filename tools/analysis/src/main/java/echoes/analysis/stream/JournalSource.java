@@ -1,6 +1,6 @@
 package echoes.analysis.stream;
 
-import echoes.analysis.store.Journals;
+import echoes.analysis.store.JournalReader;
 import echoes.eventsourcing.RunId;
 import java.util.Comparator;
 import java.util.List;
@@ -10,12 +10,12 @@ import java.util.stream.Stream;
 
 /** Named runs, from their writers' journals. Kafka would have to be read past every other run of the partition. */
 public final class JournalSource implements Source {
-    private final Stack stack;
-    private final Journals journals;
+    private final StackConnection stack;
+    private final JournalReader journals;
 
-    public JournalSource(Stack stack) {
+    public JournalSource(StackConnection stack) {
         this.stack = stack;
-        this.journals = new Journals(stack.connect());
+        this.journals = new JournalReader(stack.connect());
     }
 
     @Override

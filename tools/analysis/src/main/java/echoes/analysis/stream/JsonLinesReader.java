@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.contracts.Json;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -33,7 +33,7 @@ public final class JsonLinesReader implements ExportFiles.Batches {
     private int held;
     private long linesRead;
 
-    JsonLinesReader(ExportFile file, Set<String> only, Watcher watcher) throws IOException {
+    JsonLinesReader(ExportFile file, Set<String> only, ProgressListener watcher) throws IOException {
         this.file = file.path();
         this.only = only;
         this.in = file.open(watcher);
@@ -114,7 +114,9 @@ public final class JsonLinesReader implements ExportFiles.Batches {
         if (line.nextToken() != null) {
             throw new IllegalArgumentException("there is more than one record on it");
         }
-        if (verbatim != null && Bodies.same(Bodies.tree(verbatim), Bodies.tree(cells.required(Column.DATA)))) {
+        if (verbatim != null
+                && EventDataCheck.same(
+                        EventDataCheck.tree(verbatim), EventDataCheck.tree(cells.required(Column.DATA)))) {
             cells.set(Column.DATA, verbatim);
         }
         return cells;

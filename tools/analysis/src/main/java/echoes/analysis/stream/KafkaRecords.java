@@ -1,9 +1,9 @@
 package echoes.analysis.stream;
 
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Topics;
-import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.kafka.WireFormat;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
@@ -38,12 +38,12 @@ final class KafkaRecords {
     }
 
     /** Leaves out what is not an event, as the services do, so that it cannot take a real event's seq. */
-    static List<Row> rows(List<ConsumerRecord<byte[], byte[]>> records, Set<RunId> only, Watcher watcher) {
+    static List<Row> rows(List<ConsumerRecord<byte[], byte[]>> records, Set<RunId> only, ProgressListener watcher) {
         Set<String> keys = only.stream().map(RunId::toString).collect(Collectors.toSet());
         List<Row> rows = new ArrayList<>(records.size());
         for (ConsumerRecord<byte[], byte[]> record : records) {
             try {
-                if (keys.isEmpty() || (record.key() != null && keys.contains(Wire.keyOf(record)))) {
+                if (keys.isEmpty() || (record.key() != null && keys.contains(WireFormat.keyOf(record)))) {
                     rows.add(row(record));
                 }
             } catch (IllegalArgumentException notAnEvent) {
@@ -63,7 +63,7 @@ final class KafkaRecords {
             }
         }
         cells.set(Column.DATA, record.value());
-        Bodies.check(cells);
+        EventDataCheck.check(cells);
         return Row.of(cells);
     }
 }

@@ -3,7 +3,7 @@ package echoes.analysis.stream;
 import static java.util.Objects.requireNonNull;
 
 import echoes.analysis.Parallel;
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.BundleTopic;
@@ -23,10 +23,10 @@ import org.apache.kafka.common.TopicPartition;
 
 /** A stack's stream, up to where it ended when this was opened. It joins no group and writes nothing. */
 public final class KafkaSource implements Source {
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
+    private static final Duration TIMEOUT = Duration.ofSeconds(15);
 
-    private final Stack stack;
-    private final Watcher watcher;
+    private final StackConnection stack;
+    private final ProgressListener watcher;
     private final KafkaConsumer<byte[], byte[]> reader;
     private final List<TopicPartition> partitions;
     private final Map<TopicPartition, Long> beginnings;
@@ -34,7 +34,7 @@ public final class KafkaSource implements Source {
     private final Map<Integer, Bookmark> bookmarks = new TreeMap<>();
     private boolean following;
 
-    public KafkaSource(Stack stack, Watcher watcher) {
+    public KafkaSource(StackConnection stack, ProgressListener watcher) {
         this.stack = stack;
         this.watcher = watcher;
         this.reader = stack.kafka().reader();
@@ -105,7 +105,7 @@ public final class KafkaSource implements Source {
                         .gather(Parallel.map(records -> KafkaRecords.rows(records, only, watcher))));
     }
 
-    static List<Row> gamedataOf(Stack stack) {
+    static List<Row> gamedataOf(StackConnection stack) {
         return new BundleTopic(stack.kafka())
                 .all().values().stream().map(Row::ofGamedata).toList();
     }
@@ -134,7 +134,7 @@ public final class KafkaSource implements Source {
             reader.assign(List.of(partition));
             reader.seek(partition, from);
         }
-        List<ConsumerRecord<byte[], byte[]>> records = reader.poll(PATIENCE).records(partition);
+        List<ConsumerRecord<byte[], byte[]>> records = reader.poll(TIMEOUT).records(partition);
         if (records.isEmpty()) {
             throw new Unavailable("Kafka stopped sending " + partition, null);
         }

@@ -2,9 +2,9 @@ package echoes.analysis.stream;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import echoes.analysis.Duck;
-import echoes.analysis.Scratch;
-import echoes.analysis.Watcher;
+import echoes.analysis.DuckDb;
+import echoes.analysis.ProgressListener;
+import echoes.analysis.TempFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -23,22 +23,23 @@ final class ParquetReader implements ExportFiles.Batches {
     private record Numbered(long number, Cells cells) {}
 
     private final Path file;
-    private final Watcher watcher;
-    private final Scratch scratch = new Scratch();
+    private final ProgressListener watcher;
+    private final TempFolder scratch = new TempFolder();
     private final Connection duck;
     private final ResultSet rows;
     private boolean finished;
 
-    ParquetReader(Path file, Set<String> only, Watcher watcher) throws IOException, SQLException {
+    ParquetReader(Path file, Set<String> only, ProgressListener watcher) throws IOException, SQLException {
         this.file = file;
         this.watcher = watcher;
-        this.duck = Duck.open(scratch, "512MB");
+        this.duck = DuckDb.open(scratch, "512MB");
         Header header =
-                new Header(file, List.copyOf(Duck.columnTypes(duck, file).keySet()));
+                new Header(file, List.copyOf(DuckDb.columnTypes(duck, file).keySet()));
         Function<Column, String> text = column -> "#" + (header.placeOf(column) + 1) + "::varchar";
-        String table = Duck.parquet(file);
+        String table = DuckDb.parquet(file);
         if (!only.isEmpty()) {
-            table += " where %1$s is null or %1$s in (%2$s)".formatted(text.apply(Column.SUBJECT), Duck.literals(only));
+            table += " where %1$s is null or %1$s in (%2$s)"
+                    .formatted(text.apply(Column.SUBJECT), DuckDb.literals(only));
         }
         try (ResultSet count = duck.createStatement().executeQuery("select count(*) from " + table)) {
             count.next();

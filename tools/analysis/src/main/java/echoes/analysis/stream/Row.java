@@ -3,11 +3,11 @@ package echoes.analysis.stream;
 import com.ethlo.time.ITU;
 import echoes.contracts.event.Event;
 import echoes.eventsourcing.ContentHash;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Turn;
 import echoes.eventsourcing.kafka.CloudEvents;
-import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.kafka.WireFormat;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.UUID;
@@ -22,7 +22,7 @@ public record Row(Cells cells, RunId run, int seq, String type, Instant time, in
 
     private static final RunId NO_RUN = new RunId(new UUID(0, 0));
 
-    public static Row of(Envelope event) {
+    public static Row of(EventEnvelope event) {
         Cells cells = Cells.of(CloudEvents.attributesOf(event), event.body());
         return new Row(cells, event.run(), event.seq(), event.type(), event.time(), cells.checksum());
     }
@@ -70,7 +70,7 @@ public record Row(Cells cells, RunId run, int seq, String type, Instant time, in
     }
 
     public Event event() {
-        return Bodies.decode(cells);
+        return EventDataCheck.decode(cells);
     }
 
     boolean endsDecision() {
@@ -78,11 +78,11 @@ public record Row(Cells cells, RunId run, int seq, String type, Instant time, in
     }
 
     boolean endsRun() {
-        return endsDecision() && cells.text(Column.NEXT).equals(Turn.NOBODY.holder());
+        return endsDecision() && cells.text(Column.NEXT).equals(NextWriter.NOBODY.holder());
     }
 
     /** Read by the services' own code, which throws for anything that they could not store. */
-    public Envelope envelope() {
-        return Wire.readEvent(KafkaRecords.of(cells));
+    public EventEnvelope envelope() {
+        return WireFormat.readEvent(KafkaRecords.of(cells));
     }
 }

@@ -1,6 +1,6 @@
 package echoes.analysis.stream;
 
-import echoes.analysis.Scratch;
+import echoes.analysis.TempFolder;
 import echoes.eventsourcing.RunId;
 import java.io.IOException;
 import java.io.RandomAccessFile;
@@ -18,7 +18,7 @@ final class Spill implements AutoCloseable {
 
     private static final int ABSENT = -1;
 
-    private final Scratch scratch = new Scratch();
+    private final TempFolder scratch = new TempFolder();
     private final RandomAccessFile file =
             new RandomAccessFile(scratch.resolve("runs").toFile(), "rw");
     private final Map<RunId, List<Piece>> pieces = new HashMap<>();

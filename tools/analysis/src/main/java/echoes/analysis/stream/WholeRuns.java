@@ -3,7 +3,7 @@ package echoes.analysis.stream;
 import static java.util.Objects.requireNonNull;
 
 import echoes.analysis.Parallel;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -31,12 +31,13 @@ public final class WholeRuns {
     }
 
     /** Does the work on all cores, and gives the results one at a time. The events must be in order. */
-    public static <R> void forEach(Stream<List<Row>> events, Function<List<Envelope>, R> work, Consumer<R> results) {
+    public static <R> void forEach(
+            Stream<List<Row>> events, Function<List<EventEnvelope>, R> work, Consumer<R> results) {
         forEach(events, work, results, MAX_HELD_BYTES);
     }
 
     static <R> void forEach(
-            Stream<List<Row>> events, Function<List<Envelope>, R> work, Consumer<R> results, long maxHeldBytes) {
+            Stream<List<Row>> events, Function<List<EventEnvelope>, R> work, Consumer<R> results, long maxHeldBytes) {
         try (Spill spill = new Spill()) {
             WholeRuns runs = new WholeRuns(spill, maxHeldBytes);
             events.gather(Gatherer.<List<Row>, List<Row>>ofSequential(

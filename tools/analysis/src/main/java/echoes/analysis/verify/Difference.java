@@ -3,8 +3,8 @@ package echoes.analysis.verify;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import echoes.analysis.stream.Bodies;
-import echoes.eventsourcing.Envelope;
+import echoes.analysis.stream.EventDataCheck;
+import echoes.eventsourcing.EventEnvelope;
 import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.List;
@@ -18,20 +18,20 @@ import org.jspecify.annotations.Nullable;
 
 /** The first field in which two events differ, with its value in each. */
 public record Difference(String field, String one, String other) {
-    private static final List<Map.Entry<String, Function<Envelope, @Nullable Object>>> ATTRIBUTES = List.of(
-            Map.entry("type", Envelope::type),
-            Map.entry("source", Envelope::source),
-            Map.entry("time", Envelope::time),
-            Map.entry("schemaversion", Envelope::schemaVersion),
-            Map.entry("cause", Envelope::cause),
+    private static final List<Map.Entry<String, Function<EventEnvelope, @Nullable Object>>> ATTRIBUTES = List.of(
+            Map.entry("type", EventEnvelope::type),
+            Map.entry("source", EventEnvelope::source),
+            Map.entry("time", EventEnvelope::time),
+            Map.entry("schemaversion", EventEnvelope::schemaVersion),
+            Map.entry("cause", EventEnvelope::cause),
             Map.entry(
                     "next", event -> event.next() == null ? null : event.next().holder()),
-            Map.entry("command", Envelope::command),
-            Map.entry("foldedby", Envelope::foldedBy),
-            Map.entry("previous", Envelope::previous),
-            Map.entry("traceparent", Envelope::traceparent));
+            Map.entry("command", EventEnvelope::command),
+            Map.entry("foldedby", EventEnvelope::foldedBy),
+            Map.entry("previous", EventEnvelope::previous),
+            Map.entry("traceparent", EventEnvelope::traceparent));
 
-    public static Optional<Difference> between(Envelope one, Envelope other) {
+    public static Optional<Difference> between(EventEnvelope one, EventEnvelope other) {
         return butForRulesVersion(one, other)
                 .or(() -> one.rulesVersion() == other.rulesVersion()
                         ? Optional.empty()
@@ -40,14 +40,14 @@ public record Difference(String field, String one, String other) {
     }
 
     /** What happened comes before how it was recorded, since it says more. */
-    static Optional<Difference> butForRulesVersion(Envelope one, Envelope other) {
+    static Optional<Difference> butForRulesVersion(EventEnvelope one, EventEnvelope other) {
         if (one.type().equals(other.type()) && !Arrays.equals(one.body(), other.body())) {
             Optional<Difference> inData = inData(one, other);
             if (inData.isPresent()) {
                 return inData;
             }
         }
-        for (Map.Entry<String, Function<Envelope, @Nullable Object>> attribute : ATTRIBUTES) {
+        for (Map.Entry<String, Function<EventEnvelope, @Nullable Object>> attribute : ATTRIBUTES) {
             Object here = attribute.getValue().apply(one);
             Object there = attribute.getValue().apply(other);
             if (!Objects.equals(here, there)) {
@@ -57,9 +57,9 @@ public record Difference(String field, String one, String other) {
         return Optional.empty();
     }
 
-    private static Optional<Difference> inData(Envelope one, Envelope other) {
+    private static Optional<Difference> inData(EventEnvelope one, EventEnvelope other) {
         try {
-            return between("data", Bodies.tree(one.body()), Bodies.tree(other.body()));
+            return between("data", EventDataCheck.tree(one.body()), EventDataCheck.tree(other.body()));
         } catch (UncheckedIOException notJson) {
             return Optional.of(
                     new Difference("data", show(new String(one.body(), UTF_8)), show(new String(other.body(), UTF_8))));
@@ -67,7 +67,7 @@ public record Difference(String field, String one, String other) {
     }
 
     public static Optional<Difference> between(String path, JsonNode one, JsonNode other) {
-        if (Bodies.same(one, other)) {
+        if (EventDataCheck.same(one, other)) {
             return Optional.empty();
         }
         if (one.isObject() && other.isObject()) {
@@ -89,7 +89,7 @@ public record Difference(String field, String one, String other) {
         if (value == null || (value instanceof JsonNode node && node.isMissingNode())) {
             return "absent";
         }
-        return value instanceof Integer ? value.toString() : Bodies.quoted(value);
+        return value instanceof Integer ? value.toString() : EventDataCheck.quoted(value);
     }
 
     public String inWords(String there) {

@@ -1,7 +1,7 @@
 package echoes.analysis.verify;
 
 import echoes.analysis.replay.LocalRun;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Refusal;
 import java.util.List;
 import java.util.Optional;
@@ -10,8 +10,8 @@ import java.util.Optional;
 final class Redecision {
     private Redecision() {}
 
-    static Optional<Finding> check(List<Envelope> recorded, LocalRun again) {
-        for (Envelope event : recorded) {
+    static Optional<Finding> check(List<EventEnvelope> recorded, LocalRun again) {
+        for (EventEnvelope event : recorded) {
             Optional<String> problem = problem(event, again);
             if (problem.isPresent()) {
                 return Optional.of(Finding.at(event, problem.get()));
@@ -20,7 +20,7 @@ final class Redecision {
         return Optional.empty();
     }
 
-    private static Optional<String> problem(Envelope event, LocalRun again) {
+    private static Optional<String> problem(EventEnvelope event, LocalRun again) {
         if (event.command() != null && event.seq() > again.events().size()) {
             try {
                 Optional<Refusal> refusal = again.play(event.command(), event.time(), event.traceparent());

@@ -2,7 +2,7 @@ package echoes.analysis.verify;
 
 import echoes.analysis.replay.LocalRun;
 import echoes.contracts.gamedata.Library;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import java.util.List;
 import java.util.Optional;
 
@@ -12,8 +12,8 @@ import java.util.Optional;
  * @param otherRules set if this build decides it differently, and it claims another version of the rule code
  */
 public record RunCheck(Optional<Finding> damage, Optional<Finding> otherRules) {
-    public static RunCheck of(List<Envelope> run, Library library) {
-        Optional<Finding> disorder = Protocol.check(run);
+    public static RunCheck of(List<EventEnvelope> run, Library library) {
+        Optional<Finding> disorder = HandoverCheck.check(run);
         if (disorder.filter(finding -> finding.seq() == run.getFirst().seq()).isPresent()) {
             return new RunCheck(disorder, Optional.empty());
         }

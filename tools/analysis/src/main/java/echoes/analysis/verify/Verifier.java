@@ -1,18 +1,18 @@
 package echoes.analysis.verify;
 
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.store.Consumers;
 import echoes.analysis.store.JournalPool;
-import echoes.analysis.store.Journals;
-import echoes.analysis.stream.History;
+import echoes.analysis.store.JournalReader;
+import echoes.analysis.stream.BundleCache;
+import echoes.analysis.stream.DuplicateDetector;
+import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.InOrder;
 import echoes.analysis.stream.KafkaSource;
-import echoes.analysis.stream.Repeats;
-import echoes.analysis.stream.Shelf;
 import echoes.analysis.stream.Source;
-import echoes.analysis.stream.Stack;
+import echoes.analysis.stream.StackConnection;
 import echoes.analysis.stream.WholeRuns;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import java.util.List;
@@ -26,9 +26,9 @@ import org.jspecify.annotations.Nullable;
 public final class Verifier {
     private record Checked(int events, Optional<Finding> damage, Optional<Finding> otherRules) {}
 
-    private final Shelf shelf = new Shelf();
+    private final BundleCache shelf = new BundleCache();
     private final InOrder order = new InOrder(Map.of());
-    private final Repeats repeats = new Repeats();
+    private final DuplicateDetector repeats = new DuplicateDetector();
     private final Map<String, Finding> damaged = new TreeMap<>();
     private final Map<String, Finding> otherRules = new TreeMap<>();
     private final @Nullable JournalPool database;
@@ -43,7 +43,8 @@ public final class Verifier {
     }
 
     /** The stack may be in play. Each step looks at it no earlier than the one before, so none finds it behind. */
-    public static Verdict verify(Stack stack, Set<RunId> only, Watcher watcher) throws InterruptedException {
+    public static Verdict verify(StackConnection stack, Set<RunId> only, ProgressListener watcher)
+            throws InterruptedException {
         try (JournalPool database = new JournalPool(stack)) {
             Verifier verifier = new Verifier(database);
             verifier.order.expect(database.read(journals -> journals.heads(only)), only);
@@ -64,12 +65,12 @@ public final class Verifier {
         List<Position> gaps = order.gaps(source.isLive());
         gaps.forEach(gap -> add(new Finding(gap.run().toString(), gap.seq(), "it is missing from the stream")));
         if (database != null && only.isEmpty() && damaged.isEmpty()) {
-            database.read(Journals::miscountedScores).stream()
-                    .map(Summaries::miscount)
+            database.read(JournalReader::miscountedScores).stream()
+                    .map(ReadModelCheck::miscount)
                     .forEach(this::add);
         }
         if (damaged.isEmpty()) {
-            History.requireRuns(only, order);
+            EventHistory.requireRuns(only, order);
         }
         otherRules.keySet().removeAll(damaged.keySet());
         return new Verdict(
@@ -83,12 +84,12 @@ public final class Verifier {
                 List.copyOf(damaged.values()));
     }
 
-    private Checked check(List<Envelope> run) {
+    private Checked check(List<EventEnvelope> run) {
         RunCheck own = RunCheck.of(run, shelf);
         Optional<Finding> damage = own.damage()
                 .or(() -> database == null
                         ? Optional.empty()
-                        : database.read(journals -> Projections.check(run, journals)));
+                        : database.read(journals -> DatabaseCheck.check(run, journals)));
         return new Checked(run.size(), damage, own.otherRules());
     }
 

@@ -58,8 +58,8 @@ final class Rerun {
         return game.view().phase() == Phase.ENDED;
     }
 
-    Fate fate() {
-        return Fate.of(game.view().logbook().end());
+    RunOutcome fate() {
+        return RunOutcome.of(game.view().logbook().end());
     }
 
     private boolean isOffered(Command choice) {

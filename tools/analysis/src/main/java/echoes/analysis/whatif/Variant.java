@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Variant(
         String runId,
-        Fate recorded,
-        Fate changed,
-        @Nullable Fate onRecordedChoices,
+        RunOutcome recorded,
+        RunOutcome changed,
+        @Nullable RunOutcome onRecordedChoices,
         @Nullable Divergence divergence,
         @Nullable Takeover takeover) {
     /** The first event that differs. */
@@ -27,10 +27,10 @@ public record Variant(
      * @param turn the first choice that was not the player's, counting from 1
      * @param control what the bot makes of the same turn under the recorded data, which tells its skill from the change
      */
-    public record Takeover(int turn, int recordedTurns, Fate control) {}
+    public record Takeover(int turn, int recordedTurns, RunOutcome control) {}
 
     /** The fate under the old data that {@link #changed} can be compared with. */
-    Fate baseline() {
+    RunOutcome baseline() {
         return takeover == null ? recorded : takeover.control;
     }
 

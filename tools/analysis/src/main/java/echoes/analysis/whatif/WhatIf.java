@@ -1,10 +1,10 @@
 package echoes.analysis.whatif;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import echoes.analysis.stream.Bodies;
-import echoes.analysis.stream.History;
+import echoes.analysis.stream.BundleCache;
+import echoes.analysis.stream.EventDataCheck;
+import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.Selection;
-import echoes.analysis.stream.Shelf;
 import echoes.analysis.stream.Source;
 import echoes.analysis.stream.WholeRuns;
 import echoes.analysis.verify.Difference;
@@ -20,7 +20,7 @@ import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.gamedata.GameData;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.simulator.LocalGame;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays recorded runs' seeds and choices under changed game data. */
 public final class WhatIf {
-    private final Shelf shelf = new Shelf();
+    private final BundleCache shelf = new BundleCache();
     private final Bundle changed;
     private final GameData data;
     private final boolean playsForks;
@@ -46,18 +46,19 @@ public final class WhatIf {
         this.data = changed.data();
     }
 
-    public static Shift play(Source source, Selection selection, Bundle changed) {
+    public static Comparison play(Source source, Selection selection, Bundle changed) {
         WhatIf whatIf = new WhatIf(
                 changed, !selection.origins().isEmpty() || !selection.runs().isEmpty());
-        WholeRuns.forEach(History.whole(source, selection).map(whatIf.shelf::keep), whatIf::tryToPlay, Runnable::run);
+        WholeRuns.forEach(
+                EventHistory.whole(source, selection).map(whatIf.shelf::keep), whatIf::tryToPlay, Runnable::run);
         if (whatIf.variants.isEmpty() && whatIf.skipped.isEmpty()) {
             throw new IllegalArgumentException("there are no runs to play again");
         }
-        return Shift.of(changed.hash(), whatIf.variants, whatIf.skipped);
+        return Comparison.of(changed.hash(), whatIf.variants, whatIf.skipped);
     }
 
     /** Returns how to note the result, which must be done on one thread. */
-    private Runnable tryToPlay(List<Envelope> run) {
+    private Runnable tryToPlay(List<EventEnvelope> run) {
         String id = run.getFirst().run().toString();
         try {
             Variant variant = vary(run);
@@ -67,7 +68,7 @@ public final class WhatIf {
         }
     }
 
-    private Variant vary(List<Envelope> run) {
+    private Variant vary(List<EventEnvelope> run) {
         // Otherwise a difference could come from the code, or from damage, and be put down to the data.
         RunCheck.of(run, shelf).whyNotRepeatable().ifPresent(finding -> {
             throw new IllegalArgumentException("seq " + finding.seq() + ", " + finding.problem());
@@ -77,13 +78,14 @@ public final class WhatIf {
             throw new IllegalArgumentException("a fork would count its parent's choices again; --origin fork plays it");
         }
         List<Command> commands = run.stream()
-                .map(Envelope::command)
+                .map(EventEnvelope::command)
                 .filter(Objects::nonNull)
                 .map(GameCatalogue.INSTANCE::decodeCommand)
                 .toList();
         StartRun asked = (StartRun) commands.getFirst();
         List<Command> choices = commands.subList(1, commands.size());
-        Fate recorded = Fate.of(GameCatalogue.INSTANCE.decode(run.getLast()) instanceof RunEnded end ? end : null);
+        RunOutcome recorded =
+                RunOutcome.of(GameCatalogue.INSTANCE.decode(run.getLast()) instanceof RunEnded end ? end : null);
 
         LocalGame.Rules newRules = new LocalGame.Rules(changed.hash(), _ -> data, pinned.settings());
         Rerun blind = new Rerun(newRules, asked);
@@ -112,14 +114,14 @@ public final class WhatIf {
                 needsBot ? new Takeover(shared.size() + 1, choices.size(), control.fate()) : null);
     }
 
-    private static int choicesUpTo(int seq, List<Envelope> run) {
+    private static int choicesUpTo(int seq, List<EventEnvelope> run) {
         return (int) run.subList(1, seq).stream()
                 .filter(event -> event.command() != null)
                 .count();
     }
 
-    private @Nullable Divergence divergence(List<Envelope> recorded, List<Event> replayed, String oldHash) {
-        for (Envelope was : recorded) {
+    private @Nullable Divergence divergence(List<EventEnvelope> recorded, List<Event> replayed, String oldHash) {
+        for (EventEnvelope was : recorded) {
             if (was.seq() > replayed.size()) {
                 return new Divergence(was.seq(), was.type(), "it does not happen");
             }
@@ -130,11 +132,11 @@ public final class WhatIf {
             }
             byte[] body = GameCatalogue.INSTANCE.encode(now);
             if (!Arrays.equals(body, was.body())) {
-                ObjectNode fields = (ObjectNode) Bodies.tree(body);
+                ObjectNode fields = (ObjectNode) EventDataCheck.tree(body);
                 if (now instanceof RunStarted) {
                     fields.put("gamedata", oldHash);
                 }
-                Optional<Difference> difference = Difference.between("data", fields, Bodies.tree(was.body()));
+                Optional<Difference> difference = Difference.between("data", fields, EventDataCheck.tree(was.body()));
                 if (difference.isPresent()) {
                     return new Divergence(was.seq(), type, difference.get().inWords("was"));
                 }

@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import echoes.analysis.Samples;
-import echoes.analysis.stream.Bodies;
+import echoes.analysis.stream.EventDataCheck;
+import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.Format;
-import echoes.analysis.stream.History;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.eventsourcing.kafka.BundleTopic;
-import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.kafka.WireFormat;
 import io.cloudevents.CloudEvent;
 import io.cloudevents.jackson.JsonFormat;
 import io.cloudevents.kafka.CloudEventDeserializer;
@@ -39,7 +39,7 @@ class OutputTest {
         List<Row> holed = Samples.with(Samples.run(0));
         holed.remove(50);
 
-        assertThatThrownBy(() -> Output.to(file).write(History.whole(Samples.source(holed), Selection.ALL)))
+        assertThatThrownBy(() -> Output.to(file).write(EventHistory.whole(Samples.source(holed), Selection.ALL)))
                 .hasMessageStartingWith("events are missing from 1 run");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).hasSize(1);
@@ -87,7 +87,7 @@ class OutputTest {
         for (int index = 0; index < rows.size(); index++) {
             Row row = rows.get(index);
             ProducerRecord<byte[], byte[]> record =
-                    row.isGamedata() ? BundleTopic.record(row.data()) : Wire.write(row.envelope());
+                    row.isGamedata() ? BundleTopic.record(row.data()) : WireFormat.write(row.envelope());
             CloudEvent binary =
                     new CloudEventDeserializer().deserialize(record.topic(), record.headers(), record.value());
             CloudEvent structured =
@@ -96,7 +96,7 @@ class OutputTest {
             assertThat(List.of(binary, structured)).allSatisfy(event -> {
                 assertThat(event.getId()).isEqualTo(row.id());
                 assertThat(event.getType()).isEqualTo(row.type());
-                assertThat(Bodies.tree(event.getData().toBytes())).isEqualTo(Bodies.tree(row.data()));
+                assertThat(EventDataCheck.tree(event.getData().toBytes())).isEqualTo(EventDataCheck.tree(row.data()));
                 if (!row.isGamedata()) {
                     assertThat(event.getSubject()).isEqualTo(row.run().toString());
                     assertThat(event.getTime().toInstant()).isEqualTo(row.time());

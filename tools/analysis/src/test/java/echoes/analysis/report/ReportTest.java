@@ -3,8 +3,8 @@ package echoes.analysis.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.Samples;
-import echoes.analysis.Watcher;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
@@ -35,7 +35,7 @@ import org.junit.jupiter.api.Test;
 
 class ReportTest {
     private static String report(List<Row> rows) throws IOException {
-        try (Warehouse warehouse = Warehouse.of(Samples.source(rows), Selection.ALL, Watcher.NOBODY)) {
+        try (Warehouse warehouse = Warehouse.of(Samples.source(rows), Selection.ALL, ProgressListener.NOBODY)) {
             return Report.of(warehouse, Selection.ALL);
         }
     }
@@ -148,6 +148,6 @@ class ReportTest {
                 .put("value", 1)
                 .put("note", "a&b");
 
-        assertThat(new Chart("t", "u", "c", "").html(List.of(bar))).contains("&lt;img src=x&gt;", "a&amp;b");
+        assertThat(new ReportChart("t", "u", "c", "").html(List.of(bar))).contains("&lt;img src=x&gt;", "a&amp;b");
     }
 }

@@ -7,8 +7,8 @@ import com.networknt.schema.JsonSchema;
 import com.networknt.schema.JsonSchemaFactory;
 import com.networknt.schema.SpecVersion;
 import echoes.analysis.Samples;
-import echoes.analysis.stream.Bodies;
 import echoes.analysis.stream.Column;
+import echoes.analysis.stream.EventDataCheck;
 import echoes.analysis.stream.Row;
 import echoes.contracts.Json;
 import echoes.contracts.event.Ending;
@@ -103,12 +103,12 @@ class SchemaFilesTest {
 
         for (Row row : Samples.ROWS) {
             String file = row.isGamedata() ? SchemaFiles.GAMEDATA : SchemaFiles.fileOfEvent(row.type());
-            assertThat(schemas.get(file).validate(Bodies.tree(row.data())))
+            assertThat(schemas.get(file).validate(EventDataCheck.tree(row.data())))
                     .as(file)
                     .isEmpty();
             byte[] command = row.cells().get(Column.COMMAND);
             if (command != null) {
-                JsonNode sent = Bodies.tree(command);
+                JsonNode sent = EventDataCheck.tree(command);
                 assertThat(schemas.get(SchemaFiles.fileOfCommand(
                                         sent.get("type").asText()))
                                 .validate(sent))

@@ -3,13 +3,13 @@ package echoes.analysis.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.Samples;
-import echoes.analysis.Watcher;
-import echoes.analysis.stream.History;
+import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.verify.Verifier;
-import echoes.eventsourcing.Turn;
+import echoes.eventsourcing.NextWriter;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +26,7 @@ class ForkViewsTest {
             .filter(row -> row.type().equals("CombatStarted"))
             .flatMap(fight -> PARENT.stream()
                     .skip(fight.seq() - 1)
-                    .filter(row -> Turn.INPUT.equals(row.envelope().next()))
+                    .filter(row -> NextWriter.INPUT.equals(row.envelope().next()))
                     .limit(1))
             .toList()
             .getLast()
@@ -45,7 +45,7 @@ class ForkViewsTest {
                 .singleElement()
                 .asString()
                 .contains("3 verified");
-        try (Warehouse warehouse = Warehouse.of(Samples.source(rows), Selection.ALL, Watcher.NOBODY)) {
+        try (Warehouse warehouse = Warehouse.of(Samples.source(rows), Selection.ALL, ProgressListener.NOBODY)) {
             for (String view : List.of("encounter_rolls", "voyage_started", "encounter_triggered", "chart_generated")) {
                 assertThat(warehouse.list("select run_id from " + view))
                         .as(view)
@@ -79,7 +79,7 @@ class ForkViewsTest {
         Selection byType = new Selection(Set.of(), Set.of(), Set.of(), Set.of("CombatStarted", "RunEnded"), null, null);
         Selection earlier = new Selection(
                 Set.of(), Set.of(), Set.of(), Set.of(), null, fork.getFirst().time());
-        Function<Selection, List<String>> ofTheFork = selection -> History.whole(Samples.source(rows), selection)
+        Function<Selection, List<String>> ofTheFork = selection -> EventHistory.whole(Samples.source(rows), selection)
                 .flatMap(List::stream)
                 .filter(row ->
                         !row.isGamedata() && row.run().equals(fork.getFirst().run()))

@@ -3,9 +3,9 @@ package echoes.analysis.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import echoes.analysis.Duck;
+import echoes.analysis.DuckDb;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.Samples;
-import echoes.analysis.Watcher;
 import echoes.analysis.export.Output;
 import echoes.analysis.stream.ExportFiles;
 import echoes.analysis.stream.Row;
@@ -56,7 +56,7 @@ class PartialInputTest {
     }
 
     private String ask(String sql, Selection selection, Path... files) throws IOException {
-        Watcher noting = new Watcher() {
+        ProgressListener noting = new ProgressListener() {
             @Override
             public void note(String line) {
                 notes.add(line);
@@ -101,7 +101,7 @@ class PartialInputTest {
     void aParquetFileThatAnotherToolMadeOfOverlappingExportsCountsEachEventOnce() throws IOException {
         Path joined = folder.resolve("joined.parquet");
         ask(
-                "copy (from %1$s union all from %1$s) to %2$s".formatted(Duck.parquet(first), Duck.literal(joined)),
+                "copy (from %1$s union all from %1$s) to %2$s".formatted(DuckDb.parquet(first), DuckDb.literal(joined)),
                 Selection.ALL,
                 first);
 

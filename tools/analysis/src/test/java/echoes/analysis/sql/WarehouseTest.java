@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.Samples;
-import echoes.analysis.Watcher;
 import echoes.analysis.schema.EventTypes;
-import echoes.analysis.stream.Bodies;
+import echoes.analysis.stream.EventDataCheck;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.verify.Difference;
@@ -34,7 +34,7 @@ class WarehouseTest {
     static void load() throws IOException {
         List<Row> twice =
                 Stream.of(Samples.ROWS, THEIRS, THEIRS).flatMap(List::stream).toList();
-        warehouse = Warehouse.of(Samples.source(twice), Selection.ALL, Watcher.NOBODY);
+        warehouse = Warehouse.of(Samples.source(twice), Selection.ALL, ProgressListener.NOBODY);
     }
 
     @AfterAll
@@ -42,7 +42,7 @@ class WarehouseTest {
         warehouse.close();
     }
 
-    private static String print(Results.Style style, String sql) throws IOException {
+    private static String print(RowSink.Style style, String sql) throws IOException {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         warehouse.query(sql, style.to(out));
         return out.toString(UTF_8);
@@ -69,7 +69,9 @@ class WarehouseTest {
             for (int index = 0; index < rows.size(); index++) {
                 JsonNode fields = withoutNulls(((ObjectNode) rows.get(index)).remove(List.of("run_id", "seq", "time")));
                 assertThat(Difference.between(
-                                type, fields, Bodies.tree(events.get(index).data())))
+                                type,
+                                fields,
+                                EventDataCheck.tree(events.get(index).data())))
                         .isEmpty();
             }
         }
@@ -78,7 +80,7 @@ class WarehouseTest {
     @Test
     void runsTellPeopleFromBots() throws IOException {
         assertThat(print(
-                        Results.Style.CSV,
+                        RowSink.Style.CSV,
                         "select player, started_at, events, actions, ending from runs where origin = 'human'"))
                 .endsWith("\n" + PERSON + ",2026-06-01T00:00:00.250Z," + THEIRS.size() + ",1,abandoned\n");
         assertThat(warehouse.list("from runs where origin = 'bot'")).hasSameSizeAs(Samples.RUNS);
@@ -119,13 +121,13 @@ class WarehouseTest {
     void resultsAreTablesCsvOrJson() throws IOException {
         String sql = "select '=a' || chr(27) as text, -1.5 as number, [1, 2] as list, null as nothing";
 
-        assertThat(print(Results.Style.TABLE, sql)).isEqualTo("""
+        assertThat(print(RowSink.Style.TABLE, sql)).isEqualTo("""
                 text  number  list   nothing
                 ----  ------  -----  -------
                 =a\uFFFD     -1.5  [1,2]
                 """);
-        assertThat(print(Results.Style.CSV, sql)).endsWith("\n\"'=a\u001b\",-1.5,\"[1,2]\",\n");
-        assertThat(print(Results.Style.JSONL, sql))
+        assertThat(print(RowSink.Style.CSV, sql)).endsWith("\n\"'=a\u001b\",-1.5,\"[1,2]\",\n");
+        assertThat(print(RowSink.Style.JSONL, sql))
                 .isEqualTo("{\"text\":\"=a\\u001B\",\"number\":-1.5,\"list\":[1,2],\"nothing\":null}\n");
         assertThatThrownBy(() -> warehouse.list("select scor from runs")).hasMessageContainingAll("scor", "score");
     }

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.Samples;
-import echoes.analysis.Watcher;
 import echoes.analysis.replay.Recording;
-import echoes.analysis.stream.Bodies;
+import echoes.analysis.stream.EventDataCheck;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.contracts.Json;
@@ -34,12 +34,13 @@ import org.junit.jupiter.api.io.TempDir;
 class WhatIfTest {
     private static final List<Row> RUN = Samples.with(Samples.run(0));
 
-    private static Shift play(Consumer<ObjectNode> change) {
+    private static Comparison play(Consumer<ObjectNode> change) {
         return play(RUN, change);
     }
 
-    private static Shift play(List<Row> rows, Consumer<ObjectNode> change) {
-        ObjectNode data = (ObjectNode) Bodies.tree(Samples.GAMEDATA.json().getBytes(UTF_8));
+    private static Comparison play(List<Row> rows, Consumer<ObjectNode> change) {
+        ObjectNode data =
+                (ObjectNode) EventDataCheck.tree(Samples.GAMEDATA.json().getBytes(UTF_8));
         change.accept(data);
         return WhatIf.play(
                 Samples.source(rows), Selection.ALL, new Bundle(ContentHash.of(Json.write(data)), data.toString()));
@@ -56,7 +57,7 @@ class WhatIfTest {
 
     @Test
     void anotherScoreNeedsNoBot() {
-        Shift shift = play(data -> data.withObject("/player/score").put("per_relic", 100_000));
+        Comparison shift = play(data -> data.withObject("/player/score").put("per_relic", 100_000));
         Variant run = shift.runs().getFirst();
 
         assertThat(run.takeover()).isNull();
@@ -69,7 +70,7 @@ class WhatIfTest {
 
     @Test
     void aBotPlaysBothSidesFromTheFirstDifferenceAndSaysSo() {
-        Shift shift = play(data -> data.get("enemies").forEach(enemy -> ((ObjectNode) enemy).put("hp", 900)));
+        Comparison shift = play(data -> data.get("enemies").forEach(enemy -> ((ObjectNode) enemy).put("hp", 900)));
         Variant run = shift.runs().getFirst();
 
         assertThat(run.divergence().seq())
@@ -90,14 +91,14 @@ class WhatIfTest {
         LocalGame.Rules rules =
                 LocalGame.Rules.of(Samples.GAMEDATA, Settings.from(Map.of()).forRuns());
         return new Recording(new Simulation(rules, BotKind.GREEDY, null, 60), Samples.GAMEDATA)
-                .play("1", 20, Watcher.NOBODY)
+                .play("1", 20, ProgressListener.NOBODY)
                 .flatMap(List::stream)
                 .toList();
     }
 
     @Test
     void reorderedSpawnListsChangeRunsButGiveNoVerdict() {
-        Shift shift = play(
+        Comparison shift = play(
                 twentyRuns(),
                 data -> data.findValues("spawns").forEach(spawns -> {
                     List<JsonNode> reversed = spawns.valueStream().toList().reversed();
@@ -135,7 +136,7 @@ class WhatIfTest {
                         event ->
                                 event.put("rulesversion", 0).withObject("/data").put("metres", 1)));
 
-        Shift shift = WhatIf.play(Samples.file(file), Selection.ALL, Samples.GAMEDATA);
+        Comparison shift = WhatIf.play(Samples.file(file), Selection.ALL, Samples.GAMEDATA);
 
         assertThat(shift.runs()).isEmpty();
         assertThat(shift.skipped().get(Samples.RUNS.getFirst().toString())).contains("version 0 of player's rules");

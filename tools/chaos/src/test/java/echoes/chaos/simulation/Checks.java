@@ -9,13 +9,13 @@ import echoes.contracts.Json;
 import echoes.contracts.Settings;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.GameCatalogue;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.GaplessPrefixes;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.view.Screen;
-import echoes.view.Step;
 import echoes.view.api.Outcome;
+import echoes.view.fold.Turn;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -45,31 +45,31 @@ record Checks(Game game) {
         });
     }
 
-    private List<Envelope> written(RunId run) {
+    private List<EventEnvelope> written(RunId run) {
         return game.journals.entrySet().stream()
                 .flatMap(journal -> journal.getValue().of(run).values().stream()
                         .filter(event -> event.source().equals(journal.getKey())))
-                .sorted(Comparator.comparingInt(Envelope::seq))
+                .sorted(Comparator.comparingInt(EventEnvelope::seq))
                 .toList();
     }
 
     private void oneOrder(Tab tab) {
-        List<Envelope> run = written(tab.run);
+        List<EventEnvelope> run = written(tab.run);
         Invariant.ONE_ORDER.require(
                 GaplessPrefixes.prefixOf(run).size() == run.size(), () -> "run " + tab.run + " has a gap or a fork");
         Stream.concat(
-                        game.topics.logs.get(Topics.partitionOf(tab.run)).stream(),
+                        game.topics.logs.get(SimulatedTopics.partitionOf(tab.run)).stream(),
                         game.journals.values().stream().flatMap(journal -> journal.of(tab.run).values().stream()))
                 .filter(record -> record.run().equals(tab.run) && !game.poison.contains(record))
                 .forEach(copy -> Invariant.ONE_ORDER.require(
                         copy.seq() <= run.size()
-                                && Difference.between((Envelope) copy, run.get(copy.seq() - 1))
+                                && Difference.between((EventEnvelope) copy, run.get(copy.seq() - 1))
                                         .isEmpty(),
                         () -> "two events have " + Position.of(copy)));
     }
 
     private void noneLostOrDoubled(Tab tab) {
-        List<Envelope> decisions = written(tab.run).stream()
+        List<EventEnvelope> decisions = written(tab.run).stream()
                 .filter(event -> event.command() != null)
                 .toList();
         Set<String> wishes = new HashSet<>();
@@ -85,22 +85,22 @@ record Checks(Game game) {
     }
 
     private void statesAreFoldsThatHideTheSeed(Tab tab) {
-        Map<Integer, Step> folded = new HashMap<>();
-        Replay.fold(written(tab.run), Game.RULES.library(), step -> folded.put(step.seq(), step));
-        for (Step step : tab.shown) {
-            Outcome outcome = SCREEN.outcome(step);
+        Map<Integer, Turn> folded = new HashMap<>();
+        Replay.fold(written(tab.run), Game.RULES.library(), turn -> folded.put(turn.seq(), turn));
+        for (Turn turn : tab.shown) {
+            Outcome outcome = SCREEN.outcome(turn);
             Invariant.STATE_IS_A_FOLD.require(
-                    folded.containsKey(step.seq()) && outcome.equals(SCREEN.outcome(folded.get(step.seq()))),
-                    () -> "run " + tab.run + " was shown otherwise at seq " + step.seq());
+                    folded.containsKey(turn.seq()) && outcome.equals(SCREEN.outcome(folded.get(turn.seq()))),
+                    () -> "run " + tab.run + " was shown otherwise at seq " + turn.seq());
             Invariant.NO_LEAK.require(
-                    step.after().phase() == Phase.ENDED
+                    turn.after().phase() == Phase.ENDED
                             || !new String(Json.write(outcome), UTF_8).contains(tab.start.seed()),
-                    () -> "run " + tab.run + " showed its seed at seq " + step.seq());
+                    () -> "run " + tab.run + " showed its seed at seq " + turn.seq());
         }
     }
 
     private void rebuildable(RunId run) {
-        List<Envelope> written = written(run);
+        List<EventEnvelope> written = written(run);
         Invariant.REBUILDABLE.require(
                 List.copyOf(game.history.of(run).values()).equals(written)
                         && game.projected.get(run).contains(written.size()),

@@ -11,15 +11,15 @@ import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.Origin;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
-import echoes.eventsourcing.Attempt;
 import echoes.eventsourcing.BatchLoop;
+import echoes.eventsourcing.CommandEnvelope;
 import echoes.eventsourcing.Decider;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.EventLog;
 import echoes.eventsourcing.GaplessPrefixes;
 import echoes.eventsourcing.Input;
-import echoes.eventsourcing.Links;
-import echoes.eventsourcing.Log;
 import echoes.eventsourcing.Position;
+import echoes.eventsourcing.PreviousSeqs;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
 import echoes.mapgen.MapgenRules;
@@ -48,11 +48,11 @@ final class Game {
     /** About two runs, so that some are put out and loaded again. */
     private static final long CACHE_BYTES = 200_000;
 
-    final Fate fate;
-    final Topics topics;
-    final Table history;
+    final FaultSchedule fate;
+    final SimulatedTopics topics;
+    final SimulatedJournal history;
     final Group projector;
-    final Map<String, Table> journals = new TreeMap<>();
+    final Map<String, SimulatedJournal> journals = new TreeMap<>();
     final List<Group> groups = new ArrayList<>();
     final List<Gateway> gateways;
     final List<Tab> tabs = new ArrayList<>();
@@ -63,10 +63,10 @@ final class Game {
 
     Game(long seed, Bug bug) {
         this.bug = bug;
-        this.fate = new Fate(seed);
-        this.topics = new Topics(fate);
-        this.history = new Table(fate, Bug.NONE);
-        this.projector = new Group(fate, topics, Bug.NONE, Envelope.class::isInstance, this::projector);
+        this.fate = new FaultSchedule(seed);
+        this.topics = new SimulatedTopics(fate);
+        this.history = new SimulatedJournal(fate, Bug.NONE);
+        this.projector = new Group(fate, topics, Bug.NONE, EventEnvelope.class::isInstance, this::projector);
         this.gateways = List.of(new Gateway(this), new Gateway(this));
         groups.add(projector);
         serve(new PlayerRules(RULES.library(), RULES.gamedataHash(), RULES.settings()));
@@ -101,23 +101,23 @@ final class Game {
                 && groups.stream().allMatch(group -> group.isIdle() && poison.containsAll(group.parked));
     }
 
-    Attempt attempt(RunId run, int seq, String target, String trace, String command) {
-        return new Attempt(
+    CommandEnvelope attempt(RunId run, int seq, String target, String trace, String command) {
+        return new CommandEnvelope(
                 new UUID(2, fate.dice.nextLong()), run, seq, target, Instant.ofEpochMilli(fate.steps), trace, command);
     }
 
     private void serve(Decider<?, Command, Event> rules) {
         String name = rules.name();
-        Table journal = new Table(fate, bug);
+        SimulatedJournal journal = new SimulatedJournal(fate, bug);
         journals.put(name, journal);
-        Log log = new Log() {
+        EventLog log = new EventLog() {
             @Override
-            public void publish(List<Envelope> events) {
+            public void publish(List<EventEnvelope> events) {
                 topics.send(events);
             }
 
             @Override
-            public void refuse(Attempt attempt, Refusal refusal) {
+            public void refuse(CommandEnvelope attempt, Refusal refusal) {
                 fate.faults.merge("lost race", 1, Integer::sum);
             }
         };
@@ -125,9 +125,9 @@ final class Game {
                 fate,
                 topics,
                 bug,
-                input -> input instanceof Envelope event
+                input -> input instanceof EventEnvelope event
                         ? event.foldedBy().contains(name) && !event.source().equals(name)
-                        : ((Attempt) input).target().equals(name),
+                        : ((CommandEnvelope) input).target().equals(name),
                 () -> {
                     BatchLoop<?, ?, ?> loop = new BatchLoop<>(rules, GameCatalogue.INSTANCE, journal, log, CACHE_BYTES);
                     return inputs -> loop.process(inputs.stream()
@@ -137,9 +137,9 @@ final class Game {
     }
 
     /** The planted bug: a command that has been decided is taken for a new one. */
-    private Input asIfNew(Input input, Table journal) {
+    private Input asIfNew(Input input, SimulatedJournal journal) {
         return bug == Bug.DECIDES_AGAIN_ON_REDELIVERY
-                        && input instanceof Attempt old
+                        && input instanceof CommandEnvelope old
                         && journal.of(old.run()).values().stream()
                                 .anyMatch(row -> row.traceparent().equals(old.traceparent()))
                 ? attempt(old.run(), journal.of(old.run()).lastKey(), old.target(), old.traceparent(), old.command())
@@ -149,13 +149,13 @@ final class Game {
     private Group.Handler projector() {
         GaplessPrefixes prefixes = new GaplessPrefixes(history::load);
         return inputs -> {
-            List<Envelope> events = inputs.stream()
-                    .map(Envelope.class::cast)
+            List<EventEnvelope> events = inputs.stream()
+                    .map(EventEnvelope.class::cast)
                     .filter(event -> GameCatalogue.INSTANCE.knows(event.type(), event.schemaVersion()))
                     .toList();
             history.storeCopies(events);
             GaplessPrefixes.Advance advance = prefixes.advance(events);
-            for (Envelope event : advance.events()) {
+            for (EventEnvelope event : advance.events()) {
                 Set<Integer> seqs = projected.computeIfAbsent(event.run(), _ -> new HashSet<>(Set.of(0)));
                 Invariant.ONE_ORDER.require(
                         seqs.contains(event.seq() - 1), () -> Position.of(event) + " was projected across a gap");
@@ -175,7 +175,7 @@ final class Game {
             Input record = fate.pick(List.of(
                     attempt(tab.run, seq, tab.wish.target(), "poison", "{"),
                     attempt(tab.run, seq, tab.wish.target(), "poison", "{\"type\":\"move\"}"),
-                    new Envelope(
+                    new EventEnvelope(
                             tab.run,
                             seq + 1,
                             Services.WORLD,
@@ -187,7 +187,7 @@ final class Game {
                             null,
                             null,
                             Services.DECIDING,
-                            Links.NONE.advance(Services.DECIDING, seq),
+                            PreviousSeqs.NONE.advance(Services.DECIDING, seq),
                             "poison",
                             "{}".getBytes(UTF_8))));
             poison.add(record);

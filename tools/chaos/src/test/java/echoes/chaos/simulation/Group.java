@@ -1,6 +1,6 @@
 package echoes.chaos.simulation;
 
-import echoes.eventsourcing.Attempt;
+import echoes.eventsourcing.CommandEnvelope;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Parked;
 import echoes.eventsourcing.Unavailable;
@@ -20,18 +20,18 @@ final class Group {
         List<Parked> handle(List<Input> inputs);
     }
 
-    final int[] committed = new int[2 * Topics.PARTITIONS];
+    final int[] committed = new int[2 * SimulatedTopics.PARTITIONS];
     final Set<Input> parked = new LinkedHashSet<>();
 
-    private final Fate fate;
-    private final Topics topics;
+    private final FaultSchedule fate;
+    private final SimulatedTopics topics;
     private final Bug bug;
     private final Predicate<Input> wants;
     private final Supplier<Handler> process;
     private final List<Replica> replicas;
-    private final Replica[] owners = new Replica[Topics.PARTITIONS];
+    private final Replica[] owners = new Replica[SimulatedTopics.PARTITIONS];
 
-    Group(Fate fate, Topics topics, Bug bug, Predicate<Input> wants, Supplier<Handler> process) {
+    Group(FaultSchedule fate, SimulatedTopics topics, Bug bug, Predicate<Input> wants, Supplier<Handler> process) {
         this.fate = fate;
         this.topics = topics;
         this.bug = bug;
@@ -72,7 +72,7 @@ final class Group {
                 work();
             } catch (Unavailable outage) {
                 // The same batch is tried again.
-            } catch (Fate.Crash crash) {
+            } catch (FaultSchedule.Crash crash) {
                 handler = process.get();
                 batch = null;
                 rebalance();
@@ -125,8 +125,9 @@ final class Group {
 
         private void resendParked() {
             List<Input> due = parked.stream()
-                    .filter(input -> owns(Topics.partitionOf(input.run())))
-                    .sorted(Comparator.comparingInt(Input::seq).thenComparing(input -> input instanceof Attempt))
+                    .filter(input -> owns(SimulatedTopics.partitionOf(input.run())))
+                    .sorted(Comparator.comparingInt(Input::seq)
+                            .thenComparing(input -> input instanceof CommandEnvelope))
                     .toList();
             if (!due.isEmpty()) {
                 List<Input> again =
@@ -136,7 +137,7 @@ final class Group {
         }
 
         private boolean owns(int log) {
-            return equals(owners[log % Topics.PARTITIONS]);
+            return equals(owners[log % SimulatedTopics.PARTITIONS]);
         }
     }
 }

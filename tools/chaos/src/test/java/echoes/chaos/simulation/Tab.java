@@ -9,7 +9,7 @@ import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.simulator.ViewSenses;
 import echoes.simulator.bot.RandomBot;
-import echoes.view.Step;
+import echoes.view.fold.Turn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +24,7 @@ final class Tab {
     final RunId run;
     final StartRun start;
     final List<Wish> acknowledged = new ArrayList<>();
-    final List<Step> shown = new ArrayList<>();
+    final List<Turn> shown = new ArrayList<>();
     Wish wish;
 
     private final Game game;
@@ -39,7 +39,7 @@ final class Tab {
         this.start = start;
         this.bot = new RandomBot("" + game.fate.dice.nextLong());
         this.wish = wish(0, Services.PLAYER, start);
-        game.fate.actors.add(this::step);
+        game.fate.actors.add(this::turn);
     }
 
     boolean isDone() {
@@ -48,20 +48,20 @@ final class Tab {
                         || (!shown.isEmpty() && shown.getLast().after().phase() == Phase.ENDED));
     }
 
-    private void step() {
+    private void turn() {
         if (!busy && !isDone()) {
             game.fate
                     .pick(game.gateways)
-                    .stepsOf(run, wish == null)
+                    .turnsOf(run, wish == null)
                     .ifPresent(wish == null ? this::choose : this::insist);
         }
     }
 
-    private void choose(List<Step> steps) {
+    private void choose(List<Turn> turns) {
         Invariant.NONE_LOST_OR_DOUBLED.require(
-                !steps.isEmpty() && steps.getLast().seq() >= seen,
+                !turns.isEmpty() && turns.getLast().seq() >= seen,
                 () -> "run " + run + " was shown as it was before seq " + seen);
-        Step latest = steps.getLast();
+        Turn latest = turns.getLast();
         shown.add(latest);
         seen = latest.seq();
         wish = bot.choose(new ViewSenses(latest.after()))
@@ -70,16 +70,16 @@ final class Tab {
     }
 
     /** Once Kafka has the command the answer is 202, and the client need not send it again. It may, though. */
-    private void insist(List<Step> steps) {
-        Optional<Step> answer =
-                steps.stream().filter(step -> step.answered() == wish.seq).findAny();
+    private void insist(List<Turn> turns) {
+        Optional<Turn> answer =
+                turns.stream().filter(turn -> turn.answered() == wish.seq).findAny();
         if (answer.isPresent()) {
             if (answer.get().command().equals(wish.command)) {
                 acknowledged.add(wish);
             }
             seen = answer.get().seq();
             wish = null;
-        } else if ((steps.isEmpty() ? 0 : steps.getLast().seq()) == wish.seq
+        } else if ((turns.isEmpty() ? 0 : turns.getLast().seq()) == wish.seq
                 && (!onKafka || game.fate.strikes("resend", 0.02))) {
             send();
         }
@@ -91,7 +91,7 @@ final class Tab {
             game.topics.send(List.of(game.attempt(
                     run, wish.seq, wish.target, wish.trace, GameCatalogue.INSTANCE.encodeCommand(wish.command))));
             onKafka = true;
-        } catch (Unavailable | Fate.Crash unanswered) {
+        } catch (Unavailable | FaultSchedule.Crash unanswered) {
             // It is sent again.
         } finally {
             busy = false;

@@ -2,8 +2,8 @@ package echoes.cli.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import echoes.analysis.Draft;
-import echoes.analysis.Watcher;
+import echoes.analysis.AtomicFile;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.report.Report;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Selection;
@@ -37,13 +37,13 @@ final class ReportCommand extends Job {
         if (!String.valueOf(out.getFileName()).matches("(?i)[^.]*|.*\\.html?")) {
             throw new IllegalArgumentException("the report is HTML, so --out must end in .html, not '" + out + "'");
         }
-        try (Draft draft = new Draft(out)) {
+        try (AtomicFile draft = new AtomicFile(out)) {
             Files.write(draft.path(), page(terminal));
             draft.publish();
         }
     }
 
-    private byte[] page(Watcher watcher) throws IOException {
+    private byte[] page(ProgressListener watcher) throws IOException {
         Selection selection = runs.selection();
         try (Source source = from.open(selection.runs(), watcher);
                 Warehouse warehouse = Warehouse.of(source, selection, watcher)) {

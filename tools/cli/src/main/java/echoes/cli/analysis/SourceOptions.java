@@ -1,12 +1,12 @@
 package echoes.cli.analysis;
 
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.analysis.stream.ExportFiles;
 import echoes.analysis.stream.Format;
 import echoes.analysis.stream.JournalSource;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Source;
-import echoes.analysis.stream.Stack;
+import echoes.analysis.stream.StackConnection;
 import echoes.eventsourcing.RunId;
 import java.io.File;
 import java.io.IOException;
@@ -24,7 +24,7 @@ import picocli.CommandLine.ParameterException;
 /** Names where events come from: a stack, or exports. */
 public final class SourceOptions {
     @Mixin
-    StackOptions stack;
+    ConnectionOptions stack;
 
     @Option(
             names = "--from",
@@ -61,16 +61,16 @@ public final class SourceOptions {
         return files;
     }
 
-    public Stack stack() throws IOException {
+    public StackConnection stack() throws IOException {
         return stack.stack();
     }
 
     /** @param only the runs that will be read, or none for all */
-    public Source open(Set<RunId> only, Watcher watcher) throws IOException {
+    public Source open(Set<RunId> only, ProgressListener watcher) throws IOException {
         if (!files().isEmpty()) {
             return new ExportFiles(files, watcher);
         }
-        Stack named = stack();
+        StackConnection named = stack();
         return only.isEmpty() || named.database() == null ? new KafkaSource(named, watcher) : new JournalSource(named);
     }
 }

@@ -1,11 +1,11 @@
 package echoes.cli.analysis;
 
-import echoes.analysis.Watcher;
+import echoes.analysis.ProgressListener;
 import echoes.cli.Progress;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a job's progress and notes on standard error. */
-public final class Terminal implements Watcher, AutoCloseable {
+public final class Terminal implements ProgressListener, AutoCloseable {
     private @Nullable Progress bar;
 
     @Override

@@ -2,7 +2,7 @@ package echoes.cli.analysis;
 
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
-import echoes.analysis.whatif.Shift;
+import echoes.analysis.whatif.Comparison;
 import echoes.analysis.whatif.WhatIf;
 import echoes.contracts.gamedata.Bundle;
 import java.io.IOException;
@@ -38,7 +38,7 @@ final class WhatIfCommand extends Job {
         Bundle changed = Bundle.read(gamedata);
         Selection selection = runs.selection();
         try (Source source = from.open(selection.runs(), terminal)) {
-            Shift shift = WhatIf.play(source, selection, changed);
+            Comparison shift = WhatIf.play(source, selection, changed);
             terminal.close();
             if (json) {
                 printJson(shift);

@@ -3,10 +3,10 @@ package echoes.cli.events;
 import echoes.analysis.export.Output;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
-import echoes.analysis.stream.Tail;
+import echoes.analysis.stream.StreamFollower;
+import echoes.cli.analysis.ConnectionOptions;
 import echoes.cli.analysis.EventOptions;
 import echoes.cli.analysis.Job;
-import echoes.cli.analysis.StackOptions;
 import echoes.cli.analysis.Terminal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,7 +25,7 @@ final class TailCommand extends Job {
     EventOptions events;
 
     @Mixin
-    StackOptions stack;
+    ConnectionOptions stack;
 
     @Override
     protected void run(Terminal terminal) throws IOException, InterruptedException {
@@ -37,7 +37,7 @@ final class TailCommand extends Job {
         if (until != null) {
             throw new IllegalArgumentException("tail has no --until; use --limit, or events export");
         }
-        Tail.follow(stack.stack(), selection, terminal, this::show);
+        StreamFollower.follow(stack.stack(), selection, terminal, this::show);
     }
 
     private boolean show(List<Row> rows) {

@@ -57,12 +57,13 @@ public final class MapBench implements Runnable {
 
     private Figures measure(GameData data) {
         TownConfig config = data.towns().preset(PRESET);
-        Specimen usual = new Specimen(Specimen.Kind.TOWN, PRESET, config, data);
-        Specimen tenfold = new Specimen(Specimen.Kind.TOWN, PRESET, config.withNodes(config.nodes() * 10), data);
+        SampleMap usual = new SampleMap(SampleMap.Kind.TOWN, PRESET, config, data);
+        SampleMap tenfold = new SampleMap(SampleMap.Kind.TOWN, PRESET, config.withNodes(config.nodes() * 10), data);
         List<Town> towns = IntStream.range(0, SEEDS)
                 .mapToObj(seed -> usual.town("" + seed))
                 .toList();
-        List<TownNode> entrances = towns.stream().map(Specimen::firstExpedition).toList();
+        List<TownNode> entrances =
+                towns.stream().map(SampleMap::firstExpedition).toList();
         int largest = towns.stream()
                 .mapToInt(town -> Json.write(new TownGenerated(town)).length)
                 .max()

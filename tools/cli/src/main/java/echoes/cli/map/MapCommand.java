@@ -49,7 +49,7 @@ public final class MapCommand implements Runnable {
     Format format = Format.JSON;
 
     @Option(names = "--kind", paramLabel = "town|chart|expedition", description = "What to make (default: town).")
-    Specimen.Kind kind = Specimen.Kind.TOWN;
+    SampleMap.Kind kind = SampleMap.Kind.TOWN;
 
     @Mixin
     RulesOption gamedata;
@@ -65,15 +65,15 @@ public final class MapCommand implements Runnable {
         require(count == 1 || seed.matches("-?[0-9]+"), "--count needs a --seed that is a whole number");
         require(preset == null || config == null, "Give --preset or --config, not both");
         require(
-                kind != Specimen.Kind.CHART || (preset == null && config == null),
+                kind != SampleMap.Kind.CHART || (preset == null && config == null),
                 "A chart takes no --preset or --config");
 
         GameData data = gamedata.bundle().data();
         String name = Objects.requireNonNullElse(preset, data.towns().defaultPreset());
         TownConfig shape = data.towns().preset(name);
-        Specimen specimen = config == null
-                ? new Specimen(kind, name, shape, data)
-                : new Specimen(kind, "custom", TownConfigFile.read(config, shape), data);
+        SampleMap specimen = config == null
+                ? new SampleMap(kind, name, shape, data)
+                : new SampleMap(kind, "custom", TownConfigFile.read(config, shape), data);
 
         PrintWriter out = spec.commandLine().getOut();
         if (format == Format.SVG) {

@@ -23,7 +23,7 @@ final class AdminCommand {
     }
 
     @Command(name = "list", description = "Prints who has a role or an issued token, as one JSON array.")
-    int list(@Mixin SiteOptions target) throws IOException, InterruptedException {
+    int list(@Mixin InstallationOptions target) throws IOException, InterruptedException {
         return target.run(site -> System.out.println(Json.MAPPER.writeValueAsString(new Staff(site).members())));
     }
 
@@ -31,7 +31,7 @@ final class AdminCommand {
     int grant(
             @Parameters(paramLabel = "ROLE") Role role,
             @Parameters(paramLabel = "WHO") String who,
-            @Mixin SiteOptions target)
+            @Mixin InstallationOptions target)
             throws IOException, InterruptedException {
         return target.run(site -> {
             Staff staff = new Staff(site);
@@ -43,7 +43,7 @@ final class AdminCommand {
     int revoke(
             @Parameters(paramLabel = "ROLE") Role role,
             @Parameters(paramLabel = "WHO") String who,
-            @Mixin SiteOptions target)
+            @Mixin InstallationOptions target)
             throws IOException, InterruptedException {
         return target.run(site -> {
             Staff staff = new Staff(site);
@@ -57,7 +57,7 @@ final class AdminCommand {
             @Option(names = "--role", paramLabel = "ROLE", description = "Also gives the account this role.") @Nullable
                     Role role,
             @Option(names = "--label", defaultValue = "api", description = "To end it by (default: api).") String label,
-            @Mixin SiteOptions target)
+            @Mixin InstallationOptions target)
             throws IOException, InterruptedException {
         return target.run(site -> {
             Staff staff = new Staff(site);
@@ -75,7 +75,7 @@ final class AdminCommand {
     int endToken(
             @Parameters(paramLabel = "WHO") String who,
             @Parameters(paramLabel = "LABEL") String label,
-            @Mixin SiteOptions target)
+            @Mixin InstallationOptions target)
             throws IOException, InterruptedException {
         return target.run(site -> {
             Staff staff = new Staff(site);

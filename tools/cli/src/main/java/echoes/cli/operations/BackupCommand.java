@@ -16,7 +16,7 @@ final class BackupCommand implements Callable<Integer> {
     Path path;
 
     @Mixin
-    SiteOptions target;
+    InstallationOptions target;
 
     @Override
     public Integer call() throws IOException, InterruptedException {

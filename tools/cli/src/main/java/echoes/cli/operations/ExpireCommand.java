@@ -2,8 +2,8 @@ package echoes.cli.operations;
 
 import echoes.cli.Ranges;
 import echoes.operations.Expiry;
+import echoes.operations.Installation;
 import echoes.operations.Republish;
-import echoes.operations.Site;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -23,7 +23,7 @@ final class ExpireCommand implements Callable<Integer> {
     boolean dryRun;
 
     @Mixin
-    SiteOptions target;
+    InstallationOptions target;
 
     @Mixin
     PartitionsOption partitions;
@@ -32,13 +32,13 @@ final class ExpireCommand implements Callable<Integer> {
     public Integer call() throws IOException, InterruptedException {
         Ranges.require("--idle-days", idleDays, 1, MAX_DAYS);
         return dryRun
-                ? target.run(site -> System.out.printf(
-                        "Would expire %,d runs%n", expiry(site).count()))
-                : target.runAndAwaitPlay(site ->
-                        System.out.printf("Expired %,d runs%n", expiry(site).run()));
+                ? target.run(installation -> System.out.printf(
+                        "Would expire %,d runs%n", expiry(installation).count()))
+                : target.runAndAwaitPlay(installation -> System.out.printf(
+                        "Expired %,d runs%n", expiry(installation).run()));
     }
 
-    private Expiry expiry(Site site) {
-        return new Expiry(new Republish(site, partitions.count()), idleDays);
+    private Expiry expiry(Installation installation) {
+        return new Expiry(new Republish(installation, partitions.count()), idleDays);
     }
 }

@@ -1,6 +1,6 @@
 package echoes.cli.operations;
 
-import echoes.operations.Maintenance;
+import echoes.operations.MaintenanceSwitch;
 import java.io.IOException;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -30,18 +30,18 @@ final class MaintenanceCommand implements Callable<Integer> {
     String notice;
 
     @Mixin
-    SiteOptions target;
+    InstallationOptions target;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         return target.run(site -> {
-            Maintenance maintenance = new Maintenance(site);
+            MaintenanceSwitch maintenance = new MaintenanceSwitch(site);
             if (position == Position.ON) {
                 maintenance.on(notice);
             } else if (position == Position.OFF) {
                 maintenance.off();
             }
-            Maintenance.State state = maintenance.state();
+            MaintenanceSwitch.State state = maintenance.state();
             System.out.println(state.halted() ? "halted" : state.notice() == null ? "off" : "on: " + state.notice());
         });
     }

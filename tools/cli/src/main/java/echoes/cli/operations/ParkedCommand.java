@@ -44,7 +44,7 @@ final class ParkedCommand implements Callable<Integer> {
     boolean json;
 
     @Mixin
-    SiteOptions target;
+    InstallationOptions target;
 
     @Override
     public Integer call() throws IOException, InterruptedException {

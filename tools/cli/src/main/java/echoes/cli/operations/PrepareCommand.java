@@ -31,7 +31,7 @@ final class PrepareCommand {
                     "The topics are there, with %d partitions%n", new TopicSet(admin).create(partitions.count()));
             return 0;
         } catch (KafkaException failure) {
-            throw SiteOptions.explain(failure);
+            throw InstallationOptions.explain(failure);
         }
     }
 
@@ -50,7 +50,7 @@ final class PrepareCommand {
             System.out.println("The database and its roles are there");
             return 0;
         } catch (SQLException failure) {
-            throw SiteOptions.explain(failure);
+            throw InstallationOptions.explain(failure);
         }
     }
 

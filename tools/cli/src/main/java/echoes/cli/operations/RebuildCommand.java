@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
         description = "Rebuilds the history and the projections from the journals, while people play.")
 final class RebuildCommand implements Callable<Integer> {
     @Mixin
-    SiteOptions target;
+    InstallationOptions target;
 
     @Override
     public Integer call() throws IOException, InterruptedException {

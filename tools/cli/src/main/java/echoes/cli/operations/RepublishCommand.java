@@ -16,7 +16,7 @@ final class RepublishCommand implements Callable<Integer> {
     boolean newTopics;
 
     @Mixin
-    SiteOptions target;
+    InstallationOptions target;
 
     @Mixin
     PartitionsOption partitions;

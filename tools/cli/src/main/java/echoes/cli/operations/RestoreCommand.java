@@ -1,6 +1,6 @@
 package echoes.cli.operations;
 
-import echoes.operations.Archive;
+import echoes.operations.BackupFile;
 import echoes.operations.Republish;
 import echoes.operations.Restore;
 import java.io.IOException;
@@ -19,7 +19,7 @@ final class RestoreCommand implements Callable<Integer> {
     Path path;
 
     @Mixin
-    SiteOptions target;
+    InstallationOptions target;
 
     @Mixin
     PartitionsOption partitions;
@@ -27,14 +27,14 @@ final class RestoreCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         try {
-            Archive archive = Archive.open(path);
+            BackupFile archive = BackupFile.open(path);
             if (target.isRemote()) {
                 return target.run(site -> report(Restore.into(archive, new Republish(site, partitions.count()))));
             }
             report(Restore.intoFolder(archive, target.data.folder(), new Console()));
             return 0;
         } catch (SQLException failure) {
-            throw SiteOptions.explain(failure);
+            throw InstallationOptions.explain(failure);
         }
     }
 

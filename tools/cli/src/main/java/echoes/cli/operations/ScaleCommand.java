@@ -1,7 +1,7 @@
 package echoes.cli.operations;
 
 import echoes.cli.DataOption;
-import echoes.operations.Waiting;
+import echoes.operations.Polling;
 import echoes.stack.Scaling;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -23,7 +23,7 @@ final class ScaleCommand implements Callable<Integer> {
     @Override
     public Integer call() throws SQLException, InterruptedException {
         Scaling.ask(data.stack(), replicas);
-        Waiting.until(
+        Polling.until(
                 Duration.ofMinutes(3), "not every replica is ready", () -> Scaling.hasReached(data.stack(), replicas));
         return 0;
     }

@@ -10,8 +10,8 @@ import picocli.CommandLine;
 class SourceOptionsTest {
     @Test
     void fromTakesSeveralFilesAndLeavesTheQuery(@TempDir Path folder) {
-        Sql sql = CommandLine.populateCommand(
-                new Sql(), "--from", "a.csv", "b.jsonl.gz", folder.toString(), "from runs", "--from", "c");
+        SqlCommand sql = CommandLine.populateCommand(
+                new SqlCommand(), "--from", "a.csv", "b.jsonl.gz", folder.toString(), "from runs", "--from", "c");
 
         assertThat(sql.from.files()).containsExactly(Path.of("a.csv"), Path.of("b.jsonl.gz"), folder, Path.of("c"));
         assertThat(sql.query).isEqualTo("from runs");

@@ -41,7 +41,7 @@ final class Helm {
 
     Optional<Command> choose(Senses senses) {
         GameState state = senses.state();
-        Links chart = new Links(senses.map());
+        PlaceGraph chart = new PlaceGraph(senses.map());
         String here = state.location().id();
         String haven = chart.marked("haven").getFirst().id();
         weeksHome = chart.between(here, haven) * WEEKS_A_LINK;
@@ -63,7 +63,7 @@ final class Helm {
         if (goal.equals(here)) {
             return senses.tryTo(here.equals(haven) ? new Retire() : new Land());
         }
-        if (Body.health(state) < 0.5 && state.location().dangerLevel() <= 1 && slack(state) > 1) {
+        if (Condition.health(state) < 0.5 && state.location().dangerLevel() <= 1 && slack(state) > 1) {
             return senses.tryTo(new Wait());
         }
         String next =
@@ -71,8 +71,8 @@ final class Helm {
         return senses.tryTo(new Move(new PlaceId(next)));
     }
 
-    private List<KnownMap.KnownPlace> prospects(GameState state, Links chart) {
-        return chart.marked(Body.knows(state, Topic.RELICS) ? "relic" : "island").stream()
+    private List<KnownMap.KnownPlace> prospects(GameState state, PlaceGraph chart) {
+        return chart.marked(Condition.knows(state, Topic.RELICS) ? "relic" : "island").stream()
                 .filter(zone -> !finished.contains(zone.id())
                         && !zone.marks().contains("haven")
                         && !zone.marks().contains("plundered"))

@@ -75,9 +75,9 @@ final class Quartermaster {
     private static Optional<Command> stockUp(
             List<TownState.Stall> open, PlayerState player, Effect effect, int wanted) {
         int held = player.inventory().stream()
-                .mapToInt(carried -> carried.count() * Body.strength(carried.item(), effect))
+                .mapToInt(carried -> carried.count() * Condition.strength(carried.item(), effect))
                 .sum();
-        return held < wanted ? buy(open, item -> Body.strength(item, effect)) : Optional.empty();
+        return held < wanted ? buy(open, item -> Condition.strength(item, effect)) : Optional.empty();
     }
 
     private static Optional<Command> buy(List<TownState.Stall> open, ToDoubleFunction<ItemCard> value) {

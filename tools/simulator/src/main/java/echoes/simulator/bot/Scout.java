@@ -55,7 +55,7 @@ final class Scout {
             return step;
         }
         way.clear();
-        return Body.use(senses, Effect.REFRESH, 1).or(() -> out(senses, new Escape()));
+        return Condition.use(senses, Effect.REFRESH, 1).or(() -> out(senses, new Escape()));
     }
 
     /** Gives something to do here, or else lays the next few steps. */
@@ -74,8 +74,9 @@ final class Scout {
         staminaToLeave = requireNonNull(out.get(here)).cost();
 
         if ("relic".equals(sites.get(here)) && !leaving) {
-            leaving = Body.health(state) < FIT_FOR_GUARDIAN;
-            Optional<Command> bandage = Body.health(state) < 0.75 ? Body.use(senses, Effect.HEAL, 1) : Optional.empty();
+            leaving = Condition.health(state) < FIT_FOR_GUARDIAN;
+            Optional<Command> bandage =
+                    Condition.health(state) < 0.75 ? Condition.use(senses, Effect.HEAL, 1) : Optional.empty();
             leaving &= bandage.isEmpty();
             if (!leaving) {
                 return bandage.or(() -> senses.tryTo(new TakeRelic()));
@@ -115,7 +116,7 @@ final class Scout {
                 .filter(goal ->
                         relicHere ? goal.kind().equals("relic") : !goal.kind().equals("dare"))
                 .allMatch(goal -> goal.done() == goal.total() || goal.lost());
-        if (done || Body.health(state) < TOO_HURT) {
+        if (done || Condition.health(state) < TOO_HURT) {
             return Optional.empty();
         }
         int stamina = state.player().stamina() - MARGIN + (relicHere ? refreshments(state) : 0);
@@ -139,12 +140,12 @@ final class Scout {
 
     private static int refreshments(GameState state) {
         return state.player().inventory().stream()
-                .mapToInt(carried -> carried.count() * Body.strength(carried.item(), Effect.REFRESH))
+                .mapToInt(carried -> carried.count() * Condition.strength(carried.item(), Effect.REFRESH))
                 .sum();
     }
 
     private static boolean daring(GameState state) {
-        return Body.health(state) > 0.8
+        return Condition.health(state) > 0.8
                 && requireNonNull(state.expedition()).goals().stream()
                         .noneMatch(goal -> goal.kind().equals("relic"));
     }

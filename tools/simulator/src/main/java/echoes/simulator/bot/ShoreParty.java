@@ -52,7 +52,7 @@ final class ShoreParty {
             relicsAtLanding = state.player().relics();
             wealthUnspent = 0;
         }
-        Links town = new Links(senses.map());
+        PlaceGraph town = new PlaceGraph(senses.map());
         boolean timeLeft = helm.slack(state) > 0.5;
         boolean questing = timeLeft && state.player().relics() < state.relicsNeeded();
         return senses.tryTo(new DoErrand())
@@ -62,7 +62,7 @@ final class ShoreParty {
                 .or(() -> leave(senses, town));
     }
 
-    private Optional<Command> study(Senses senses, Links town) {
+    private Optional<Command> study(Senses senses, PlaceGraph town) {
         PlayerState player = senses.state().player();
         return curriculum.stream()
                 .flatMap(topic ->
@@ -74,7 +74,7 @@ final class ShoreParty {
                         goAnd(senses, town, town.marked("research"), () -> orRest(senses, new Research(card.id()))));
     }
 
-    private Optional<Command> shop(Senses senses, Links town) {
+    private Optional<Command> shop(Senses senses, PlaceGraph town) {
         PlayerState player = senses.state().player();
         TownState.ShopState shop = requireNonNull(senses.state().town()).shop();
         if (shop == null) {
@@ -86,10 +86,10 @@ final class ShoreParty {
         return Quartermaster.trade(senses, shop);
     }
 
-    private Optional<Command> explore(Senses senses, Links town) {
+    private Optional<Command> explore(Senses senses, PlaceGraph town) {
         GameState state = senses.state();
         List<KnownMap.KnownPlace> known = town.marked("relic");
-        List<KnownMap.KnownPlace> ruins = known.isEmpty() && !Body.knows(state, Topic.RELICS)
+        List<KnownMap.KnownPlace> ruins = known.isEmpty() && !Condition.knows(state, Topic.RELICS)
                 ? town.where(node ->
                         node.marks().contains("expedition") && !node.marks().contains("entered"))
                 : known.stream()
@@ -98,7 +98,7 @@ final class ShoreParty {
         if (ruins.isEmpty() || state.player().relics() > relicsAtLanding) {
             return Optional.empty();
         }
-        boolean healing = helm.slack(state) > 1.5 && Body.health(state) < HURT;
+        boolean healing = helm.slack(state) > 1.5 && Condition.health(state) < HURT;
         List<KnownMap.KnownPlace> beds = town.where(node -> node.dangerLevel() <= 1);
         if (healing && !beds.isEmpty()) {
             return goAnd(senses, town, beds, () -> senses.tryTo(new Convalesce()));
@@ -112,7 +112,7 @@ final class ShoreParty {
         });
     }
 
-    private Optional<Command> leave(Senses senses, Links town) {
+    private Optional<Command> leave(Senses senses, PlaceGraph town) {
         helm.finishWith(island);
         return senses.tryTo(new ReturnToHarbour())
                 .or(() -> goAnd(senses, town, town.marked("harbour"), () -> senses.tryTo(new Embark())));
@@ -120,7 +120,7 @@ final class ShoreParty {
 
     /** Walks toward the nearest of the places, and does the deed once there. */
     private static Optional<Command> goAnd(
-            Senses senses, Links town, List<KnownMap.KnownPlace> places, Supplier<Optional<Command>> deed) {
+            Senses senses, PlaceGraph town, List<KnownMap.KnownPlace> places, Supplier<Optional<Command>> deed) {
         String here = senses.state().location().id();
         return town.nearest(here, places)
                 .flatMap(goal ->

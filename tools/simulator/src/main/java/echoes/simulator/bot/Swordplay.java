@@ -49,7 +49,7 @@ final class Swordplay {
         }
         return (readsIntents ? answerIntent() : Optional.<Command>empty())
                 .or(this::survive)
-                .or(() -> fight.enemy().guardian() ? Body.use(senses, Effect.HARM, 1) : Optional.empty())
+                .or(() -> fight.enemy().guardian() ? Condition.use(senses, Effect.HARM, 1) : Optional.empty())
                 .or(() -> switch (style) {
                     case ALWAYS_ATTACKS -> Optional.empty();
                     case HITS_HARD -> press();
@@ -86,11 +86,11 @@ final class Swordplay {
     }
 
     private Optional<Command> survive() {
-        if (Body.health(state) >= DESPERATE) {
+        if (Condition.health(state) >= DESPERATE) {
             return Optional.empty();
         }
         boolean nearlyWon = fight.enemy().hp() <= 2 * fight.attack().min();
-        return Body.use(senses, Effect.HEAL, 15).or(() -> nearlyWon ? Optional.empty() : senses.tryTo(new Flee()));
+        return Condition.use(senses, Effect.HEAL, 15).or(() -> nearlyWon ? Optional.empty() : senses.tryTo(new Flee()));
     }
 
     private Optional<Command> press() {

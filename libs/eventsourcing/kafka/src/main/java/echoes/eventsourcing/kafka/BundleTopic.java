@@ -15,7 +15,8 @@ public final class BundleTopic {
 
     public static ProducerRecord<byte[], byte[]> record(byte[] bundle) {
         String hash = ContentHash.of(bundle);
-        return Wire.write(Topics.GAMEDATA, hash, CloudEvents.attributesOfBundle(hash), "application/json", bundle);
+        return WireFormat.write(
+                Topics.GAMEDATA, hash, CloudEvents.attributesOfBundle(hash), "application/json", bundle);
     }
 
     public Map<String, byte[]> all() {
@@ -23,8 +24,8 @@ public final class BundleTopic {
         TopicScan.read(cluster, Topics.GAMEDATA, record -> {
             if (record.key() != null
                     && record.value() != null
-                    && ContentHash.of(record.value()).equals(Wire.keyOf(record))) {
-                bundles.put(Wire.keyOf(record), record.value());
+                    && ContentHash.of(record.value()).equals(WireFormat.keyOf(record))) {
+                bundles.put(WireFormat.keyOf(record), record.value());
             }
         });
         return bundles;

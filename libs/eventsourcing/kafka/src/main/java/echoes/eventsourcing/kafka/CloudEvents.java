@@ -1,9 +1,9 @@
 package echoes.eventsourcing.kafka;
 
-import echoes.eventsourcing.Envelope;
-import echoes.eventsourcing.Links;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.NextWriter;
+import echoes.eventsourcing.PreviousSeqs;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Turn;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +15,7 @@ public final class CloudEvents {
     private CloudEvents() {}
 
     /** Values are strings and integers. */
-    public static Map<String, Object> attributesOf(Envelope event) {
+    public static Map<String, Object> attributesOf(EventEnvelope event) {
         Map<String, Object> attributes = required(event.run() + ":" + event.seq(), event.source(), event.type());
         attributes.put("subject", event.run().toString());
         attributes.put("time", event.time().toString());
@@ -49,12 +49,12 @@ public final class CloudEvents {
         return attributes;
     }
 
-    static Envelope envelope(Attributes attributes, byte[] body) {
+    static EventEnvelope envelope(CloudEventHeaders attributes, byte[] body) {
         if (attributes.number("seq") == 0) {
             throw new IllegalArgumentException("An event's seq is at least 1");
         }
         String next = attributes.optional("next");
-        return new Envelope(
+        return new EventEnvelope(
                 RunId.parse(attributes.text("subject")),
                 attributes.number("seq"),
                 attributes.service(),
@@ -63,10 +63,10 @@ public final class CloudEvents {
                 attributes.number("rulesversion"),
                 attributes.time(),
                 attributes.number("cause"),
-                next == null ? null : new Turn(next),
+                next == null ? null : new NextWriter(next),
                 attributes.optional("command"),
                 List.of(attributes.text("foldedby").split(",", -1)),
-                Links.parse(attributes.text("previous")),
+                PreviousSeqs.parse(attributes.text("previous")),
                 attributes.text("traceparent"),
                 body);
     }

@@ -1,8 +1,8 @@
 package echoes.eventsourcing.kafka;
 
-import echoes.eventsourcing.Attempt;
-import echoes.eventsourcing.Envelope;
-import echoes.eventsourcing.Log;
+import echoes.eventsourcing.CommandEnvelope;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.EventLog;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.Rejected;
 import echoes.eventsourcing.Unavailable;
@@ -17,7 +17,7 @@ import org.apache.kafka.common.errors.RecordBatchTooLargeException;
 import org.apache.kafka.common.errors.RecordTooLargeException;
 
 /** Publishes through one idempotent producer, which keeps each partition's order. */
-public final class KafkaLog implements Log {
+public final class KafkaLog implements EventLog {
     private static final System.Logger LOG = System.getLogger(KafkaLog.class.getName());
 
     private final Producer<byte[], byte[]> producer;
@@ -27,13 +27,13 @@ public final class KafkaLog implements Log {
     }
 
     @Override
-    public void publish(List<Envelope> events) {
-        send(events.stream().map(Wire::write).toList());
+    public void publish(List<EventEnvelope> events) {
+        send(events.stream().map(WireFormat::write).toList());
     }
 
     @Override
-    public void refuse(Attempt attempt, Refusal refusal) {
-        announce(Wire.write(attempt, refusal));
+    public void refuse(CommandEnvelope attempt, Refusal refusal) {
+        announce(WireFormat.write(attempt, refusal));
     }
 
     /** Returns once every record is durable, and otherwise throws {@link Unavailable} or {@link Rejected}. */

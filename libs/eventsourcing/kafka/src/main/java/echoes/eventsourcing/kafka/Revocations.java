@@ -12,7 +12,7 @@ public final class Revocations {
     private Revocations() {}
 
     public static ProducerRecord<byte[], byte[]> write(UUID playerOrRun) {
-        return Wire.write(
+        return WireFormat.write(
                 Topics.NOTICES,
                 playerOrRun.toString(),
                 CloudEvents.required(UUID.randomUUID().toString(), "gateway", TYPE),
@@ -22,6 +22,8 @@ public final class Revocations {
 
     /** Empty for a notice of another kind. */
     public static Optional<UUID> read(ConsumerRecord<byte[], byte[]> notice) {
-        return Wire.typeOf(notice).equals(TYPE) ? Optional.of(UUID.fromString(Wire.keyOf(notice))) : Optional.empty();
+        return WireFormat.typeOf(notice).equals(TYPE)
+                ? Optional.of(UUID.fromString(WireFormat.keyOf(notice)))
+                : Optional.empty();
     }
 }

@@ -17,7 +17,7 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Reads a topic from its beginning to where it ends when the scan starts. */
 public final class TopicScan {
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
+    private static final Duration TIMEOUT = Duration.ofSeconds(15);
 
     private TopicScan() {}
 
@@ -56,7 +56,7 @@ public final class TopicScan {
         reader.assign(List.of(partition));
         reader.seekToBeginning(List.of(partition));
         while (reader.position(partition) < end) {
-            ConsumerRecords<byte[], byte[]> records = reader.poll(PATIENCE);
+            ConsumerRecords<byte[], byte[]> records = reader.poll(TIMEOUT);
             if (records.isEmpty() && reader.position(partition) < end) {
                 throw new Unavailable("Kafka stopped sending " + partition, null);
             }

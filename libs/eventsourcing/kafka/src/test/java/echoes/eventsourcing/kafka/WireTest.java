@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import echoes.eventsourcing.Attempt;
-import echoes.eventsourcing.Envelope;
-import echoes.eventsourcing.Links;
+import echoes.eventsourcing.CommandEnvelope;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.NextWriter;
+import echoes.eventsourcing.PreviousSeqs;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Turn;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -23,9 +23,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WireTest {
     private static final RunId RUN = new RunId(new UUID(1, 2));
     private static final Instant NOON = Instant.parse("2027-01-01T12:00:00.123Z");
-    private static final Attempt ATTEMPT =
-            new Attempt(new UUID(3, 4), RUN, 5, "combat", NOON, "trace", "{\"seed\":\"灰\"}");
-    private static final Envelope EVENT = new Envelope(
+    private static final CommandEnvelope ATTEMPT =
+            new CommandEnvelope(new UUID(3, 4), RUN, 5, "combat", NOON, "trace", "{\"seed\":\"灰\"}");
+    private static final EventEnvelope EVENT = new EventEnvelope(
             RUN,
             6,
             "player",
@@ -34,10 +34,10 @@ class WireTest {
             2,
             NOON,
             5,
-            new Turn("world"),
+            new NextWriter("world"),
             ATTEMPT.command(),
             List.of("world", "player"),
-            Links.parse("player=5,world=1"),
+            PreviousSeqs.parse("player=5,world=1"),
             "trace",
             "{}".getBytes(UTF_8));
 
@@ -51,12 +51,13 @@ class WireTest {
     void recordsReadBackAsTheyWereWritten() {
         Refusal refusal = new Refusal("movement_cooldown", "Wait 3s", 2500);
 
-        assertThat(Wire.readInput(received(Wire.write(EVENT))))
+        assertThat(WireFormat.readInput(received(WireFormat.write(EVENT))))
                 .usingRecursiveComparison()
                 .isEqualTo(EVENT);
-        assertThat(Wire.readInput(received(Wire.write(ATTEMPT, "gateway")))).isEqualTo(ATTEMPT);
-        assertThat(Wire.readRefusal(received(Wire.write(ATTEMPT, refusal))))
-                .contains(new Wire.RefusedAttempt(ATTEMPT.id(), refusal));
+        assertThat(WireFormat.readInput(received(WireFormat.write(ATTEMPT, "gateway"))))
+                .isEqualTo(ATTEMPT);
+        assertThat(WireFormat.readRefusal(received(WireFormat.write(ATTEMPT, refusal))))
+                .contains(new WireFormat.RefusedAttempt(ATTEMPT.id(), refusal));
     }
 
     @Test
@@ -71,17 +72,17 @@ class WireTest {
     @ParameterizedTest
     @CsvSource({"world, true, false", "player, false, false", "combat, false, true", "mapgen, false, false"})
     void aServiceTakesItsCommandsAndTheOthersEventsThatItFolds(String service, boolean event, boolean command) {
-        assertThat(Wire.isFor(service, received(Wire.write(EVENT)))).isEqualTo(event);
-        assertThat(Wire.isFor(service, received(Wire.write(ATTEMPT, "gateway"))))
+        assertThat(WireFormat.isFor(service, received(WireFormat.write(EVENT)))).isEqualTo(event);
+        assertThat(WireFormat.isFor(service, received(WireFormat.write(ATTEMPT, "gateway"))))
                 .isEqualTo(command);
     }
 
     @Test
     void aCopyThatIsJournaledIsReadAsAnyEventAndTakenByNoService() {
-        ConsumerRecord<byte[], byte[]> copy = received(Wire.writeJournaled(EVENT));
+        ConsumerRecord<byte[], byte[]> copy = received(WireFormat.writeJournaled(EVENT));
 
-        assertThat(Wire.readEvent(copy)).usingRecursiveComparison().isEqualTo(EVENT);
-        assertThat(Wire.isFor("world", copy)).isFalse();
+        assertThat(WireFormat.readEvent(copy)).usingRecursiveComparison().isEqualTo(EVENT);
+        assertThat(WireFormat.isFor("world", copy)).isFalse();
     }
 
     @ParameterizedTest
@@ -96,10 +97,10 @@ class WireTest {
                 "subject=x"
             })
     void aHeaderThatNoJournalCouldStoreIsRefused(String damage) {
-        ConsumerRecord<byte[], byte[]> record = received(Wire.write(EVENT));
+        ConsumerRecord<byte[], byte[]> record = received(WireFormat.write(EVENT));
         String[] header = damage.split("=", 2);
         record.headers().add("ce_" + header[0], header[1].getBytes(UTF_8));
 
-        assertThatThrownBy(() -> Wire.readEvent(record)).isInstanceOf(RuntimeException.class);
+        assertThatThrownBy(() -> WireFormat.readEvent(record)).isInstanceOf(RuntimeException.class);
     }
 }

@@ -42,14 +42,14 @@ class BatchConnector implements InboundConnector {
 
     private final Cluster cluster;
     private final Assignment assignment;
-    private final Patience patience;
+    private final Retry retry;
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
     private volatile boolean died;
 
-    BatchConnector(Cluster cluster, Assignment assignment, Patience patience) {
+    BatchConnector(Cluster cluster, Assignment assignment, Retry retry) {
         this.cluster = cluster;
         this.assignment = assignment;
-        this.patience = patience;
+        this.retry = retry;
     }
 
     @Override
@@ -65,11 +65,11 @@ class BatchConnector implements InboundConnector {
 
     private void feed(Config channel, MultiEmitter<? super Message<?>> downstream) {
         try (GroupReader reader = join(channel)) {
-            while (!patience.stopsWithin(0)) {
+            while (!retry.stopsWithin(0)) {
                 reader.read(records -> deliver(records, downstream));
             }
         } catch (RuntimeException | Error failure) {
-            if (!patience.stopsWithin(0)) {
+            if (!retry.stopsWithin(0)) {
                 LOG.error("Cannot take inputs", failure);
                 died = true;
                 assignment.revoked(false);

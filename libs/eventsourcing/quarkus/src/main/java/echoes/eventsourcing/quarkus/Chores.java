@@ -10,10 +10,10 @@ import org.jboss.logging.Logger;
 public final class Chores {
     private static final Logger LOG = Logger.getLogger(Chores.class);
 
-    private final Patience patience;
+    private final Retry retry;
 
-    Chores(Patience patience) {
-        this.patience = patience;
+    Chores(Retry retry) {
+        this.retry = retry;
     }
 
     public void everySecond(String name, Runnable chore) {
@@ -22,7 +22,7 @@ public final class Chores {
 
     public void every(Duration pause, String name, Runnable chore) {
         Thread.ofPlatform().name(name).daemon().start(() -> {
-            while (!patience.stopsWithin(pause.toMillis())) {
+            while (!retry.stopsWithin(pause.toMillis())) {
                 try {
                     chore.run();
                 } catch (Unavailable outage) {

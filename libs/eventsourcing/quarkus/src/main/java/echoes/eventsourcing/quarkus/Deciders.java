@@ -3,14 +3,14 @@ package echoes.eventsourcing.quarkus;
 import echoes.eventsourcing.BatchLoop;
 import echoes.eventsourcing.Catalogue;
 import echoes.eventsourcing.Decider;
+import echoes.eventsourcing.EventLog;
 import echoes.eventsourcing.Fork;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Journal;
-import echoes.eventsourcing.Log;
 import echoes.eventsourcing.Parked;
 import echoes.eventsourcing.RunCache;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.kafka.Wire;
+import echoes.eventsourcing.kafka.WireFormat;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,11 +21,11 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 public final class Deciders {
 
     private final Journal journal;
-    private final Log log;
-    private final Forker forker;
+    private final EventLog log;
+    private final ForkCopier forkCopier;
 
-    Deciders(Journal journal, Log log, Forker forker) {
-        this.forker = forker;
+    Deciders(Journal journal, EventLog log, ForkCopier forkCopier) {
+        this.forkCopier = forkCopier;
         this.journal = journal;
         this.log = log;
     }
@@ -35,7 +35,7 @@ public final class Deciders {
         return new InputHandler() {
             @Override
             public boolean wants(ConsumerRecord<byte[], byte[]> record) {
-                return Wire.isFor(decider.name(), record);
+                return WireFormat.isFor(decider.name(), record);
             }
 
             @Override
@@ -50,7 +50,7 @@ public final class Deciders {
                 List<Parked> parked = new ArrayList<>(loop.process(toDecide));
                 for (Input input : inputs) {
                     if (input instanceof Fork fork) {
-                        forker.copy(decider.name(), fork).ifPresent(parked::add);
+                        forkCopier.copy(decider.name(), fork).ifPresent(parked::add);
                     }
                 }
                 return parked;

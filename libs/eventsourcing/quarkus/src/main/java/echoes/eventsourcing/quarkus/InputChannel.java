@@ -12,24 +12,24 @@ import org.eclipse.microprofile.reactive.messaging.Incoming;
 /** The one channel of a service. Offsets are committed only for batches for which {@link #consume} has returned. */
 @Singleton
 public final class InputChannel {
-    private final Intake intake;
+    private final BatchProcessor batchProcessor;
     private final ParkingLot parking;
     private final Assignment assignment;
-    private final Patience patience;
+    private final Retry retry;
     private int generation;
 
-    InputChannel(Intake intake, ParkingLot parking, Assignment assignment, Patience patience) {
-        this.intake = intake;
+    InputChannel(BatchProcessor batchProcessor, ParkingLot parking, Assignment assignment, Retry retry) {
+        this.batchProcessor = batchProcessor;
         this.parking = parking;
         this.assignment = assignment;
-        this.patience = patience;
+        this.retry = retry;
     }
 
     /** It does block, but on the thread of {@link BatchConnector}, which has nothing else to do. */
     @Incoming("inputs")
     @NonBlocking
     public synchronized void consume(ConsumerRecords<byte[], byte[]> records) {
-        patience.untilDone(() -> intake.take(records));
+        retry.untilDone(() -> batchProcessor.take(records));
     }
 
     void start(@Observes StartupEvent event, Chores chores) {
@@ -46,7 +46,7 @@ public final class InputChannel {
         }
         Map<String, ConsumerRecord<byte[], byte[]>> due = parking.due(assignment.partitions());
         if (!due.isEmpty()) {
-            parking.release(due.keySet(), intake.take(due.values()));
+            parking.release(due.keySet(), batchProcessor.take(due.values()));
         }
     }
 }

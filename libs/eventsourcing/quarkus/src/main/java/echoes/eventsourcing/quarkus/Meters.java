@@ -31,8 +31,8 @@ public final class Meters {
         return MeterFilter.commonTags(Tags.of("service", service));
     }
 
-    void register(@Observes StartupEvent event, MeterRegistry metrics, Database database) {
-        Sample<Long> parked = new Sample<>(() -> database.number("select count(*) from parked"));
+    void register(@Observes StartupEvent event, MeterRegistry metrics, ServiceDatabase database) {
+        CachedProbe<Long> parked = new CachedProbe<>(() -> database.number("select count(*) from parked"));
         Gauge.builder("echoes.parked.records", parked.reading(count -> count)).register(metrics);
     }
 }

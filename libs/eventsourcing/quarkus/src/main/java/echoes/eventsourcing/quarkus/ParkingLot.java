@@ -42,11 +42,11 @@ final class ParkingLot {
             "update parked set resend = true where run_id = any (?::text[]::uuid[]) and topic = '" + Topics.EVENTS
                     + "' and not resend";
 
-    private final Database database;
+    private final ServiceDatabase database;
     /** Spares each batch a statement, for as long as nothing is parked. */
     private boolean holdsRuns = true;
 
-    ParkingLot(Database database) {
+    ParkingLot(ServiceDatabase database) {
         this.database = database;
     }
 

@@ -18,10 +18,10 @@ final class PartitionGuard {
     private static final Duration EVERY = Duration.ofSeconds(5);
 
     private final Admin admin;
-    private final Database database;
+    private final ServiceDatabase database;
     private final Chores chores;
 
-    PartitionGuard(Admin admin, Database database, Chores chores) {
+    PartitionGuard(Admin admin, ServiceDatabase database, Chores chores) {
         this.admin = admin;
         this.database = database;
         this.chores = chores;

@@ -3,12 +3,12 @@ package echoes.eventsourcing.quarkus;
 import static java.util.Objects.requireNonNull;
 
 import echoes.eventsourcing.Decision;
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.EventSlice;
 import echoes.eventsourcing.Journal;
 import echoes.eventsourcing.JournalRows;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Stretch;
 import jakarta.inject.Singleton;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -52,49 +52,49 @@ public final class PostgresJournal implements Journal {
             where ctid >= (select format('(%s,0)', greatest(0, pg_relation_size('journal') / 8192 - 512))::tid)
             group by run_id having max(time) > now() - interval '5 minutes' order by max(time) desc limit 1000""";
 
-    private final Database database;
+    private final ServiceDatabase database;
 
-    public PostgresJournal(Database database) {
+    public PostgresJournal(ServiceDatabase database) {
         this.database = database;
     }
 
     @Override
-    public Map<RunId, List<Envelope>> load(Collection<RunId> runs) {
+    public Map<RunId, List<EventEnvelope>> load(Collection<RunId> runs) {
         return database.run(LOAD, statement -> {
             statement.setObject(1, JournalRows.texts(runs, RunId::toString));
-            return grouped(statement, Envelope::run);
+            return grouped(statement, EventEnvelope::run);
         });
     }
 
     /** One run's events after a seq. */
-    public List<Envelope> loadAfter(Position known) {
+    public List<EventEnvelope> loadAfter(Position known) {
         return database.run(SELECT + "where run_id = ? and seq > ?", statement -> {
                     statement.setObject(1, known.run().value());
                     statement.setInt(2, known.seq());
-                    return grouped(statement, Envelope::run);
+                    return grouped(statement, EventEnvelope::run);
                 })
                 .getOrDefault(known.run(), List.of());
     }
 
     /** As {@link #load}, with one service's events left empty. */
-    public Map<RunId, List<Envelope>> loadWithoutBodiesFrom(String source, Collection<RunId> runs) {
+    public Map<RunId, List<EventEnvelope>> loadWithoutBodiesFrom(String source, Collection<RunId> runs) {
         return database.run(LOAD_SOME_BODIES, statement -> {
             statement.setString(1, source);
             statement.setObject(2, JournalRows.texts(runs, RunId::toString));
-            return grouped(statement, Envelope::run);
+            return grouped(statement, EventEnvelope::run);
         });
     }
 
     @Override
-    public Map<RunId, Stretch> after(Collection<Position> positions) {
+    public Map<RunId, EventSlice> after(Collection<Position> positions) {
         List<Position> known = List.copyOf(positions);
-        Map<RunId, List<Stretch.Part>> parts = new HashMap<>();
+        Map<RunId, List<EventSlice.Part>> parts = new HashMap<>();
         database.run(AFTER, statement -> {
             give(statement, known);
             try (ResultSet rows = statement.executeQuery()) {
                 while (rows.next()) {
                     parts.computeIfAbsent(known.get(rows.getInt(1) - 1).run(), _ -> new ArrayList<>())
-                            .add(new Stretch.Part(
+                            .add(new EventSlice.Part(
                                     rows.getInt(2),
                                     rows.getString(3),
                                     rows.getInt(4),
@@ -107,16 +107,16 @@ public final class PostgresJournal implements Journal {
         return parts.isEmpty() ? Map.of() : withLastEvents(parts);
     }
 
-    private Map<RunId, Stretch> withLastEvents(Map<RunId, List<Stretch.Part>> parts) {
+    private Map<RunId, EventSlice> withLastEvents(Map<RunId, List<EventSlice.Part>> parts) {
         List<Position> ends = new ArrayList<>();
         parts.forEach((run, events) -> {
-            events.sort(Comparator.comparingInt(Stretch.Part::seq));
+            events.sort(Comparator.comparingInt(EventSlice.Part::seq));
             ends.add(new Position(run, events.getLast().seq()));
         });
-        Map<RunId, Stretch> stretches = new HashMap<>();
-        database.run(AT, statement -> grouped(give(statement, ends), Envelope::run))
+        Map<RunId, EventSlice> stretches = new HashMap<>();
+        database.run(AT, statement -> grouped(give(statement, ends), EventEnvelope::run))
                 .forEach((run, last) ->
-                        stretches.put(run, new Stretch(requireNonNull(parts.get(run)), last.getFirst())));
+                        stretches.put(run, new EventSlice(requireNonNull(parts.get(run)), last.getFirst())));
         return stretches;
     }
 
@@ -126,7 +126,7 @@ public final class PostgresJournal implements Journal {
     }
 
     @Override
-    public Map<Position, List<Envelope>> decisionsAfter(Collection<Position> causes) {
+    public Map<Position, List<EventEnvelope>> decisionsAfter(Collection<Position> causes) {
         return database.run(DECISIONS, statement -> {
             give(statement, causes).setInt(3, Decision.MAX_EVENTS);
             return grouped(statement, event -> new Position(event.run(), event.cause()));
@@ -134,7 +134,7 @@ public final class PostgresJournal implements Journal {
     }
 
     @Override
-    public boolean append(List<Envelope> events) {
+    public boolean append(List<EventEnvelope> events) {
         return database.run(APPEND, statement -> {
             try {
                 JournalRows.give(statement, events);
@@ -150,7 +150,7 @@ public final class PostgresJournal implements Journal {
     }
 
     /** For copies of events that are already decided. A decider must use {@link #append}, or half a stale decision gets in. */
-    public void storeCopies(List<Envelope> events) {
+    public void storeCopies(List<EventEnvelope> events) {
         database.run(APPEND + " on conflict do nothing", statement -> {
             JournalRows.give(statement, events);
             return statement.executeUpdate();
@@ -166,16 +166,16 @@ public final class PostgresJournal implements Journal {
     }
 
     /** Sorted here, since PostgreSQL would sort whole rows, on disk if there are many. */
-    private static <K> Map<K, List<Envelope>> grouped(PreparedStatement query, Function<Envelope, K> key)
+    private static <K> Map<K, List<EventEnvelope>> grouped(PreparedStatement query, Function<EventEnvelope, K> key)
             throws SQLException {
-        Map<K, List<Envelope>> groups = new HashMap<>();
+        Map<K, List<EventEnvelope>> groups = new HashMap<>();
         try (ResultSet rows = query.executeQuery()) {
             while (rows.next()) {
-                Envelope event = JournalRows.read(rows);
+                EventEnvelope event = JournalRows.read(rows);
                 groups.computeIfAbsent(key.apply(event), _ -> new ArrayList<>()).add(event);
             }
         }
-        groups.values().forEach(events -> events.sort(Comparator.comparingInt(Envelope::seq)));
+        groups.values().forEach(events -> events.sort(Comparator.comparingInt(EventEnvelope::seq)));
         return groups;
     }
 }

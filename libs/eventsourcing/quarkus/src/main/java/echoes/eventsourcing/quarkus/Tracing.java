@@ -1,6 +1,6 @@
 package echoes.eventsourcing.quarkus;
 
-import echoes.eventsourcing.Envelope;
+import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.RunId;
 import io.opentelemetry.api.trace.Span;
@@ -78,7 +78,7 @@ public final class Tracing {
             return;
         }
         for (Input input : inputs) {
-            if (!(input instanceof Envelope event) || event.next() != null) {
+            if (!(input instanceof EventEnvelope event) || event.next() != null) {
                 span(sdk, nameOf(input), input.run(), parse(input.traceparent()))
                         .setSpanKind(SpanKind.CONSUMER)
                         .setAttribute("seq", input.seq())
@@ -91,7 +91,7 @@ public final class Tracing {
     }
 
     static String nameOf(Input input) {
-        return input instanceof Envelope event ? event.type() : "Command";
+        return input instanceof EventEnvelope event ? event.type() : "Command";
     }
 
     static SpanContext parse(String traceparent) {

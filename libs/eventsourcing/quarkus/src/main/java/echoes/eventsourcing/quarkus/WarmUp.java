@@ -1,7 +1,7 @@
 package echoes.eventsourcing.quarkus;
 
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.kafka.Groups;
+import echoes.eventsourcing.kafka.ConsumerGroups;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
@@ -24,7 +24,7 @@ final class WarmUp {
     private static final Duration LONGEST = Duration.ofSeconds(15);
     private static final int RUNS_AT_ONCE = 16;
 
-    /** After {@link Arrival}, and before the channel and the HTTP port open. */
+    /** After {@link StartupGate}, and before the channel and the HTTP port open. */
     void warmUp(
             @Observes @Priority(2) StartupEvent event,
             InputHandler handler,
@@ -34,7 +34,7 @@ final class WarmUp {
         Instant end = Instant.now().plus(LONGEST);
         try {
             List<RunId> runs = journal.latelyWritten();
-            if (!runs.isEmpty() && !new Groups(admin).members(service).isEmpty()) {
+            if (!runs.isEmpty() && !new ConsumerGroups(admin).members(service).isEmpty()) {
                 LOG.infof("Loading up to %d runs before joining the other replicas", runs.size());
                 runs.stream()
                         .gather(Gatherers.windowFixed(RUNS_AT_ONCE))

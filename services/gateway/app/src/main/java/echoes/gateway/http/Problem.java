@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** An answer that is not success. It is sent as an RFC 9457 problem document. */
 public final class Problem extends RuntimeException {
-    static final String MEDIA_TYPE = "application/problem+json";
+    public static final String MEDIA_TYPE = "application/problem+json";
 
     /** @param code stable, for programs */
     public record ProblemDocument(String type, String title, int status, String detail, String code) {}

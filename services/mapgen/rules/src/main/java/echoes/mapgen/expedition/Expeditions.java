@@ -32,15 +32,15 @@ public final class Expeditions {
         int loreCount = level.lore().roll(dice);
         int dareCount = level.dares().roll(dice);
         int patrolCount = level.patrols().roll(dice);
-        Delve delve = Draws.bestOf(
+        RuinContents delve = Draws.bestOf(
                 data.drafts(),
-                () -> Delve.plan(
+                () -> RuinContents.plan(
                         Ruin.dig(data, data.themeOf(node.kind()), dice),
                         cacheCount + loreCount + dareCount,
                         patrolCount,
                         data.steps(),
                         dice),
-                Delve::shortfall);
+                RuinContents::shortfall);
 
         Iterator<Hex> sites = delve.sites().iterator();
         List<Cache> caches = new ArrayList<>();

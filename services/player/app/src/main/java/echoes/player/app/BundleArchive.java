@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import echoes.contracts.gamedata.Bundle;
 import echoes.eventsourcing.kafka.BundleTopic;
 import echoes.eventsourcing.kafka.KafkaLog;
-import echoes.eventsourcing.quarkus.Database;
+import echoes.eventsourcing.quarkus.ServiceDatabase;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.util.ArrayList;
@@ -14,11 +14,11 @@ import java.util.List;
 /** Every bundle of game data that a run may have pinned. This table is the record, and the topic its copy. */
 @Singleton
 final class BundleArchive {
-    private final Database database;
+    private final ServiceDatabase database;
     private final BundleTopic topic;
     private final KafkaLog log;
 
-    BundleArchive(Database database, BundleTopic topic, KafkaLog log) {
+    BundleArchive(ServiceDatabase database, BundleTopic topic, KafkaLog log) {
         this.database = database;
         this.topic = topic;
         this.log = log;

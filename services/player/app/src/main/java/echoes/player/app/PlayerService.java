@@ -7,7 +7,7 @@ import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.quarkus.Configuration;
 import echoes.eventsourcing.quarkus.Deciders;
 import echoes.eventsourcing.quarkus.InputHandler;
-import echoes.eventsourcing.quarkus.Patience;
+import echoes.eventsourcing.quarkus.Retry;
 import echoes.player.PlayerRules;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
@@ -16,10 +16,10 @@ import jakarta.inject.Singleton;
 final class PlayerService {
     @Produces
     @Singleton
-    InputHandler rules(Deciders deciders, BundleArchive archive, Patience patience) {
+    InputHandler rules(Deciders deciders, BundleArchive archive, Retry retry) {
         Settings settings = Settings.from(Configuration.named(Settings::isSetting));
         Bundle current = settings.bundle();
-        patience.untilDone(() -> archive.keepAndPublish(current));
+        retry.untilDone(() -> archive.keepAndPublish(current));
         return deciders.run(
                 new PlayerRules(Library.caching(archive::fetch), current.hash(), settings.forRuns()),
                 GameCatalogue.INSTANCE);

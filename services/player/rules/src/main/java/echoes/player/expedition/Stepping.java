@@ -13,7 +13,7 @@ import echoes.contracts.map.ExpeditionMap;
 import echoes.contracts.map.Hex;
 import echoes.contracts.map.PlaceId;
 import echoes.eventsourcing.Decision;
-import echoes.eventsourcing.Turn;
+import echoes.eventsourcing.NextWriter;
 import echoes.player.encounter.Encounters;
 import echoes.player.pack.Burden;
 import echoes.player.sailor.Delve;
@@ -72,7 +72,7 @@ public final class Stepping {
                 .filter(patrol -> wouldMeet(before, patrol, to))
                 .findFirst();
         if (met.isEmpty()) {
-            return new Decision.Accepted<>(events, Turn.INPUT);
+            return new Decision.Accepted<>(events, NextWriter.INPUT);
         }
         events.add(new PatrolMet(met.getAsInt()));
         return Encounters.certain(

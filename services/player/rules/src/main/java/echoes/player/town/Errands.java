@@ -14,7 +14,7 @@ import echoes.contracts.map.Town;
 import echoes.contracts.map.TownNode;
 import echoes.contracts.unit.Hours;
 import echoes.eventsourcing.Decision;
-import echoes.eventsourcing.Turn;
+import echoes.eventsourcing.NextWriter;
 import echoes.player.level.Levels;
 import echoes.player.pack.Burden;
 import echoes.player.sailor.Sailor;
@@ -90,6 +90,6 @@ public final class Errands {
                 cost.minutes());
         List<Event> events = new ArrayList<>(List.of(done));
         events.addAll(Levels.earned(sailor.after(done)));
-        return new Decision.Accepted<>(events, Turn.INPUT);
+        return new Decision.Accepted<>(events, NextWriter.INPUT);
     }
 }

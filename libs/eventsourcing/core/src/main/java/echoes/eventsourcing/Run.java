@@ -1,8 +1,0 @@
-package echoes.eventsourcing;
-
-/**
- * What one service knows of a run: its state, and the last event that went into it, without its body.
- *
- * @param bytes an estimate of the memory that it takes
- */
-record Run<S>(S state, Envelope head, long bytes) {}

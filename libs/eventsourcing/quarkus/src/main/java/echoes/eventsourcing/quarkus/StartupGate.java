@@ -1,0 +1,82 @@
+package echoes.eventsourcing.quarkus;
+
+import echoes.eventsourcing.Unavailable;
+import io.quarkus.runtime.StartupEvent;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.sql.SQLException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+
+/** Before anything else starts: waits for PostgreSQL, for the end of a halt, and for Kafka's topics. */
+@Singleton
+final class StartupGate {
+    private final Flyway flyway;
+    private final MaintenanceMode maintenance;
+    private final PartitionGuard partitions;
+    private final Retry retry;
+    private final StartupServer startupServer;
+
+    StartupGate(
+            Flyway flyway,
+            MaintenanceMode maintenance,
+            PartitionGuard partitions,
+            Retry retry,
+            StartupServer startupServer) {
+        this.flyway = flyway;
+        this.maintenance = maintenance;
+        this.partitions = partitions;
+        this.retry = retry;
+        this.startupServer = startupServer;
+    }
+
+    void arrive(@Observes @Priority(0) StartupEvent event) {
+        // Quarkus holds a signal back until it has started, and until then there is nothing to drain.
+        Thread leave = new Thread(() -> Runtime.getRuntime().halt(0));
+        Runtime.getRuntime().addShutdownHook(leave);
+        try (startupServer) {
+            await(this::migrate);
+            await(() -> {
+                maintenance.requireNoHalt();
+                partitions.requireUnchanged();
+            });
+        } finally {
+            Runtime.getRuntime().removeShutdownHook(leave);
+        }
+        maintenance.watch();
+    }
+
+    private void await(Runnable step) {
+        retry.untilDone(() -> {
+            try {
+                step.run();
+            } catch (Unavailable notYet) {
+                startupServer.open(String.valueOf(notYet.getMessage()));
+                throw notYet;
+            }
+        });
+    }
+
+    /** Flyway takes a lock in the database, so replicas that start together take turns. */
+    private void migrate() {
+        // With nothing to answer its startup probe, a pod would be killed in the middle of a long one.
+        CompletableFuture<Void> announcing = CompletableFuture.runAsync(
+                () -> startupServer.open("The database is being migrated"),
+                CompletableFuture.delayedExecutor(3, TimeUnit.SECONDS));
+        try {
+            flyway.migrate();
+        } catch (FlywayException failure) {
+            // No connection (08), no role (28), database (3D) or schema (42501) yet, or a server that is starting (57).
+            if (failure.getCause() instanceof SQLException cause
+                    && (cause.getSQLState() == null || cause.getSQLState().matches("(08|28|3D|57).*|42501"))) {
+                throw new Unavailable("PostgreSQL is not ready", cause);
+            }
+            throw failure;
+        } finally {
+            announcing.cancel(false);
+        }
+    }
+}

@@ -1,0 +1,99 @@
+package echoes.gateway.accounts;
+
+import echoes.contracts.PlayerId;
+import echoes.contracts.Settings;
+import echoes.eventsourcing.RunId;
+import io.smallrye.common.annotation.RunOnVirtualThread;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.POST;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.util.Optional;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.media.Content;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.jboss.resteasy.reactive.ResponseStatus;
+import org.jspecify.annotations.Nullable;
+
+@Path("/api/auth")
+@Produces(MediaType.APPLICATION_JSON)
+@RunOnVirtualThread
+public class AuthResource {
+    /**
+     * The browser cannot read its own cookie, so it asks.
+     *
+     * @param provider whether an OIDC provider signs players in, in place of passwords
+     * @param identified whether it has signed in this one
+     */
+    public record Session(
+            boolean signedIn,
+            @Nullable String currentRun,
+            @Nullable String name,
+            boolean provider,
+            boolean identified) {}
+
+    private final Accounts accounts;
+    private final Profiles profiles;
+    private final Identities identities;
+    private final Tokens tokens;
+    private final Authenticator authenticator;
+    private final SignInLimits signInLimits;
+    private final boolean provider;
+
+    AuthResource(
+            Accounts accounts,
+            Profiles profiles,
+            Identities identities,
+            Tokens tokens,
+            Authenticator authenticator,
+            SignInLimits signInLimits,
+            Settings settings) {
+        this.accounts = accounts;
+        this.profiles = profiles;
+        this.identities = identities;
+        this.tokens = tokens;
+        this.authenticator = authenticator;
+        this.signInLimits = signInLimits;
+        this.provider = settings.oidc() != null;
+    }
+
+    @GET
+    @Path("session")
+    @Operation(summary = "Whether the caller is signed in, as whom, and their current run; 200 either way")
+    public Session session(@Context HttpServerRequest request) {
+        Optional<PlayerId> player = authenticator.recognise(request);
+        player.ifPresent(_ -> authenticator.renewCookie(request));
+        return new Session(
+                player.isPresent(),
+                player.flatMap(accounts::currentRun).map(RunId::toString).orElse(null),
+                player.flatMap(profiles::nameOf).orElse(null),
+                provider,
+                provider && player.filter(identities::has).isPresent());
+    }
+
+    @POST
+    @Path("guest")
+    @ResponseStatus(201)
+    @Operation(summary = "Make a guest, and sign in as them")
+    @APIResponse(
+            responseCode = "201",
+            description = "The token is also set as an HttpOnly cookie",
+            content = @Content(schema = @Schema(implementation = Tokens.SignedIn.class)))
+    public Tokens.SignedIn guest(@Context HttpServerRequest request) {
+        signInLimits.newGuest(request);
+        return authenticator.signIn(request, accounts.create());
+    }
+
+    @POST
+    @Path("logout")
+    @Operation(summary = "End this token, on every replica. A guest's runs cannot be reached again.")
+    @APIResponse(responseCode = "204", description = "Signed out")
+    public void logout(@Context HttpServerRequest request) {
+        tokens.close(authenticator.admit(request), Authenticator.token(request).orElseThrow());
+        authenticator.clearCookie(request);
+    }
+}

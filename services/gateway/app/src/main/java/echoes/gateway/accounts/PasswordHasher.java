@@ -1,0 +1,54 @@
+package echoes.gateway.accounts;
+
+import com.password4j.Argon2Function;
+import com.password4j.Password;
+import com.password4j.types.Argon2;
+import echoes.gateway.http.JsonBody;
+import echoes.gateway.http.Problem;
+import java.text.Normalizer;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/** Argon2id, with 19 MiB and two passes. */
+final class PasswordHasher {
+    private static final int FEWEST_CHARACTERS = 8;
+    private static final Argon2Function ARGON = Argon2Function.getInstance(19 * 1024, 2, 1, 32, Argon2.ID);
+    /** Hashing is meant to be dear, so a rush of sign-ins must not take the memory and cores that play needs. */
+    private static final Semaphore AT_ONCE = new Semaphore(1, true);
+
+    private static final int MOST_WAITING = 100;
+
+    private PasswordHasher() {}
+
+    /** Of the new password in that field. */
+    static String hash(JsonBody body, String field) {
+        String password = body.required(field);
+        if (password.codePointCount(0, password.length()) < FEWEST_CHARACTERS) {
+            throw JsonBody.invalid(field, FEWEST_CHARACTERS + " characters or more");
+        }
+        return inTurn(() ->
+                Password.hash(normal(password)).addRandomSalt(16).with(ARGON).getResult());
+    }
+
+    /** Names are public, so nothing is given away by refusing an unknown one quickly. */
+    static boolean matches(String password, String hash) {
+        return inTurn(() -> Password.check(normal(password), hash).with(Argon2Function.getInstanceFromHash(hash)));
+    }
+
+    /** Keyboards differ in how they make the same accented letter. */
+    private static String normal(String password) {
+        return Normalizer.normalize(password, Normalizer.Form.NFKC);
+    }
+
+    private static <T> T inTurn(Supplier<T> work) {
+        if (AT_ONCE.getQueueLength() >= MOST_WAITING) {
+            throw new Problem(503, "overloaded", "Too many people are signing in at once.", 2000);
+        }
+        AT_ONCE.acquireUninterruptibly();
+        try {
+            return work.get();
+        } finally {
+            AT_ONCE.release();
+        }
+    }
+}

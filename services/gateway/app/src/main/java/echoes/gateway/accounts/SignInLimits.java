@@ -1,0 +1,59 @@
+package echoes.gateway.accounts;
+
+import echoes.contracts.PlayerId;
+import echoes.contracts.Settings;
+import echoes.gateway.http.ClientAddress;
+import echoes.gateway.http.Problem;
+import echoes.gateway.http.RateLimit;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.inject.Singleton;
+
+/** Limits the ways in. The limits on an address are roomy enough for a classroom behind one. */
+@Singleton
+final class SignInLimits {
+    private final RateLimit<String> guests;
+    private final RateLimit<String> tokens;
+    private final RateLimit<String> guesses;
+    private final RateLimit<String> guessesFromAnywhere;
+
+    SignInLimits(Settings settings) {
+        guests = new RateLimit<>(settings, "new guests", 1, 200);
+        tokens = new RateLimit<>(settings, "sign-ups and sign-ins", 1, 200);
+        guesses = new RateLimit<>(settings, "tries at that name", 0.05, 10);
+        guessesFromAnywhere = new RateLimit<>(settings, "tries at that name", 0.5, 60);
+    }
+
+    void newGuest(HttpServerRequest request) {
+        Authenticator.refuseOtherOrigins(request);
+        guests.take(ClientAddress.of(request));
+    }
+
+    void signIn(HttpServerRequest request) {
+        Authenticator.refuseOtherOrigins(request);
+        comeBack(request);
+    }
+
+    /** From the provider, which is another origin. */
+    void comeBack(HttpServerRequest request) {
+        tokens.take(ClientAddress.of(request));
+    }
+
+    /** One address runs out long before the name does, so that it cannot lock the owner out. */
+    void guess(HttpServerRequest request, String nameKey) {
+        signIn(request);
+        guesses.take(ClientAddress.of(request) + " " + nameKey);
+        guessesFromAnywhere.take(nameKey);
+    }
+
+    /** A token alone must not be enough to take over or delete an account, nor to guess its password freely. */
+    void requirePassword(HttpServerRequest request, PlayerId player, String password, String hash) {
+        guess(request, player.toString());
+        if (!PasswordHasher.matches(password, hash)) {
+            throw wrongPassword();
+        }
+    }
+
+    static Problem wrongPassword() {
+        return new Problem(403, "wrong_credentials", "That is not this account's password.");
+    }
+}

@@ -1,0 +1,87 @@
+package echoes.gateway.http;
+
+import echoes.contracts.Json;
+import echoes.eventsourcing.quarkus.MaintenanceMode;
+import io.vertx.core.buffer.Buffer;
+import io.vertx.core.http.HttpMethod;
+import io.vertx.core.http.HttpServerRequest;
+import io.vertx.core.http.HttpServerResponse;
+import io.vertx.ext.web.Router;
+import io.vertx.ext.web.RoutingContext;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Singleton;
+import java.net.InetAddress;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
+
+/** Runs before every route. Quarkus would answer a large body with an empty 413. */
+@Singleton
+final class RequestFilter {
+    private final MaintenanceMode maintenance;
+    private final ProblemCounts counts;
+    private final boolean scrapedOverNetwork;
+
+    RequestFilter(
+            MaintenanceMode maintenance,
+            ProblemCounts counts,
+            @ConfigProperty(name = "metrics.open-to-network", defaultValue = "false") boolean scrapedOverNetwork) {
+        this.scrapedOverNetwork = scrapedOverNetwork;
+        this.maintenance = maintenance;
+        this.counts = counts;
+    }
+
+    void install(@Observes Router router) {
+        router.route().order(Integer.MIN_VALUE).handler(context -> {
+            Problem problem = objectionTo(context);
+            if (problem == null) {
+                context.next();
+            } else {
+                refuse(context, problem);
+            }
+        });
+    }
+
+    private @Nullable Problem objectionTo(RoutingContext context) {
+        HttpServerRequest request = context.request();
+        String length = request.getHeader("Content-Length");
+        if (length != null && Long.parseLong(length) > JsonBody.MAX_BYTES) {
+            return JsonBody.tooLarge();
+        }
+        String notice = maintenance.notice();
+        if (notice != null
+                && (request.method().equals(HttpMethod.POST)
+                        || context.normalizedPath().equals("/api/status"))) {
+            return new Problem(503, MaintenanceMode.CODE, notice, 5000);
+        }
+        // Probes and scrapes come straight to the pod. What comes through a proxy is from the public.
+        if (request.headers().contains("X-Forwarded-For")
+                && context.normalizedPath().matches("/q/(metrics|health).*")) {
+            return new Problem(404, "not_found", "Metrics and health are not served through a proxy.");
+        }
+        // A player may reach this port directly, unless a deployment says that only its proxy and its scraper can.
+        if (context.normalizedPath().startsWith("/q/metrics") && !mayScrape(request)) {
+            return new Problem(403, "missing_role", "Metrics are for operators, at /api/staff/metrics.");
+        }
+        return null;
+    }
+
+    private boolean mayScrape(HttpServerRequest request) {
+        boolean signedIn =
+                request.headers().contains("Authorization") || request.headers().contains("Cookie");
+        return !signedIn
+                && (scrapedOverNetwork
+                        || InetAddress.ofLiteral(
+                                        request.connection().remoteAddress().hostAddress())
+                                .isLoopbackAddress());
+    }
+
+    private void refuse(RoutingContext context, Problem problem) {
+        counts.add(problem);
+        HttpServerResponse response =
+                context.response().setStatusCode(problem.document().status());
+        problem.headers().forEach(response::putHeader);
+        // What the client is still sending is dropped unread. Closing at once could cost it this answer.
+        context.request().resume();
+        response.end(Buffer.buffer(Json.write(problem.document())));
+    }
+}

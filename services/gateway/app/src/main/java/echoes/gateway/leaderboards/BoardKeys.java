@@ -1,0 +1,49 @@
+package echoes.gateway.leaderboards;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import echoes.contracts.command.Origin;
+import echoes.contracts.event.Ending;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.eventsourcing.ContentHash;
+import echoes.view.fold.RunDigest;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+
+/** Which leaderboards a run is on. Seeds are users' text, so keys hold their hashes. */
+public final class BoardKeys {
+    public static final String ALL_TIME = "all";
+
+    private BoardKeys() {}
+
+    public static String daily(LocalDate day) {
+        return "daily " + day;
+    }
+
+    public static String ofSeed(String seed) {
+        return "seed " + ContentHash.of(seed.getBytes(UTF_8));
+    }
+
+    /** The same for runs that have the same chart. */
+    public static String worldOf(RunStarted run) {
+        return ContentHash.of((run.gamedata() + run.seed()).getBytes(UTF_8));
+    }
+
+    /** A seed that was known ahead ranks only on its own board, and a daily one is known once its day is over. */
+    public static List<String> rankedOn(RunDigest run) {
+        RunStarted start = run.start();
+        Ending ending = run.end().ending();
+        if (start.origin() != Origin.HUMAN || (ending != Ending.WON && ending != Ending.ESCAPED)) {
+            return List.of();
+        }
+        String own = ofSeed(start.seed());
+        if (start.secretAt(run.endedAt())) {
+            return List.of(own, ALL_TIME, daily(LocalDate.ofInstant(run.endedAt(), ZoneOffset.UTC)));
+        }
+        // Bigger towns have more to score with.
+        return start.seedChosen() || run.presetChosen() || start.daily() != null
+                ? List.of(own)
+                : List.of(own, ALL_TIME);
+    }
+}

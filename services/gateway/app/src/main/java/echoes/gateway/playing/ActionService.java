@@ -1,0 +1,92 @@
+package echoes.gateway.playing;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.contracts.command.Command;
+import echoes.contracts.command.Command.Abandon;
+import echoes.contracts.command.Command.Retire;
+import echoes.contracts.command.Phase;
+import echoes.eventsourcing.Refusal;
+import echoes.eventsourcing.RunId;
+import echoes.gateway.http.Caller;
+import echoes.gateway.http.Problem;
+import echoes.gateway.runs.LiveRun;
+import echoes.gateway.runs.RunHistory;
+import echoes.view.fold.Turn;
+import jakarta.inject.Singleton;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes actions, each exactly once however often it is sent. */
+@Singleton
+final class ActionService {
+
+    /** A long run has some 3,000 events. Free actions could add to it for ever, and every replay and fork would pay. */
+    private static final int MOST_EVENTS = 20_000;
+
+    private final RunFinder runs;
+
+    private final RunHistory history;
+    private final CommandDispatcher dispatcher;
+
+    ActionService(RunFinder runs, RunHistory history, CommandDispatcher dispatcher) {
+        this.runs = runs;
+
+        this.history = history;
+        this.dispatcher = dispatcher;
+    }
+
+    /** No limit keeps a player from this. One that the rules would refuse does not count, since it could be sent for ever. */
+    static boolean endsRun(@Nullable Turn latest, Command command) {
+        return (command instanceof Retire || command instanceof Abandon)
+                && latest != null
+                && latest.after().legalOffers().stream()
+                        .anyMatch(offer -> offer.command().equals(command));
+    }
+
+    CommandResult take(Caller caller, ActionRequest request) {
+        LiveRun live = runs.reaching(caller.player(), request.runId(), request.seq());
+        return TurnWatcher.during(live, (seen, next) -> {
+            Turn latest = requireNonNull(seen);
+            RunId run = latest.after().run();
+            int seq = Objects.requireNonNullElse(request.seq(), latest.seq());
+            if (seq > latest.seq()) {
+                throw Problem.of(Refusal.staleState(seq));
+            }
+            if (seq < latest.seq()) {
+                return new CommandResult(run, seq, recall(latest, seq, request));
+            }
+            if (latest.after().phase() == Phase.ENDED) {
+                throw Problem.of(Phase.ENDED.refuse(request.requestedAction().type()));
+            }
+            Command command = request.requestedAction()
+                    .in(latest.after())
+                    .orElseThrow(() -> Problem.of(request.requestedAction().whyNot(latest.after())));
+            if (seq >= MOST_EVENTS && !endsRun(latest, command)) {
+                throw new Problem(
+                        400, "run_too_long", "A run can have " + MOST_EVENTS + " events. Retire or abandon it.");
+            }
+            return new CommandResult(
+                    run,
+                    seq,
+                    dispatcher
+                            .send(live, seq, latest.askedBy(), command, caller, next)
+                            .orElse(null));
+        });
+    }
+
+    /** The turn that an earlier sending of this request made. */
+    private Turn recall(Turn latest, int seq, ActionRequest request) {
+        Stream<Turn> candidates = latest.answered() <= seq
+                ? Stream.of(latest)
+                : history.turns(latest.after().run(), seq, latest.seq()).stream();
+        return candidates
+                .filter(turn -> turn.answered() == seq
+                        && turn.before() != null
+                        && request.requestedAction().in(turn.before()).equals(Optional.of(turn.command())))
+                .findFirst()
+                .orElseThrow(() -> Problem.of(Refusal.staleState(seq)));
+    }
+}

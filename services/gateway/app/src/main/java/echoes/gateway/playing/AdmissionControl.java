@@ -1,0 +1,34 @@
+package echoes.gateway.playing;
+
+import echoes.contracts.Settings;
+import echoes.gateway.http.Problem;
+import jakarta.inject.Singleton;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
+
+/** Bounds the actions that this replica has in hand. One past the bound is refused before it has cost anything. */
+@Singleton
+final class AdmissionControl {
+    private final int most;
+    private final Semaphore room;
+
+    AdmissionControl(Settings settings) {
+        this.most = settings.actionsInHand();
+        this.room = new Semaphore(most);
+    }
+
+    int inHand() {
+        return most - room.availablePermits();
+    }
+
+    <T> T admit(Supplier<T> action) {
+        if (!room.tryAcquire()) {
+            throw new Problem(503, "overloaded", "The gateway has too many actions in hand.", 1000);
+        }
+        try {
+            return action.get();
+        } finally {
+            room.release();
+        }
+    }
+}

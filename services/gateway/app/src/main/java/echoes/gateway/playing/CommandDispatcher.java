@@ -1,0 +1,133 @@
+package echoes.gateway.playing;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.contracts.command.Command;
+import echoes.contracts.event.GameCatalogue;
+import echoes.eventsourcing.CommandEnvelope;
+import echoes.eventsourcing.Refusal;
+import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.quarkus.LogContext;
+import echoes.eventsourcing.quarkus.Meters;
+import echoes.eventsourcing.quarkus.Tracing;
+import echoes.gateway.allowances.Allowances;
+import echoes.gateway.http.Caller;
+import echoes.gateway.http.Problem;
+import echoes.gateway.runs.LiveRun;
+import echoes.gateway.runs.Notices;
+import echoes.view.fold.Turn;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.StatusCode;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import org.jboss.logging.Logger;
+
+/** Sends a command to the service that asked for it, and waits for the turn to come back. */
+@Singleton
+final class CommandDispatcher {
+    private static final Logger LOG = Logger.getLogger(CommandDispatcher.class);
+    private static final Duration ANSWER_WITHIN = Duration.ofSeconds(5);
+
+    private final CommandBatcher commandBatcher;
+    private final Notices notices;
+
+    private final Tracing tracing;
+    private final Timer actions;
+    private final Allowances allowances;
+    private final InstantSource clock;
+
+    CommandDispatcher(
+            CommandBatcher commandBatcher,
+            Notices notices,
+            Tracing tracing,
+            MeterRegistry metrics,
+            Allowances allowances,
+            InstantSource clock) {
+        this.allowances = allowances;
+        this.clock = clock;
+        this.tracing = tracing;
+        this.actions = Meters.latency(metrics, "echoes.action");
+        this.commandBatcher = commandBatcher;
+        this.notices = notices;
+    }
+
+    /**
+     * The turn that the command made, or none if Kafka has the command and the turn is not back in time.
+     *
+     * @param next completes with the turn that follows {@code seq}, whoever's command made it
+     */
+    Optional<Turn> send(
+            LiveRun live, int seq, String target, Command command, Caller caller, CompletableFuture<Turn> next) {
+        if (!ActionService.endsRun(live.latest(), command)) {
+            allowances.require(caller, 1);
+        }
+        RunId run = live.id();
+        long costBefore = live.cost();
+
+        long start = System.nanoTime();
+        Span span = tracing.begin(command.getClass().getSimpleName(), run, caller.traceparent());
+        CommandEnvelope attempt = new CommandEnvelope(
+                UUID.randomUUID(),
+                run,
+                seq,
+                target,
+                clock.instant(),
+                Tracing.traceparentOf(span),
+                GameCatalogue.INSTANCE.encodeCommand(command));
+        try {
+            notices.onRefusal(attempt.id(), refusal -> next.completeExceptionally(Problem.of(refusal)));
+            CompletableFuture<Boolean> sent = commandBatcher.send(attempt);
+            var _ = sent.exceptionally(
+                    failure -> next.completeExceptionally(new Unavailable("Kafka did not take the command", failure)));
+            Optional<Turn> answer = await(sent, next);
+            if (answer.isEmpty()) {
+                span.setStatus(StatusCode.ERROR, "The turn is not back");
+                LogContext.about(
+                        attempt, () -> LOG.warnf("The turn is not back after %d s", ANSWER_WITHIN.toSeconds()));
+            }
+            return answer.map(turn -> madeBy(command, turn));
+        } finally {
+            // Kafka keeps even a command that is refused.
+            allowances.charge(caller, Math.max(1, live.cost() - costBefore));
+            span.end();
+            actions.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
+            notices.forget(attempt.id());
+        }
+    }
+
+    /** A success is matched by run, seq and action, so that any sending of the same request gets it. */
+    static Turn madeBy(Command command, Turn turn) {
+        if (!turn.command().equals(command)) {
+            throw Problem.of(Refusal.staleState(turn.answered()));
+        }
+        return turn;
+    }
+
+    private static Optional<Turn> await(Future<Boolean> sent, CompletableFuture<Turn> next) {
+        try {
+            return Optional.of(next.get(ANSWER_WITHIN.toMillis(), TimeUnit.MILLISECONDS));
+        } catch (ExecutionException refused) {
+            throw (RuntimeException) requireNonNull(refused.getCause());
+        } catch (TimeoutException late) {
+            if (sent.state() != Future.State.SUCCESS) {
+                sent.cancel(false);
+                throw new Unavailable("Kafka has not confirmed the command", late);
+            }
+            return Optional.empty();
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+            throw new Unavailable("This gateway is stopping", stopping);
+        }
+    }
+}

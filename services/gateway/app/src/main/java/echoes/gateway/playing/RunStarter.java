@@ -1,0 +1,108 @@
+package echoes.gateway.playing;
+
+import echoes.contracts.Services;
+import echoes.contracts.command.Command.StartRun;
+import echoes.eventsourcing.Refusal;
+import echoes.eventsourcing.RunId;
+import echoes.gateway.http.Caller;
+import echoes.gateway.http.Problem;
+import echoes.gateway.runs.LiveRun;
+import echoes.gateway.runs.LiveRuns;
+import echoes.gateway.runs.RunHistory;
+import echoes.view.fold.Turn;
+import jakarta.inject.Singleton;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Starts runs. */
+@Singleton
+final class RunStarter {
+    private final RunFinder runs;
+    private final LiveRuns live;
+    private final RunHistory history;
+    private final CommandDispatcher dispatcher;
+
+    RunStarter(RunFinder runs, LiveRuns live, RunHistory history, CommandDispatcher dispatcher) {
+        this.runs = runs;
+        this.live = live;
+        this.history = history;
+        this.dispatcher = dispatcher;
+    }
+
+    CommandResult afresh(StartRun command, Caller caller) {
+        return start(live.create(new RunId(UUID.randomUUID())), command, caller);
+    }
+
+    /** The daily voyage, whose id is settled ahead. */
+    CommandResult daily(RunId id, StartRun command, Caller caller) {
+        LiveRun run = runs.caughtUp(id);
+        if (run.latest() != null) {
+            throw new Problem(409, "already_tried", "You have had today's try, as run " + id + ".");
+        }
+        return start(run, command, caller);
+    }
+
+    CommandResult once(UUID request, StartRun command, Caller caller) {
+        RunId id = RunFinder.idFor(command.player(), request.toString());
+        LiveRun run = runs.caughtUp(id);
+        Turn latest = run.latest();
+        if (latest == null) {
+            return new CommandResult(id, 0, opening(startUnlessBeaten(run, command, caller), command));
+        }
+        Turn first = opening(latest, command);
+        if (latest.before() == null) {
+            // The gateway that started it may not have lived to do this.
+            runs.makeCurrent(command.player(), id);
+        }
+        return new CommandResult(id, 0, first);
+    }
+
+    /** The first turn of a run, if it is the run that was asked for. */
+    private @Nullable Turn opening(@Nullable Turn turn, StartRun command) {
+        Turn first = turn == null || turn.before() == null
+                ? turn
+                : history.turns(turn.after().run(), 0, turn.seq()).getFirst();
+        if (first != null && !asksTheSame(command, (StartRun) first.command())) {
+            throw new Problem(
+                    409,
+                    "request_id_used",
+                    "That request_id has started run " + first.after().run() + ", with other choices.");
+        }
+        return first;
+    }
+
+    private @Nullable Turn startUnlessBeaten(LiveRun run, StartRun command, Caller caller) {
+        try {
+            return start(run, command, caller).turn();
+        } catch (Problem refused) {
+            if (!refused.is(Refusal.STALE_STATE)) {
+                throw refused;
+            }
+            // An earlier sending came first, with the seed that the server chose then.
+            runs.makeCurrent(command.player(), run.id());
+            return null;
+        }
+    }
+
+    private static boolean asksTheSame(StartRun now, StartRun then) {
+        return then.equals(new StartRun(
+                now.player(),
+                now.origin(),
+                now.seedChosen() ? now.seed() : then.seed(),
+                now.seedChosen(),
+                now.ship(),
+                now.townPreset(),
+                now.daily()));
+    }
+
+    private CommandResult start(LiveRun run, StartRun command, Caller caller) {
+        Optional<Turn> turn = TurnWatcher.during(
+                run,
+                (seen, next) -> seen == null
+                        ? dispatcher.send(run, 0, Services.PLAYER, command, caller, next)
+                        : Optional.of(seen));
+        runs.makeCurrent(command.player(), run.id());
+        return new CommandResult(run.id(), 0, turn.orElse(null));
+    }
+}

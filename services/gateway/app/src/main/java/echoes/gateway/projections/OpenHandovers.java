@@ -1,0 +1,66 @@
+package echoes.gateway.projections;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.quarkus.ServiceDatabase;
+import jakarta.inject.Singleton;
+import java.sql.ResultSet;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The handovers that this replica's projector has seen, and that no service has answered yet. */
+@Singleton
+public final class OpenHandovers {
+    private record Handover(int seq, long seenNanos) {}
+
+    private static final Duration STUCK_AFTER = Duration.ofSeconds(30);
+    private static final String ANSWERED = """
+            select run from unnest(?::text[]::uuid[], ?::int[]) as handover (run, at)
+            where exists (select from journal where run_id = run and seq > at)""";
+
+    private final ServiceDatabase database;
+    private final Map<RunId, Handover> open = Caffeine.newBuilder()
+            .maximumSize(20_000)
+            .executor(Runnable::run)
+            .<RunId, Handover>build()
+            .asMap();
+
+    OpenHandovers(ServiceDatabase database) {
+        this.database = database;
+    }
+
+    void see(List<EventEnvelope> events) {
+        // Most turns open and close within a batch.
+        Map<RunId, EventEnvelope> latest = new HashMap<>();
+        events.forEach(
+                event -> latest.merge(event.run(), event, (one, other) -> one.seq() > other.seq() ? one : other));
+        latest.forEach((run, event) -> open.compute(run, (_, known) -> {
+            if (known != null && known.seq >= event.seq()) {
+                return known;
+            }
+            return event.next() != null && event.next().isHandover()
+                    ? new Handover(event.seq(), System.nanoTime())
+                    : null;
+        }));
+    }
+
+    /** The history has the last word, since the answer may have gone to another replica. */
+    public int countStuck() {
+        Map<RunId, Handover> old = new HashMap<>(open);
+        old.values().removeIf(handover -> System.nanoTime() - handover.seenNanos < STUCK_AFTER.toNanos());
+        return database.run(ANSWERED, statement -> {
+            statement.setObject(1, old.keySet().stream().map(RunId::toString).toArray(String[]::new));
+            statement.setObject(2, old.values().stream().mapToInt(Handover::seq).toArray());
+            try (ResultSet rows = statement.executeQuery()) {
+                while (rows.next()) {
+                    RunId run = RunId.parse(rows.getString(1));
+                    open.remove(run, old.remove(run));
+                }
+            }
+            return old.size();
+        });
+    }
+}

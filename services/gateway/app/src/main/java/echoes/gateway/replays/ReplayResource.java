@@ -1,0 +1,136 @@
+package echoes.gateway.replays;
+
+import echoes.contracts.PlayerId;
+import echoes.contracts.command.Origin;
+import echoes.contracts.command.Phase;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.gateway.accounts.Authenticator;
+import echoes.gateway.accounts.Profiles;
+import echoes.gateway.http.Parameters;
+import echoes.gateway.sharing.RunAccess;
+import echoes.view.Screen;
+import echoes.view.api.GameState;
+import echoes.view.api.KnownMap;
+import echoes.view.api.Outcome;
+import echoes.view.fold.RunView;
+import echoes.view.fold.Turn;
+import echoes.view.map.MapView;
+import io.smallrye.common.annotation.RunOnVirtualThread;
+import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
+import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
+import jakarta.ws.rs.core.Context;
+import jakarta.ws.rs.core.MediaType;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.jspecify.annotations.Nullable;
+
+/** One run, for whoever may watch it. Each {@code at} means the last turn at or before that seq, or else the latest. */
+@Path("/api")
+@Produces(MediaType.APPLICATION_JSON)
+@RunOnVirtualThread
+public class ReplayResource {
+    /**
+     * @param name the player's, if they have one
+     * @param turns the seq of each state that the player was shown
+     */
+    public record RunDetail(
+            String runId,
+            @Nullable String name,
+            boolean mine,
+            boolean shared,
+            boolean ended,
+            boolean forkable,
+            Origin origin,
+            String ship,
+            @Nullable String daily,
+            @Nullable String seed,
+            List<Integer> turns) {}
+
+    private final Authenticator authenticator;
+    private final RunAccess runAccess;
+    private final Replays replays;
+    private final Profiles profiles;
+    private final Screen screen;
+    private final InstantSource clock;
+
+    ReplayResource(
+            Authenticator authenticator,
+            RunAccess runAccess,
+            Replays replays,
+            Profiles profiles,
+            Screen screen,
+            InstantSource clock) {
+        this.clock = clock;
+        this.authenticator = authenticator;
+        this.runAccess = runAccess;
+        this.replays = replays;
+        this.profiles = profiles;
+        this.screen = screen;
+    }
+
+    @GET
+    @Path("runs/{run_id}")
+    @Operation(summary = "Whose the run is, and its turns")
+    public RunDetail run(@Context HttpServerRequest request, @PathParam("run_id") String runId) {
+        PlayerId caller = authenticator.admit(request);
+        Turn latest = runAccess.admit(caller, runId);
+        RunView view = latest.after();
+        RunStarted run = view.sailor().run();
+        Instant now = clock.instant();
+        boolean ended = view.phase() == Phase.ENDED;
+        return new RunDetail(
+                view.run().toString(),
+                profiles.nameOf(run.player()).orElse(null),
+                run.player().equals(caller),
+                runAccess.isShared(view.run()),
+                ended,
+                ended && !run.secretAt(now),
+                run.origin(),
+                run.ship(),
+                run.daily(),
+                view.seedAt(now),
+                replays.upTo(latest).stream().map(Turn::seq).toList());
+    }
+
+    @GET
+    @Path("runs/{run_id}/state")
+    @Operation(summary = "The state that the player was shown at a seq")
+    public GameState stateAt(
+            @Context HttpServerRequest request,
+            @PathParam("run_id") String runId,
+            @QueryParam("at") @Nullable String at) {
+        Turn turn = turn(request, runId, at);
+        return screen.state(turn.after(), at == null ? clock.instant() : turn.time());
+    }
+
+    @GET
+    @Path("runs/{run_id}/outcome")
+    @Operation(summary = "That state, with what the player saw happen on the way to it")
+    public Outcome outcomeAt(
+            @Context HttpServerRequest request,
+            @PathParam("run_id") String runId,
+            @QueryParam("at") @Nullable String at) {
+        return screen.outcome(turn(request, runId, at));
+    }
+
+    @GET
+    @Path("runs/{run_id}/map")
+    @Operation(summary = "The map as the player knew it at a seq")
+    public KnownMap mapAt(
+            @Context HttpServerRequest request,
+            @PathParam("run_id") String runId,
+            @QueryParam("at") @Nullable String at) {
+        return MapView.draw(turn(request, runId, at).after());
+    }
+
+    private Turn turn(HttpServerRequest request, String runId, @Nullable String at) {
+        Turn latest = runAccess.admit(authenticator.admit(request), runId);
+        return at == null ? latest : replays.at(latest, Parameters.seq("at", at));
+    }
+}

@@ -1,0 +1,79 @@
+package echoes.gateway.replays;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import echoes.eventsourcing.RunId;
+import echoes.gateway.http.Problem;
+import echoes.gateway.runs.RunHistory;
+import echoes.view.fold.Turn;
+import jakarta.inject.Inject;
+import jakarta.inject.Singleton;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Every turn of the runs that are being looked through. Each is folded once, so seeking is a look-up, even while the run goes on. */
+@Singleton
+public final class Replays {
+    interface StepSource {
+        List<Turn> turnsAfter(RunId run, @Nullable Turn known);
+    }
+
+    /** Its lock makes the spectators of one run share one reading, and holds up no other run. */
+    private static final class Turns {
+        volatile List<Turn> turns = List.of();
+    }
+
+    private static final int MOST_TURNS = 30_000;
+
+    private final StepSource history;
+    private final Cache<RunId, Turns> runs = Caffeine.newBuilder()
+            .maximumWeight(MOST_TURNS)
+            .weigher((RunId _, Turns cached) -> cached.turns.size())
+            .expireAfterAccess(Duration.ofMinutes(5))
+            .build();
+
+    @Inject
+    Replays(RunHistory history) {
+        this(history::turnsAfter);
+    }
+
+    Replays(StepSource history) {
+        this.history = history;
+    }
+
+    public List<Turn> upTo(Turn latest) {
+        RunId run = latest.after().run();
+        Turns cached = runs.get(run, _ -> new Turns());
+        synchronized (cached) {
+            Turn known = cached.turns.isEmpty() ? null : cached.turns.getLast();
+            int reached = known == null ? 0 : known.seq();
+            if (reached < latest.seq()) {
+                List<Turn> turns = new ArrayList<>(cached.turns);
+                turns.addAll(reached == latest.answered() ? List.of(latest) : history.turnsAfter(run, known));
+                cached.turns = turns;
+                // To be weighed again.
+                runs.put(run, cached);
+            }
+            return through(cached.turns, latest.seq());
+        }
+    }
+
+    /** The last turn at or before a seq, or else the first. */
+    public Turn at(Turn latest, int seq) {
+        if (seq > latest.seq()) {
+            throw new Problem(404, "no_such_seq", "The run has reached only seq " + latest.seq() + ".");
+        }
+        return seq == latest.seq() ? latest : through(upTo(latest), seq).getLast();
+    }
+
+    /** The turns that end at or before a seq, and at least the first. */
+    private static List<Turn> through(List<Turn> turns, int seq) {
+        int end = turns.size();
+        while (end > 1 && turns.get(end - 1).seq() > seq) {
+            end--;
+        }
+        return turns.subList(0, end);
+    }
+}

@@ -1,0 +1,43 @@
+package echoes.gateway.runs;
+
+import echoes.eventsourcing.Unavailable;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import org.apache.kafka.common.KafkaFuture;
+import org.jspecify.annotations.Nullable;
+
+/** Lets many callers share one question to Kafka. Each gets an answer to a question put after it called. */
+public final class SingleFlight<T> {
+    private final Supplier<KafkaFuture<T>> question;
+    private @Nullable CompletableFuture<T> waiting;
+    private boolean asking;
+
+    public SingleFlight(Supplier<KafkaFuture<T>> question) {
+        this.question = question;
+    }
+
+    public T get() {
+        return Unavailable.await(join(), "Kafka did not answer");
+    }
+
+    private synchronized CompletableFuture<T> join() {
+        CompletableFuture<T> answer = waiting == null ? new CompletableFuture<>() : waiting;
+        waiting = answer;
+        if (!asking) {
+            askNext();
+        }
+        return answer;
+    }
+
+    private synchronized void askNext() {
+        CompletableFuture<T> answer = waiting;
+        waiting = null;
+        asking = answer != null;
+        if (answer != null) {
+            var _ = question.get().whenComplete((value, failure) -> {
+                var _ = failure == null ? answer.complete(value) : answer.completeExceptionally(failure);
+                askNext();
+            });
+        }
+    }
+}

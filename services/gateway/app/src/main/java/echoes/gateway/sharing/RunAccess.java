@@ -1,0 +1,77 @@
+package echoes.gateway.sharing;
+
+import echoes.contracts.PlayerId;
+import echoes.eventsourcing.RunId;
+import echoes.gateway.database.Tables;
+import echoes.gateway.http.Parameters;
+import echoes.gateway.http.Problem;
+import echoes.gateway.playing.RunFinder;
+import echoes.gateway.runs.Notices;
+import echoes.view.fold.Turn;
+import jakarta.inject.Singleton;
+import java.time.InstantSource;
+
+/** Who may watch a run: its owner, and anyone once it is shared or ranked, unless it is today's daily voyage. */
+@Singleton
+public final class RunAccess {
+    private final Tables tables;
+    private final RunFinder runs;
+    private final Notices notices;
+    private final InstantSource clock;
+
+    RunAccess(Tables tables, RunFinder runs, Notices notices, InstantSource clock) {
+        this.clock = clock;
+        this.tables = tables;
+        this.runs = runs;
+        this.notices = notices;
+    }
+
+    /** As an SQL condition on a run's id. */
+    public static String openTo(String run) {
+        return "(exists (select 1 from gateway.share where run = %1$s) or exists (select 1 from gateway.ranking where run = %1$s))"
+                .formatted(run);
+    }
+
+    /** The run's latest turn. A private run is as good as none. */
+    public Turn admit(PlayerId caller, String runId) {
+        RunId id = Parameters.run("run_id", runId);
+        if (!tables.any("select 1 where " + openTo("?1"), id.value())) {
+            return runs.latest(caller, runId);
+        }
+        Turn latest = runs.anyones(id);
+        if (!latest.after().player().equals(caller)) {
+            refuseIfSecret(latest);
+        }
+        return latest;
+    }
+
+    public void refuseIfSecret(Turn latest) {
+        if (latest.after().sailor().run().secretAt(clock.instant())) {
+            throw new Problem(
+                    403, "daily_secret", "This is today's daily voyage. It opens when the day (UTC) has ended.");
+        }
+    }
+
+    public boolean isShared(RunId run) {
+        return tables.any("select 1 from gateway.share where run = ?1", run.value());
+    }
+
+    public boolean isRanked(RunId run) {
+        return tables.any("select 1 from gateway.ranking where run = ?1", run.value());
+    }
+
+    public void share(PlayerId owner, RunId run) {
+        tables.change("insert into gateway.share values (?1, ?2) on conflict do nothing", run.value(), owner.value());
+    }
+
+    public void unshare(RunId run) {
+        if (tables.change("delete from gateway.share where run = ?1", run.value())) {
+            cutOff(run);
+        }
+    }
+
+    /** Ends the run's streams on every replica. Whoever may still watch reconnects. */
+    public void cutOff(RunId run) {
+        notices.announceRevoked(run.value());
+    }
+}

@@ -1,0 +1,53 @@
+package echoes.gateway.streams;
+
+import echoes.eventsourcing.RunId;
+import echoes.gateway.runs.LiveRun;
+import echoes.gateway.runs.OutcomeJson;
+import echoes.view.fold.Turn;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** One run's outcomes on their way to one stream. Steps that come before the opening message wait behind it. */
+final class RunFeed implements Consumer<Turn> {
+    private final LiveRun run;
+    private final OutcomeJson outcomes;
+    private final SseWriter sseWriter;
+    private final SerialExecutor writer;
+
+    RunFeed(LiveRun run, OutcomeJson outcomes, SseWriter sseWriter) {
+        this.run = run;
+        this.outcomes = outcomes;
+        this.sseWriter = sseWriter;
+        this.writer = new SerialExecutor(SseWriter.MAX_UNSENT, sseWriter::end);
+    }
+
+    RunId run() {
+        return run.id();
+    }
+
+    /** Sends the current state, with the turns that {@code missed} finds up to it, and then each outcome. */
+    void open(Function<Turn, List<Turn>> missed) {
+        Turn latest = run.watch(this);
+        if (latest != null) {
+            sseWriter.send(latest.after(), outcomes.catchingUp(latest.after(), missed.apply(latest)));
+        }
+        writer.start();
+    }
+
+    /** Returns once nothing more will be sent, so that no outcome of this run follows the opening of the next. */
+    void close() {
+        run.unwatch(this);
+        writer.stop();
+    }
+
+    /** The caller brings the events of all runs, so the outcome is composed and written elsewhere. */
+    @Override
+    public void accept(Turn turn) {
+        writer.execute(() -> {
+            if (!sseWriter.hasEnded()) {
+                sseWriter.send(turn.after(), outcomes.forStreams(turn));
+            }
+        });
+    }
+}

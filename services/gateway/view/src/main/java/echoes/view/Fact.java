@@ -1,6 +1,0 @@
-package echoes.view;
-
-import echoes.contracts.event.Event;
-
-/** An event and its place in the run. */
-public record Fact(int seq, Event event) {}

@@ -1,0 +1,157 @@
+package echoes.view.actions;
+
+import echoes.contracts.command.Choice;
+import echoes.contracts.command.Command;
+import echoes.contracts.command.Command.Abandon;
+import echoes.contracts.command.Command.Attack;
+import echoes.contracts.command.Command.Buy;
+import echoes.contracts.command.Command.ChoosePerk;
+import echoes.contracts.command.Command.Convalesce;
+import echoes.contracts.command.Command.DoErrand;
+import echoes.contracts.command.Command.Drop;
+import echoes.contracts.command.Command.Embark;
+import echoes.contracts.command.Command.Equip;
+import echoes.contracts.command.Command.Escape;
+import echoes.contracts.command.Command.Flee;
+import echoes.contracts.command.Command.Gather;
+import echoes.contracts.command.Command.Guard;
+import echoes.contracts.command.Command.HeavyStrike;
+import echoes.contracts.command.Command.Land;
+import echoes.contracts.command.Command.LeaveExpedition;
+import echoes.contracts.command.Command.Move;
+import echoes.contracts.command.Command.Research;
+import echoes.contracts.command.Command.Rest;
+import echoes.contracts.command.Command.Retire;
+import echoes.contracts.command.Command.ReturnToHarbour;
+import echoes.contracts.command.Command.Sell;
+import echoes.contracts.command.Command.SellSalvage;
+import echoes.contracts.command.Command.StartExpedition;
+import echoes.contracts.command.Command.StartRun;
+import echoes.contracts.command.Command.TakeDare;
+import echoes.contracts.command.Command.TakeRelic;
+import echoes.contracts.command.Command.UseItem;
+import echoes.contracts.command.Command.Wait;
+import echoes.contracts.command.Offer;
+import echoes.contracts.command.Phase;
+import echoes.contracts.event.Errand;
+import echoes.contracts.gamedata.GameData;
+import echoes.contracts.gear.Topic;
+import echoes.contracts.map.Direction;
+import echoes.contracts.map.ExpeditionMap;
+import echoes.eventsourcing.Refusal;
+import echoes.player.PlayerRules;
+import echoes.player.expedition.Stepping;
+import echoes.player.sailor.Sailor;
+import echoes.player.town.Errands;
+import echoes.view.api.Action;
+import echoes.view.api.UnavailableAction;
+import echoes.view.fold.RunView;
+import echoes.view.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Names the rules' offers: the legal ones ready to send, and the others with what stands in their way. */
+public final class ActionsView {
+    private ActionsView() {}
+
+    public static List<Action> actions(RunView view, List<Offer> offers) {
+        return offers.stream()
+                .filter(Offer::legal)
+                .map(offer -> action(view, offer))
+                .toList();
+    }
+
+    public static List<UnavailableAction> unavailable(RunView view, List<Offer> offers) {
+        List<UnavailableAction> unavailable = new ArrayList<>();
+        for (Offer offer : offers) {
+            Refusal obstacle = offer.obstacle();
+            if (obstacle != null) {
+                Action.ActionBody body = body(view, offer.command());
+                unavailable.add(new UnavailableAction(
+                        label(view, offer.command()),
+                        body.type(),
+                        body.to(),
+                        body.id(),
+                        obstacle.code(),
+                        obstacle.detail()));
+            }
+        }
+        return unavailable;
+    }
+
+    private static Action action(RunView view, Offer offer) {
+        Command command = offer.command();
+        return new Action(
+                label(view, command),
+                command instanceof Move ? "/api/game/move" : "/api/game/act",
+                body(view, command),
+                PlayerRules.hasCooldown(view.sailor(), command),
+                ActionTerms.of(view, offer),
+                Warnings.of(view.sailor(), offer));
+    }
+
+    private static Action.ActionBody body(RunView view, Command command) {
+        String to = command instanceof Move move ? move.to().value() : null;
+        return new Action.ActionBody(
+                to == null ? command.type() : null,
+                to,
+                command instanceof Choice choice ? choice.id() : null,
+                view.run().toString(),
+                view.seq());
+    }
+
+    private static String label(RunView view, Command command) {
+        Sailor sailor = view.sailor();
+        GameData data = sailor.data();
+        return switch (command) {
+            case Move move when sailor.phase() == Phase.EXPEDITION -> "Step " + Words.compass(heading(sailor, move));
+            case Move move ->
+                (sailor.whereabouts().ashore() ? "Walk to " : "Sail to ")
+                        + view.map().get(move.to()).name();
+            case ReturnToHarbour _ -> "Return to the harbour";
+            case Land _ -> "Land";
+            case Embark _ -> "Embark";
+            case Wait _ -> "Wait at anchor";
+            case Rest _ -> "Rest";
+            case Convalesce _ -> "Convalesce";
+            case Gather _ -> "Gather salvage";
+            case StartExpedition _ -> "Start the expedition";
+            case TakeDare _ ->
+                sailor.ruins()
+                        .current()
+                        .dareHere()
+                        .map(ExpeditionMap.Dare::name)
+                        .orElse("Take a dare");
+            case TakeRelic _ -> "Take the relic";
+            case LeaveExpedition _ -> "Leave by the exit";
+            case Escape _ -> "Run to safety";
+            case Retire _ -> "Retire";
+            case Abandon _ -> "Abandon the run";
+            case DoErrand _ ->
+                Errands.at(sailor, sailor.whereabouts().place())
+                        .map(Errand::name)
+                        .orElse("Do an errand");
+            case Buy(String id) -> "Buy: " + data.item(id).name();
+            case Sell(String id) -> "Sell: " + data.item(id).name();
+            case SellSalvage _ -> "Sell " + sailor.hold().salvage() + " salvage";
+            case Research(String id) -> "Research: " + data.study(Topic.of(id)).name();
+            case UseItem(String id) -> "Use: " + data.item(id).name();
+            case Equip(String id) -> "Equip: " + data.item(id).name();
+            case Drop(String id) -> "Drop: " + data.item(id).name();
+            case ChoosePerk(String id) -> "Learn: " + data.levels().perk(id).name();
+            case Attack _ -> "Attack";
+            case HeavyStrike _ -> "Heavy strike";
+            case Guard _ -> "Guard";
+            case Flee _ -> "Flee";
+            case StartRun _ -> throw new IllegalStateException("Starting a run is never an offer");
+        };
+    }
+
+    private static Direction heading(Sailor sailor, Move step) {
+        return sailor.ruins()
+                .current()
+                .at()
+                .position()
+                .directionTo(Stepping.neighbour(sailor, step.to()).position());
+    }
+}

@@ -1,0 +1,202 @@
+package echoes.view.log;
+
+import echoes.contracts.command.Phase;
+import echoes.contracts.event.CombatEvent;
+import echoes.contracts.event.CombatEvent.BloodLost;
+import echoes.contracts.event.CombatEvent.EnemyActed;
+import echoes.contracts.event.CombatEvent.ItemUsedInFight;
+import echoes.contracts.event.CombatEvent.PlayerAttacked;
+import echoes.contracts.event.Combatant;
+import echoes.contracts.event.Ending;
+import echoes.contracts.event.Event;
+import echoes.contracts.event.GameCatalogue;
+import echoes.contracts.event.PlayerEvent.DareTaken;
+import echoes.contracts.event.PlayerEvent.EncounterTriggered;
+import echoes.contracts.event.PlayerEvent.ErrandDone;
+import echoes.contracts.event.PlayerEvent.ExpeditionEntered;
+import echoes.contracts.event.PlayerEvent.ExpeditionLeft;
+import echoes.contracts.event.PlayerEvent.ItemBought;
+import echoes.contracts.event.PlayerEvent.ItemDropped;
+import echoes.contracts.event.PlayerEvent.ItemEquipped;
+import echoes.contracts.event.PlayerEvent.ItemSold;
+import echoes.contracts.event.PlayerEvent.ItemUsed;
+import echoes.contracts.event.PlayerEvent.LevelReached;
+import echoes.contracts.event.PlayerEvent.LootTaken;
+import echoes.contracts.event.PlayerEvent.LoreFound;
+import echoes.contracts.event.PlayerEvent.PerkChosen;
+import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
+import echoes.contracts.event.PlayerEvent.PlayerLanded;
+import echoes.contracts.event.PlayerEvent.PlayerMoved;
+import echoes.contracts.event.PlayerEvent.PlayerRested;
+import echoes.contracts.event.PlayerEvent.PlayerStepped;
+import echoes.contracts.event.PlayerEvent.RanToSafety;
+import echoes.contracts.event.PlayerEvent.RelicTaken;
+import echoes.contracts.event.PlayerEvent.ResearchDone;
+import echoes.contracts.event.PlayerEvent.RunEnded;
+import echoes.contracts.event.PlayerEvent.SalvageGathered;
+import echoes.contracts.event.PlayerEvent.SalvageSold;
+import echoes.contracts.event.PlayerEvent.ShipLaunched;
+import echoes.contracts.event.PlayerEvent.VoyageStarted;
+import echoes.contracts.event.WorldEvent.AshFell;
+import echoes.contracts.event.WorldEvent.VolcanoErupted;
+import echoes.contracts.event.WorldEvent.WindChanged;
+import echoes.contracts.gamedata.GameData;
+import echoes.contracts.map.Chart;
+import echoes.contracts.map.PlaceId;
+import echoes.contracts.wind.WindEffect;
+import echoes.view.api.Happening;
+import echoes.view.combat.CombatView;
+import echoes.view.fold.Fact;
+import echoes.view.fold.RunView;
+import echoes.view.text.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Tells a player what happened. An event with no line here stays hidden, as do all seeds and rolls. */
+public final class Narrator {
+    private Narrator() {}
+
+    /** The view may be any later one, but for the blows of a fight it must be from before the next fight. */
+    public static List<Happening> tell(List<Fact> facts, RunView view) {
+        List<Happening> told = new ArrayList<>();
+        for (Fact fact : facts) {
+            String line = line(fact.event(), view);
+            if (line != null) {
+                told.add(happening(fact, line));
+            }
+        }
+        return told;
+    }
+
+    public static @Nullable String line(Event event, RunView view) {
+        return event instanceof CombatEvent blow ? CombatView.tell(blow, view.arena()) : onJourney(event, view);
+    }
+
+    public static String epitaph(Ending ending) {
+        return switch (ending) {
+            case WON -> "The relics are safe in the Haven, and so are you. The isles will be remembered.";
+            case ESCAPED -> "You are safe in the Haven, but the ash keeps the relics.";
+            case DIED -> "You fall, and the ash settles over you.";
+            case BURIED -> "The eruption finds you far from the Haven.";
+            case ABANDONED -> "You give up the voyage.";
+        };
+    }
+
+    private static Happening happening(Fact fact, String line) {
+        int seq = fact.seq();
+        String type = GameCatalogue.INSTANCE.typeOf(fact.event());
+        return switch (fact.event()) {
+            case PlayerMoved move ->
+                new Happening(
+                        seq,
+                        type,
+                        line,
+                        move.from().value(),
+                        move.to().value(),
+                        move.via().stream().map(PlaceId::value).toList(),
+                        null,
+                        null,
+                        null);
+            case PlayerStepped step ->
+                new Happening(
+                        seq,
+                        type,
+                        line,
+                        step.from().placeId().value(),
+                        step.to().placeId().value(),
+                        List.of(),
+                        null,
+                        null,
+                        null);
+            case PlayerAttacked blow -> Happening.atEnemy(seq, type, line, blow.damage(), blow.enemyHp());
+            case ItemUsedInFight used
+            when used.damage() > 0 -> Happening.atEnemy(seq, type, line, used.damage(), used.enemyHp());
+            case BloodLost loss
+            when loss.by() == Combatant.ENEMY -> Happening.atEnemy(seq, type, line, loss.damage(), loss.hp());
+            case BloodLost loss -> Happening.atPlayer(seq, type, line, loss.damage(), loss.hp());
+            case EnemyActed blow -> Happening.atPlayer(seq, type, line, blow.damage(), blow.hp());
+            default -> Happening.told(seq, type, line);
+        };
+    }
+
+    private static @Nullable String onJourney(Event event, RunView view) {
+        Chart chart = view.sailor().atlas().chart();
+        GameData data = view.sailor().data();
+        return switch (event) {
+            case ShipLaunched launch ->
+                "Your ship rides at anchor off " + chart.get(launch.zone()).name() + ". The mountain is smoking.";
+            case VoyageStarted voyage ->
+                "You sail " + Words.compass(voyage.heading()) + " " + bearing(voyage.windEffect()) + " for "
+                        + Words.duration(voyage.hours()) + ".";
+            case WindChanged change ->
+                "The wind changes. It now blows toward the " + Words.compass(change.wind()) + ".";
+            case AshFell fell ->
+                "Ash falls on "
+                        + fell.zones().stream()
+                                .map(zone -> chart.get(zone).name())
+                                .collect(Collectors.joining(", ")) + ".";
+            case VolcanoErupted _ -> "The volcano erupts!";
+            case PlayerMoved move
+            when move.phase() == Phase.SEA ->
+                "You reach " + chart.get(move.to()).name() + ".";
+            case PlayerMoved move -> "You walk " + move.metres().count() + " m to " + nameOfNode(move.to(), view) + ".";
+            case PlayerLanded landing ->
+                "You land at " + chart.get(landing.zone()).name() + ".";
+            case PlayerEmbarked _ -> "You go aboard and cast off.";
+            case PlayerRested rest -> "You rest" + Words.regained(rest.relief());
+            case ErrandDone errand ->
+                "Errand done: " + errand.name() + ". You earn " + Words.counted(errand.coins(), "coin") + ".";
+            case ItemBought trade ->
+                "You buy the " + data.item(trade.item()).name() + " for " + Words.counted(trade.coins(), "coin") + ".";
+            case ItemSold trade ->
+                "You sell the " + data.item(trade.item()).name() + " for " + Words.counted(trade.coins(), "coin") + ".";
+            case SalvageSold trade ->
+                "You sell " + trade.salvage() + " salvage for " + Words.counted(trade.coins(), "coin") + ".";
+            case ResearchDone study -> "You study " + data.study(study.topic()).name() + ".";
+            case ItemUsed used -> "You use the " + data.item(used.item()).name() + Words.regained(used.relief());
+            case ItemEquipped gear -> "You equip the " + data.item(gear.item()).name() + ".";
+            case ItemDropped dropped ->
+                "You leave the " + data.item(dropped.item()).name() + " behind.";
+            case LevelReached reached -> "You reach level " + reached.level() + ".";
+            case PerkChosen chosen ->
+                "You learn " + data.levels().perk(chosen.perk()).name() + ".";
+            case SalvageGathered found -> "You dig " + found.salvage() + " salvage out of the ash.";
+            case ExpeditionEntered entry -> "You go down into " + nameOfNode(entry.node(), view) + ".";
+            case PlayerStepped step ->
+                "You step "
+                        + Words.compass(
+                                step.from().position().directionTo(step.to().position())) + ".";
+            case LootTaken loot -> "You find a cache of " + loot.salvage() + " salvage.";
+            case LoreFound lore -> "You find lore: " + lore.title() + ".";
+            case DareTaken dare ->
+                dare.roll() < dare.chance()
+                        ? "The dare pays: " + dare.salvage() + " salvage."
+                        : "The dare goes wrong: " + dare.damage() + " damage.";
+            case RelicTaken relic -> "You lift " + relic.name() + " from its place.";
+            case ExpeditionLeft _ -> "You climb back into daylight with all that you found.";
+            case RanToSafety flight -> "You run to safety, and lose " + Words.losses(flight) + ".";
+            case EncounterTriggered ambush -> data.enemy(ambush.enemy()).ambush();
+            case RunEnded end -> epitaph(end.ending());
+            default -> null;
+        };
+    }
+
+    private static String nameOfNode(PlaceId id, RunView view) {
+        return view.sailor().atlas().ports().values().stream()
+                .flatMap(port -> port.town().nodes().stream())
+                .filter(node -> node.id().equals(id))
+                .findAny()
+                .orElseThrow()
+                .name();
+    }
+
+    private static String bearing(WindEffect effect) {
+        return switch (effect) {
+            case WITH -> "with the wind";
+            case CROSS -> "across the wind";
+            case AGAINST -> "against the wind";
+        };
+    }
+}

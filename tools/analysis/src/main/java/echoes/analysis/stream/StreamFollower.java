@@ -1,0 +1,64 @@
+package echoes.analysis.stream;
+
+import echoes.analysis.ProgressListener;
+import echoes.analysis.store.Consumers;
+import echoes.analysis.store.JournalReader;
+import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.kafka.Topics;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+
+/** Follows a stack's stream. */
+public final class StreamFollower {
+    private static final Duration POLL = Duration.ofMillis(500);
+
+    private StreamFollower() {}
+
+    /**
+     * Gives each new event once, for as long as more are wanted. Only the past can say whose a run is, and which events a
+     * republish repeats. It is read from Kafka if there is no database to sum it up, or if the selection starts in it.
+     */
+    public static void follow(
+            StackConnection stack, Selection selection, ProgressListener watcher, Predicate<List<Row>> wantsMore)
+            throws InterruptedException {
+        Set<RunId> chosen = new HashSet<>();
+        try (KafkaSource source = new KafkaSource(stack, watcher)) {
+            boolean readsPast = stack.database() == null || selection.since() != null;
+            InOrder order = new InOrder(readsPast ? Map.of() : listed(stack, selection, chosen, watcher));
+            boolean wanted = !readsPast
+                    || source.read(selection.runs())
+                            .map(batch -> selection.filter(order.add(batch), chosen))
+                            .allMatch(rows -> selection.since() == null
+                                    || wantsMore.test(rows.stream()
+                                            .filter(row -> !row.isGamedata())
+                                            .toList()));
+            // A run whose beginning Kafka has deleted is followed from where it is now.
+            order.skipGaps();
+            watcher.note("Following " + Topics.EVENTS + "; Ctrl-C stops.");
+            while (wanted) {
+                wanted = wantsMore.test(selection.filter(order.add(source.poll(POLL, selection.runs())), chosen));
+            }
+        }
+    }
+
+    private static Map<RunId, InOrder.Head> listed(
+            StackConnection stack, Selection selection, Set<RunId> chosen, ProgressListener watcher)
+            throws InterruptedException {
+        Consumers.awaitCaughtUp(stack.kafka(), List.of(JournalReader.HISTORY), watcher);
+        Map<RunId, InOrder.Head> heads = new HashMap<>();
+        try (JournalReader journals = new JournalReader(stack.connect())) {
+            journals.forEachListed(listed -> {
+                heads.put(listed.run(), new InOrder.Head(listed.seq(), 0, 0));
+                if (selection.wants(listed.player(), listed.origin())) {
+                    chosen.add(listed.run());
+                }
+            });
+        }
+        return heads;
+    }
+}

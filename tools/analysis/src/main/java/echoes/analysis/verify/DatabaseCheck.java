@@ -1,0 +1,52 @@
+package echoes.analysis.verify;
+
+import static java.util.Objects.requireNonNull;
+
+import echoes.analysis.store.JournalReader;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.RunId;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Compares a run with what the database holds of it. Play may go on, so the database may be further ahead. */
+final class DatabaseCheck {
+    private DatabaseCheck() {}
+
+    static Optional<Finding> check(List<EventEnvelope> run, JournalReader journals) {
+        RunId id = run.getFirst().run();
+        // The projector stores history first, so an ending in the summary is in the history that is read after it.
+        List<Map<String, Object>> summary = journals.summaryOf(id);
+        boolean wasWithdrawn = journals.isWithdrawn(id);
+        List<Map<String, Object>> rankings = journals.rankingsOf(id);
+        // Its owner may have withdrawn it between those two reads.
+        boolean withdrawn = wasWithdrawn || (rankings.isEmpty() && journals.isWithdrawn(id));
+        Map<String, List<EventEnvelope>> stored = journals.eventsOf(id);
+        boolean playedOn = requireNonNull(stored.get(JournalReader.HISTORY)).size() > run.size();
+        return Stream.concat(
+                        stored.entrySet().stream()
+                                .flatMap(journal -> checkJournal(run, journal.getKey(), journal.getValue()).stream()),
+                        ReadModelCheck.check(run, summary, rankings, withdrawn, playedOn).stream())
+                .min(Comparator.comparingInt(Finding::seq));
+    }
+
+    private static Optional<Finding> checkJournal(List<EventEnvelope> run, String schema, List<EventEnvelope> rows) {
+        String table = schema + ".journal";
+        int next = 0;
+        for (EventEnvelope event : run) {
+            EventEnvelope row = next < rows.size() && rows.get(next).seq() == event.seq() ? rows.get(next++) : null;
+            boolean belongs =
+                    schema.equals(JournalReader.HISTORY) || event.foldedBy().contains(schema);
+            if (belongs != (row != null)) {
+                return Optional.of(Finding.at(event, table + (belongs ? " lacks it" : " should not hold it")));
+            }
+            Optional<Difference> difference = row == null ? Optional.empty() : Difference.between(event, row);
+            if (difference.isPresent()) {
+                return Optional.of(Finding.at(event, difference.get().inWords(table + " has")));
+            }
+        }
+        return Optional.empty();
+    }
+}

@@ -1,0 +1,117 @@
+package echoes.chaos;
+
+import echoes.contracts.Dice;
+import echoes.eventsourcing.kafka.Cluster;
+import echoes.operations.Installation;
+import echoes.operations.Polling;
+import echoes.stack.Health;
+import echoes.stack.Launcher;
+import echoes.stack.Roles;
+import echoes.stack.RunningStack;
+import echoes.stack.RunningStack.Member;
+import echoes.stack.Scaling;
+import echoes.stack.StackFailure;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The campaign's own stack, and the handles that faults take hold of it by. Only its processes are ever signalled. */
+final class ChaosStack {
+
+    static final int REPLICAS = 2;
+    static final Duration TIMEOUT = Duration.ofMinutes(4);
+
+    final Launcher launcher;
+    final Dice dice;
+
+    ChaosStack(Launcher launcher, Dice dice) {
+        this.launcher = launcher;
+        this.dice = dice;
+    }
+
+    RunningStack stack() {
+        return RunningStack.in(launcher.data());
+    }
+
+    /** Any one replica. */
+    Member member(String name) {
+        return dice.pick(stack().processes().stream()
+                .filter(member -> member.name().equals(name))
+                .toList());
+    }
+
+    Cluster kafka() {
+        return Cluster.at(stack().kafka());
+    }
+
+    Installation installation() throws SQLException {
+        return Installation.of(stack(), _ -> {});
+    }
+
+    /** Runs statements as the superuser, and returns the first value that the last one gives, or 0. */
+    long sql(String... statements) throws SQLException {
+        try (Connection database = stack().connect(Roles.SUPERUSER);
+                Statement sql = database.createStatement()) {
+            for (String statement : statements) {
+                sql.execute(statement);
+            }
+            ResultSet rows = sql.getResultSet();
+            return rows != null && rows.next() ? rows.getLong(1) : 0;
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    void await(String otherwise, Polling.Condition condition) throws SQLException, InterruptedException {
+        Polling.until(TIMEOUT, otherwise, () -> {
+            if (!launcher.isRunning()) {
+                throw new StackFailure("the launcher has stopped; see " + launcher.log());
+            }
+            return condition.holds();
+        });
+    }
+
+    void awaitHealthy() throws SQLException, InterruptedException {
+        await("the stack is not healthy", () -> {
+            try {
+                return Scaling.hasReached(stack(), REPLICAS) && Health.playable(stack());
+            } catch (StackFailure notStartedYet) {
+                return false;
+            }
+        });
+    }
+
+    void awaitReplacementOf(Member old) throws SQLException, InterruptedException {
+        await(old.label() + " was not restarted", () -> !stack().processes().contains(old));
+    }
+
+    /** A process and all that it has started, such as PostgreSQL's backends. */
+    static void signalAll(String signal, RunningStack.Pid process) throws IOException, InterruptedException {
+        signal(signal, process.alive().stream().toList());
+        signal(
+                signal,
+                process.alive().stream().flatMap(ProcessHandle::descendants).toList());
+    }
+
+    /** Passes over any that has ended. */
+    static void signal(String signal, List<ProcessHandle> processes) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of("bash", "-c", "kill -s \"$0\" \"$@\"", signal));
+        processes.forEach(process -> command.add(Long.toString(process.pid())));
+        new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+    }
+
+    static void require(boolean seen, String otherwise) {
+        if (!seen) {
+            throw new StackFailure(otherwise);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+package echoes.chaos;
+
+import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.kafka.Topics;
+import echoes.operations.Installation;
+import echoes.operations.Rebuild;
+import echoes.operations.Republish;
+import echoes.stack.LocalStack;
+import echoes.stack.Scaling;
+import java.sql.SQLException;
+import java.util.Map;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.NewPartitions;
+
+/** What operators change under a running game. */
+record OperatorFaults(ChaosStack rig, Players players) {
+    void scaleDuringRebuild() throws SQLException, InterruptedException {
+        scale(1);
+        AtomicBoolean scaled = new AtomicBoolean();
+        try (Installation installation = rig.installation();
+                ExecutorService thread = Executors.newSingleThreadExecutor()) {
+            Future<Boolean> rebuilding = thread.submit(() -> {
+                do {
+                    Rebuild.run(installation);
+                } while (!scaled.get());
+                return true;
+            });
+            try {
+                scale(3);
+                scale(1);
+            } finally {
+                scaled.set(true);
+            }
+            Unavailable.await(rebuilding, "the rebuild failed");
+        }
+        scale(ChaosStack.REPLICAS);
+    }
+
+    /** The wrong way, which the services must refuse in clear words, and then the runbook's way. */
+    void changePartitions() throws SQLException, InterruptedException {
+        int more;
+        try (Admin admin = rig.kafka().admin()) {
+            more = Topics.partitionCount(admin) + 2;
+            NewPartitions grown = NewPartitions.increaseTo(more);
+            Unavailable.await(
+                    admin.createPartitions(Map.of(Topics.COMMANDS, grown, Topics.EVENTS, grown))
+                            .all(),
+                    "Kafka added no partitions");
+        }
+        rig.await(
+                "the change was not refused",
+                () -> players.table
+                        .gateways()
+                        .call("/api/status", "", null)
+                        .toString()
+                        .contains("partitions has been changed"));
+        try (Installation installation = rig.installation()) {
+            new Republish(installation, LocalStack.PARTITIONS).intoNewTopics(more);
+        }
+    }
+
+    private void scale(int replicas) throws SQLException, InterruptedException {
+        Scaling.ask(rig.stack(), replicas);
+        rig.await("the stack did not scale to " + replicas, () -> Scaling.hasReached(rig.stack(), replicas));
+        players.awaitPlay();
+    }
+}

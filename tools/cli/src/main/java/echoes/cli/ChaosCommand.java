@@ -1,0 +1,108 @@
+package echoes.cli;
+
+import echoes.chaos.Campaign;
+import echoes.chaos.Fault;
+import echoes.chaos.Findings;
+import echoes.chaos.Plan;
+import echoes.contracts.Json;
+import echoes.eventsourcing.Secrets;
+import echoes.stack.StackFailure;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "chaos",
+        description = "Has bots play on a stack of its own through faults, and checks that nothing is lost or doubled.")
+final class ChaosCommand implements Callable<Integer> {
+    @Option(
+            names = "--faults",
+            paramLabel = "N",
+            defaultValue = "200",
+            description = "At least this many, and each kind once (default: ${DEFAULT-VALUE}).")
+    int faults;
+
+    @Option(
+            names = "--actions",
+            paramLabel = "N",
+            defaultValue = "1000000",
+            description = "At least this many acknowledged actions (default: ${DEFAULT-VALUE}).")
+    long actions;
+
+    @Option(
+            names = "--soak",
+            paramLabel = "MINUTES",
+            defaultValue = "30",
+            description = "At least this long with no process ended (default: ${DEFAULT-VALUE}).")
+    int soakMinutes;
+
+    @Option(
+            names = "--only",
+            paramLabel = "FAULT",
+            split = ",",
+            description =
+                    "The short form: just these, in order, in place of the three above. Of: ${COMPLETION-CANDIDATES}.")
+    List<Fault> only = new ArrayList<>();
+
+    @Option(
+            names = "--outage",
+            paramLabel = "SECONDS",
+            defaultValue = "90",
+            description = "How long a server is away (default: ${DEFAULT-VALUE}).")
+    int outageSeconds;
+
+    @Option(
+            names = "--players",
+            paramLabel = "N",
+            defaultValue = "192",
+            description = "Bots (default: ${DEFAULT-VALUE}).")
+    int players;
+
+    @Option(names = "--seed", paramLabel = "S", description = "Chooses the games and the faults (default: any).")
+    String seed = Secrets.seed();
+
+    @Option(
+            names = "--keep",
+            paramLabel = "DIR",
+            description =
+                    "A new folder for the stack, its logs and every answer (default: a temporary one, kept only after a failure).")
+    @Nullable
+    Path keep;
+
+    @Option(names = "--json", description = "Prints one JSON object.")
+    boolean json;
+
+    @Override
+    public Integer call() throws IOException, InterruptedException {
+        Ranges.require("--faults", faults, 0, 100_000);
+        Ranges.require("--actions", actions, 0, 100_000_000);
+        Ranges.require("--soak", soakMinutes, 0, 1440);
+        Ranges.require("--outage", outageSeconds, 1, 600);
+        Ranges.require("--players", players, 3, 1000);
+        if (keep != null && Files.exists(keep)) {
+            throw new IllegalArgumentException("--keep must name a new folder, and " + keep + " exists");
+        }
+        Plan plan = new Plan(
+                seed,
+                players,
+                faults,
+                actions,
+                Duration.ofMinutes(soakMinutes),
+                Duration.ofSeconds(outageSeconds),
+                only);
+        Path folder = keep == null ? Files.createTempDirectory("echoes-chaos-") : keep;
+        Findings findings = Campaign.run(plan, folder, keep != null, System.err::println);
+        System.out.println(json ? Json.MAPPER.writeValueAsString(findings) : String.join("\n", findings.lines()));
+        if (!findings.problems().isEmpty()) {
+            throw new StackFailure(findings.problems().getFirst() + "; the logs and answers are in " + folder);
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,58 @@
+package echoes.cli.events;
+
+import echoes.analysis.Plural;
+import echoes.analysis.ProgressListener;
+import echoes.analysis.export.IncrementalExport;
+import echoes.analysis.export.Output;
+import echoes.analysis.stream.EventHistory;
+import echoes.analysis.stream.Selection;
+import echoes.analysis.stream.Source;
+import echoes.cli.analysis.EventOptions;
+import echoes.cli.analysis.Job;
+import echoes.cli.analysis.OutputOptions;
+import echoes.cli.analysis.SourceOptions;
+import echoes.cli.analysis.Terminal;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(name = "export", description = "Writes the game data, and then each event once, each run in order.")
+final class ExportCommand extends Job {
+    @Mixin
+    OutputOptions to;
+
+    @Option(
+            names = "--cursor",
+            paramLabel = "FILE",
+            description = "Exports only what is new since the last export with this file, which it creates.")
+    @Nullable
+    Path cursor;
+
+    @Mixin
+    EventOptions events;
+
+    @Mixin
+    SourceOptions from;
+
+    @Override
+    protected void run(Terminal terminal) throws IOException {
+        long count = export(events.selection(), to.output(stdout), terminal);
+        terminal.close();
+        terminal.note(Plural.of(count, "event"));
+    }
+
+    private long export(Selection selection, Output output, ProgressListener watcher) throws IOException {
+        if (cursor == null) {
+            try (Source source = from.open(selection.runs(), watcher)) {
+                return output.write(EventHistory.whole(source, selection));
+            }
+        }
+        if (!from.files().isEmpty()) {
+            throw new IllegalArgumentException("--cursor follows a stack, and cannot go with --from");
+        }
+        return IncrementalExport.export(from.stack(), selection, output, cursor, watcher);
+    }
+}

@@ -1,0 +1,39 @@
+package echoes.stack;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A finished build, as {@code ./echoes build} lays it out: the command line and a folder for each service. */
+public record Distribution(Path home) {
+    /** The build that {@code ./echoes} started this program from. */
+    public static Distribution current() {
+        String home = System.getProperty("installation");
+        if (home == null) {
+            throw new StackFailure("no build to run: start this through ./echoes, or set -Dinstallation=DIR");
+        }
+        return new Distribution(Path.of(home));
+    }
+
+    Path serviceJar(String service) {
+        return home.resolve(service).resolve("quarkus-run.jar");
+    }
+
+    /** Its class path includes the Kafka broker. */
+    Path cliJar() {
+        return home.resolve("echoes-cli.jar");
+    }
+
+    /** The benchmark against other frameworks, which has libraries of its own. */
+    public Path peersJar() {
+        return home.resolve("peers/peers.jar");
+    }
+
+    /** Whether a stack has stopped in good order, so that the next ones start sooner. */
+    public boolean hasClassArchives() {
+        return Files.exists(ClassArchive.of(this, LocalStack.GATEWAY).file());
+    }
+
+    Path postgres() {
+        return home.resolve("postgres");
+    }
+}
