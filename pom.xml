@@ -29,7 +29,6 @@
     <module>tools/operations</module>
     <module>tools/load</module>
     <module>tools/chaos</module>
-    <module>tools/peers</module>
     <module>tools/cli</module>
     <!-- Last, since its architecture tests read the classes of all the others. -->
     <module>tests/system</module>
@@ -137,6 +136,18 @@
   </build>
 
   <profiles>
+    <!-- The benchmark against Axon and Pekko. `./echoes bench peers` builds it, and `./echoes test` checks it in the drills. -->
+    <profile>
+      <id>peers</id>
+      <activation>
+        <property>
+          <name>env.DRILLS</name>
+        </property>
+      </activation>
+      <modules>
+        <module>tools/peers</module>
+      </modules>
+    </profile>
     <!-- Formatting and static analysis. `./echoes test` turns it on; a build for playing goes without. -->
     <profile>
       <id>checks</id>

@@ -39,6 +39,26 @@ package_all() {
   maven -pl '!tests/system' -DskipTests package 2>&1 | tee "$1" | show_modules
 }
 
+# Adds the benchmark against other frameworks to $installation. It brings Axon, Pekko and Scala, so only its users build it.
+ensure_peers_built() {
+  local log=$builds/build.log
+  [[ ! -d $installation/peers ]] || return 0
+  lock_build
+  if [[ ! -d $installation/peers ]]; then
+    say "Building the benchmark against other frameworks"
+    rm -rf "$root/tools/peers/target/lib" "$builds/draft"
+    stoppable package_peers "$log" || fail "the build failed: $(first_error "$log"); see $log"
+    mkdir "$builds/draft"
+    cp -R "$root"/tools/peers/target/{peers.jar,lib} "$builds/draft"
+    mv "$builds/draft" "$installation/peers"
+  fi
+  unlock_build
+}
+
+package_peers() {
+  maven -Ppeers -pl tools/peers -am -DskipTests package 2>&1 | tee "$1" | show_modules
+}
+
 # Runs a command in a process group of its own, so that a signal to this script ends all that the command started.
 stoppable() {
   local job status=0
@@ -72,16 +92,15 @@ first_error() {
 
 # Maven never removes the copy of a resource or a library that is gone from the sources.
 remove_copied_files() {
-  rm -rf "$root"/tools/{cli,peers}/target/lib
+  rm -rf "$root/tools/cli/target/lib"
   find "$root/libs" "$root/services" "$root/tools" -path '*/target/classes/*' -type f ! -name '*.class' -delete
 }
 
 install_build() {
   local draft=$builds/draft app
   rm -rf "$draft"
-  mkdir -p "$draft"/{users,peers} "$builds/installations"
+  mkdir -p "$draft/users" "$builds/installations"
   cp -R "$root/tools/cli/target/echoes-cli.jar" "$root/tools/cli/target/lib" "$draft"
-  cp -R "$root"/tools/peers/target/{peers.jar,lib} "$draft/peers"
   for app in "$root"/services/*/app; do
     cp -R "$app/target/quarkus-app" "$draft/$(basename "$(dirname "$app")")"
   done

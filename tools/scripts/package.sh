@@ -35,7 +35,7 @@ lay_out_package() {
   local app jar twin
   mkdir -p "$1/tools/scripts"
   cp "$root/tools/scripts/toolchain.sh" "$1/tools/scripts"
-  cp -R "$root"/{echoes,README.md,CHANGELOG.md,docs,deploy,gamedata,schemas} "$installation"/{echoes-cli.jar,lib,peers} "$1"
+  cp -R "$root"/{echoes,README.md,CHANGELOG.md,docs,deploy,gamedata,schemas} "$installation"/{echoes-cli.jar,lib} "$1"
   for app in "$installation"/*/quarkus-run.jar; do
     cp -R "${app%/*}" "$1"
   done

@@ -54,8 +54,10 @@ class ArchitectureTest {
         for (String group : List.of("libs", "services", "tools")) {
             try (Stream<Path> modules =
                     Files.find(Cli.CHECKOUT.resolve(group), 5, (path, _) -> path.endsWith("src/main/java"))) {
-                modules.forEach(sources ->
-                        folders.add(sources.resolve("../../../target/classes").normalize()));
+                // The default build leaves out the benchmark against other frameworks.
+                modules.filter(sources -> !sources.startsWith(Cli.CHECKOUT.resolve("tools/peers")))
+                        .forEach(sources -> folders.add(
+                                sources.resolve("../../../target/classes").normalize()));
             }
         }
         assertThat(folders).as("every module is built first").allMatch(Files::isDirectory);
