@@ -48,6 +48,10 @@
       <groupId>io.quarkus</groupId>
       <artifactId>quarkus-logging-json</artifactId>
     </dependency>
+    <dependency>
+      <groupId>io.quarkus</groupId>
+      <artifactId>quarkus-scheduler</artifactId>
+    </dependency>
     <!-- The plain SDK, which is not even loaded without a collector. Quarkus's extension is on every request's path. -->
     <dependency>
       <groupId>io.opentelemetry</groupId>

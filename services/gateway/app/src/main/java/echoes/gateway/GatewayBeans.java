@@ -9,11 +9,8 @@ import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
-import java.time.Duration;
-import java.time.InstantSource;
 import org.eclipse.microprofile.config.Config;
 import org.eclipse.microprofile.config.ConfigProvider;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 @Singleton
 final class GatewayBeans {
@@ -21,13 +18,6 @@ final class GatewayBeans {
     @Singleton
     Settings settings() {
         return Settings.from(Configuration.named(Settings::isSetting));
-    }
-
-    /** The game's one clock, since commands carry their time to the rules. Tests of days and weeks shift it. */
-    @Produces
-    @Singleton
-    InstantSource clock(@ConfigProperty(name = "clock.offset", defaultValue = "0s") Duration offset) {
-        return InstantSource.tick(InstantSource.offset(InstantSource.system(), offset), Duration.ofMillis(1));
     }
 
     @Produces

@@ -5,6 +5,7 @@ import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.arc.All;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Produces;
@@ -41,11 +42,10 @@ final class HealthChecks {
     }
 
     /** Requests run on virtual threads, whose carriers can all be stuck while the rest of the process goes on. */
-    void watchVirtualThreads(@Observes StartupEvent event, Chores chores) {
-        chores.everySecond("liveness", () -> {
-            secondsWithNoVirtualThread.incrementAndGet();
-            Thread.startVirtualThread(() -> secondsWithNoVirtualThread.set(0));
-        });
+    @Scheduled(every = "1s")
+    void watchVirtualThreads() {
+        secondsWithNoVirtualThread.incrementAndGet();
+        Thread.startVirtualThread(() -> secondsWithNoVirtualThread.set(0));
     }
 
     void measure(@Observes StartupEvent event, MeterRegistry metrics) {

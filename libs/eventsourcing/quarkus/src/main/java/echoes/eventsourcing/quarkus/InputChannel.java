@@ -1,8 +1,9 @@
 package echoes.eventsourcing.quarkus;
 
-import io.quarkus.runtime.StartupEvent;
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
+import io.quarkus.scheduler.Scheduled;
 import io.smallrye.common.annotation.NonBlocking;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -32,12 +33,10 @@ public final class InputChannel {
         retry.untilDone(() -> batchProcessor.take(records));
     }
 
-    void start(@Observes StartupEvent event, Chores chores) {
-        chores.everySecond("resending", this::resend);
-    }
-
     /** Between batches, gives parked records another try. One leaves the table only once it has been dealt with. */
-    private synchronized void resend() {
+    @Scheduled(every = "1s", concurrentExecution = SKIP)
+    @SkipOnOutage
+    synchronized void resend() {
         int now = assignment.generation();
         if (now != generation) {
             // Their last owner may have been an older version, which could not read them.

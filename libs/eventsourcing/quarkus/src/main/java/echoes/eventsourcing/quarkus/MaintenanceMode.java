@@ -1,9 +1,11 @@
 package echoes.eventsourcing.quarkus;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import static java.util.Objects.requireNonNullElse;
 
 import echoes.eventsourcing.Unavailable;
 import io.quarkus.runtime.Quarkus;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -28,12 +30,12 @@ public final class MaintenanceMode {
     private static final int SECONDS_TO_FINISH = 2;
 
     private final ServiceDatabase database;
-    private final Chores chores;
     private volatile Switch current = new Switch(null, false, 0);
+    private volatile int haltsAtStart;
+    private final AtomicInteger secondsHalted = new AtomicInteger();
 
-    MaintenanceMode(ServiceDatabase database, Chores chores) {
+    MaintenanceMode(ServiceDatabase database) {
         this.database = database;
-        this.chores = chores;
     }
 
     /** What to tell players, or null if they can play. */
@@ -44,23 +46,22 @@ public final class MaintenanceMode {
 
     void requireNoHalt() {
         current = read();
+        haltsAtStart = current.halts;
         if (current.halted) {
             throw new Unavailable("An operator has halted the services", null);
         }
     }
 
+    @Scheduled(every = "1s", concurrentExecution = SKIP)
+    @SkipOnOutage
     void watch() {
-        int haltsAtStart = current.halts;
-        AtomicInteger secondsHalted = new AtomicInteger();
-        chores.everySecond("maintenance", () -> {
-            Switch now = read();
-            boolean missed = now.halts != haltsAtStart;
-            current = new Switch(now.notice, now.halted || missed, now.halts);
-            if (missed && secondsHalted.getAndIncrement() == SECONDS_TO_FINISH) {
-                LOG.info("Stopping, since an operator has halted the services");
-                Quarkus.asyncExit(0);
-            }
-        });
+        Switch now = read();
+        boolean missed = now.halts != haltsAtStart;
+        current = new Switch(now.notice, now.halted || missed, now.halts);
+        if (missed && secondsHalted.getAndIncrement() == SECONDS_TO_FINISH) {
+            LOG.info("Stopping, since an operator has halted the services");
+            Quarkus.asyncExit(0);
+        }
     }
 
     private Switch read() {

@@ -1,12 +1,15 @@
 package echoes.eventsourcing.quarkus;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import echoes.eventsourcing.kafka.Topics;
 import io.quarkus.runtime.Quarkus;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.sql.ResultSet;
-import java.time.Duration;
 import org.apache.kafka.clients.admin.Admin;
 import org.jboss.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps a service away from topics whose partition count has changed. A run's records would move to another partition,
@@ -15,29 +18,31 @@ import org.jboss.logging.Logger;
 @Singleton
 final class PartitionGuard {
     private static final Logger LOG = Logger.getLogger(PartitionGuard.class);
-    private static final Duration EVERY = Duration.ofSeconds(5);
 
     private final Admin admin;
     private final ServiceDatabase database;
-    private final Chores chores;
+    private volatile Topics.@Nullable Layout atStart;
 
-    PartitionGuard(Admin admin, ServiceDatabase database, Chores chores) {
+    PartitionGuard(Admin admin, ServiceDatabase database) {
         this.admin = admin;
         this.database = database;
-        this.chores = chores;
     }
 
-    /** Throws {@link Unavailable} unless the topics are as this service first saw them, and from then on watches them. */
+    /** Throws {@link Unavailable} unless the topics are as this service first saw them. */
     void requireUnchanged() {
         Topics.Layout found = Topics.layout(admin);
         found.require(found.events());
         found.require(firstSeen(found));
-        chores.every(EVERY, "partitions", () -> {
-            if (!Topics.layout(admin).equals(found)) {
-                LOG.error("Stopping, since the topics or their partitions have changed");
-                Quarkus.asyncExit(1);
-            }
-        });
+        atStart = found;
+    }
+
+    @Scheduled(every = "5s", concurrentExecution = SKIP)
+    @SkipOnOutage
+    void watch() {
+        if (!Topics.layout(admin).equals(atStart)) {
+            LOG.error("Stopping, since the topics or their partitions have changed");
+            Quarkus.asyncExit(1);
+        }
     }
 
     private int firstSeen(Topics.Layout topics) {

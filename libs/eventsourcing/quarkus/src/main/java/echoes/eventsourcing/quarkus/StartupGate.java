@@ -1,7 +1,9 @@
 package echoes.eventsourcing.quarkus;
 
 import echoes.eventsourcing.Unavailable;
+import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduler;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
@@ -33,7 +35,7 @@ final class StartupGate {
         this.startupServer = startupServer;
     }
 
-    void arrive(@Observes @Priority(0) StartupEvent event) {
+    void awaitServers(@Observes @Priority(0) StartupEvent event, Scheduler scheduler) {
         // Quarkus holds a signal back until it has started, and until then there is nothing to drain.
         Thread leave = new Thread(() -> Runtime.getRuntime().halt(0));
         Runtime.getRuntime().addShutdownHook(leave);
@@ -46,7 +48,12 @@ final class StartupGate {
         } finally {
             Runtime.getRuntime().removeShutdownHook(leave);
         }
-        maintenance.watch();
+        scheduler.resume();
+    }
+
+    /** No job may begin while the beans that it needs are being closed. */
+    void stopJobs(@Observes @Priority(0) ShutdownEvent event, Scheduler scheduler) {
+        scheduler.pause();
     }
 
     private void await(Runnable step) {

@@ -18,8 +18,8 @@ import echoes.gateway.runs.RunHistory;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Clock;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,9 +43,9 @@ final class AccountExport {
     private final RunList runList;
     private final RunHistory history;
     private final ObjectMapper mapper;
-    private final InstantSource clock;
+    private final Clock clock;
 
-    AccountExport(Tables tables, RunList runList, RunHistory history, ObjectMapper mapper, InstantSource clock) {
+    AccountExport(Tables tables, RunList runList, RunHistory history, ObjectMapper mapper, Clock clock) {
         this.clock = clock;
         this.tables = tables;
         this.runList = runList;

@@ -4,8 +4,8 @@ import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.database.Tables;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -14,15 +14,18 @@ import java.util.UUID;
 public final class Accounts {
     private final Tables tables;
     private final Tokens tokens;
+    private final Clock clock;
 
-    Accounts(Tables tables, Tokens tokens) {
+    Accounts(Tables tables, Tokens tokens, Clock clock) {
+        this.clock = clock;
         this.tables = tables;
         this.tokens = tokens;
     }
 
     PlayerId create() {
         PlayerId player = new PlayerId(UUID.randomUUID());
-        tables.run(session -> session.insert(new Account(player, Instant.now())).replaceWith(player));
+        tables.run(
+                session -> session.insert(new Account(player, clock.instant())).replaceWith(player));
         return player;
     }
 

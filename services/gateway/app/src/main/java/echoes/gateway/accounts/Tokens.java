@@ -1,18 +1,19 @@
 package echoes.gateway.accounts;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.Secrets;
-import echoes.eventsourcing.quarkus.Chores;
+import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.database.Tables;
 import echoes.gateway.runs.Notices;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -30,26 +31,25 @@ public final class Tokens {
 
     private final Tables tables;
     private final Notices notices;
-    private final InstantSource clock;
+    private final Clock clock;
     private final Cache<String, Holder> recent = cache(REMEMBERED);
 
     /** When each player last had a token ended. It outlasts any reading from before, even one that was under way. */
     private final Cache<UUID, Long> revokedAtNanos = cache(REMEMBERED.multipliedBy(2));
 
-    Tokens(Tables tables, Notices notices, InstantSource clock) {
+    Tokens(Tables tables, Notices notices, Clock clock) {
         this.tables = tables;
         this.notices = notices;
         this.clock = clock;
         notices.onRevoked(this::forget);
     }
 
-    void deleteLapsed(@Observes StartupEvent event, Chores chores) {
-        chores.every(
-                Duration.ofHours(1),
-                "lapsing",
-                () -> tables.change(
-                        "delete from gateway.sign_in where used_at < ?1",
-                        clock.instant().minus(LAPSES_AFTER)));
+    @Scheduled(every = "1h", delayed = "1h", concurrentExecution = SKIP)
+    @SkipOnOutage
+    void deleteLapsed() {
+        tables.change(
+                "delete from gateway.sign_in where used_at < ?1",
+                clock.instant().minus(LAPSES_AFTER));
     }
 
     SignedIn open(PlayerId player) {

@@ -1,19 +1,20 @@
 package echoes.gateway.allowances;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import echoes.contracts.Settings;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Secrets;
-import echoes.eventsourcing.quarkus.Chores;
+import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.http.Caller;
 import echoes.gateway.http.Problem;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.Map;
@@ -37,7 +38,7 @@ public final class Allowances {
 
     private final Settings settings;
     private final UsageTable table;
-    private final InstantSource clock;
+    private final Clock clock;
     private final Map<Holder, Long> unsaved = new ConcurrentHashMap<>();
 
     /** Read again soon, since the holder may be spending on other replicas. */
@@ -47,15 +48,16 @@ public final class Allowances {
             .expireAfterWrite(Duration.ofMinutes(1))
             .build();
 
-    Allowances(Settings settings, UsageTable table, InstantSource clock) {
+    Allowances(Settings settings, UsageTable table, Clock clock) {
         this.settings = settings;
         this.table = table;
         this.clock = clock;
     }
 
-    void start(@Observes StartupEvent event, Chores chores) {
-        chores.every(Duration.ofSeconds(2), "allowances", this::save);
-        chores.every(Duration.ofMinutes(10), "past allowances", () -> table.deleteBefore(today()));
+    @Scheduled(every = "10m", delayed = "10m", concurrentExecution = SKIP)
+    @SkipOnOutage
+    void deletePastDays() {
+        table.deleteBefore(today());
     }
 
     public static long costOf(EventEnvelope event) {
@@ -94,6 +96,8 @@ public final class Allowances {
     }
 
     /** Counts are dropped if the database fails, since they may have been added all the same. */
+    @Scheduled(every = "2s", concurrentExecution = SKIP)
+    @SkipOnOutage
     void save() {
         Map<Holder, Long> saving = Map.copyOf(unsaved);
         if (saving.isEmpty()) {

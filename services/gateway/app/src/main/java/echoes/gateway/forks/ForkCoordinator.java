@@ -1,5 +1,7 @@
 package echoes.gateway.forks;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import echoes.contracts.PlayerId;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command.StartRun;
@@ -14,15 +16,14 @@ import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.ForkRecords;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.WireFormat;
-import echoes.eventsourcing.quarkus.Chores;
+import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.forks.PendingForks.PendingFork;
 import echoes.gateway.playing.RunFinder;
 import echoes.gateway.runs.LiveRun;
 import echoes.gateway.runs.Notices;
 import echoes.gateway.runs.RunHistory;
 import echoes.view.fold.Turn;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.List;
@@ -56,13 +57,13 @@ final class ForkCoordinator {
         this.notices = notices;
     }
 
-    void finishLeftovers(@Observes StartupEvent event, Chores chores) {
-        chores.everySecond("forking", () -> {
-            for (Optional<PendingFork> fork = pending.claim(); fork.isPresent(); fork = pending.claim()) {
-                LOG.infof("Taking up the unfinished fork %s", fork.get().run());
-                finish(fork.get(), prefixOf(fork.get()));
-            }
-        });
+    @Scheduled(every = "1s", concurrentExecution = SKIP)
+    @SkipOnOutage
+    void finishLeftovers() {
+        for (Optional<PendingFork> fork = pending.claim(); fork.isPresent(); fork = pending.claim()) {
+            LOG.infof("Taking up the unfinished fork %s", fork.get().run());
+            finish(fork.get(), prefixOf(fork.get()));
+        }
     }
 
     /** The events that it copies. */

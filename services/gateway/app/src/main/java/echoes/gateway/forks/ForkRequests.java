@@ -16,7 +16,7 @@ import echoes.gateway.replays.Replays;
 import echoes.gateway.runs.LiveRun;
 import echoes.view.fold.Turn;
 import jakarta.inject.Singleton;
-import java.time.InstantSource;
+import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 
@@ -28,7 +28,7 @@ final class ForkRequests {
     private final RunFinder runs;
     private final Replays replays;
     private final Allowances allowances;
-    private final InstantSource clock;
+    private final Clock clock;
     private final RateLimit<PlayerId> forks;
 
     ForkRequests(
@@ -37,7 +37,7 @@ final class ForkRequests {
             RunFinder runs,
             Replays replays,
             Allowances allowances,
-            InstantSource clock,
+            Clock clock,
             Settings settings) {
         this.forkCoordinator = forkCoordinator;
         this.pending = pending;

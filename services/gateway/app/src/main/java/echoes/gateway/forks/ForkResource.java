@@ -24,7 +24,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.InputStream;
-import java.time.InstantSource;
+import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -48,7 +48,7 @@ public class ForkResource {
     private final Replays replays;
     private final ForkRequests forks;
     private final Screen screen;
-    private final InstantSource clock;
+    private final Clock clock;
 
     ForkResource(
             Authenticator authenticator,
@@ -56,7 +56,7 @@ public class ForkResource {
             Replays replays,
             ForkRequests forks,
             Screen screen,
-            InstantSource clock) {
+            Clock clock) {
         this.authenticator = authenticator;
         this.runAccess = runAccess;
         this.replays = replays;

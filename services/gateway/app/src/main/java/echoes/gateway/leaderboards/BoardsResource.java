@@ -13,7 +13,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.time.InstantSource;
+import java.time.Clock;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +27,7 @@ public class BoardsResource {
     private final SharedSeeds sharedSeeds;
     private final Ghosts ghosts;
     private final RunFinder runs;
-    private final InstantSource clock;
+    private final Clock clock;
 
     BoardsResource(
             Authenticator authenticator,
@@ -35,7 +35,7 @@ public class BoardsResource {
             SharedSeeds sharedSeeds,
             Ghosts ghosts,
             RunFinder runs,
-            InstantSource clock) {
+            Clock clock) {
         this.clock = clock;
         this.authenticator = authenticator;
         this.boards = boards;

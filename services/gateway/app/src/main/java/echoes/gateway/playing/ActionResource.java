@@ -24,7 +24,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.io.InputStream;
-import java.time.InstantSource;
+import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.openapi.annotations.Operation;
@@ -69,7 +69,7 @@ public class ActionResource {
     private final RunFinder runs;
     private final Screen screen;
     private final SharedSeeds sharedSeeds;
-    private final InstantSource clock;
+    private final Clock clock;
     private final RateLimit<PlayerId> newRuns;
 
     ActionResource(
@@ -82,7 +82,7 @@ public class ActionResource {
             Screen screen,
             SharedSeeds sharedSeeds,
             Settings settings,
-            InstantSource clock) {
+            Clock clock) {
         this.clock = clock;
         this.runStarter = runStarter;
         this.admission = admission;

@@ -22,8 +22,8 @@ import io.micrometer.core.instrument.Timer;
 import io.opentelemetry.api.trace.Span;
 import io.opentelemetry.api.trace.StatusCode;
 import jakarta.inject.Singleton;
+import java.time.Clock;
 import java.time.Duration;
-import java.time.InstantSource;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -45,7 +45,7 @@ final class CommandDispatcher {
     private final Tracing tracing;
     private final Timer actions;
     private final Allowances allowances;
-    private final InstantSource clock;
+    private final Clock clock;
 
     CommandDispatcher(
             CommandBatcher commandBatcher,
@@ -53,7 +53,7 @@ final class CommandDispatcher {
             Tracing tracing,
             MeterRegistry metrics,
             Allowances allowances,
-            InstantSource clock) {
+            Clock clock) {
         this.allowances = allowances;
         this.clock = clock;
         this.tracing = tracing;

@@ -23,7 +23,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.EntityTag;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Request;
-import java.time.InstantSource;
+import java.time.Clock;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jboss.resteasy.reactive.RestResponse;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +38,9 @@ public class StateResource {
     private final RunFinder runs;
     private final Screen screen;
     private final Options options;
-    private final InstantSource clock;
+    private final Clock clock;
 
-    StateResource(Authenticator authenticator, RunFinder runs, Screen screen, Settings settings, InstantSource clock) {
+    StateResource(Authenticator authenticator, RunFinder runs, Screen screen, Settings settings, Clock clock) {
         this.clock = clock;
         this.options = Options.of(settings.bundle().data());
         this.authenticator = authenticator;

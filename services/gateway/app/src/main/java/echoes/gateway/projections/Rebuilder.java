@@ -1,12 +1,13 @@
 package echoes.gateway.projections;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import echoes.eventsourcing.Rejected;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.quarkus.Chores;
 import echoes.eventsourcing.quarkus.ServiceDatabase;
+import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.database.Tables;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,19 +57,19 @@ public final class Rebuilder {
         this.projections = projections;
     }
 
-    void start(@Observes StartupEvent event, Chores chores) {
-        chores.everySecond("rebuilding", () -> {
-            while (!reached().isEmpty()) {
-                int tried = sliceEvents;
-                sliceEvents = Math.max(1, tried / 2);
-                try {
-                    tables.change(Tables.Change.of(GO_ALONE), () -> nextSlice(tried));
-                    sliceEvents = Math.min(SLICE_EVENTS, tried * 2);
-                } catch (Rejected rejection) {
-                    passOverIfAlone(rejection);
-                }
+    @Scheduled(every = "1s", concurrentExecution = SKIP)
+    @SkipOnOutage
+    void advance() {
+        while (!reached().isEmpty()) {
+            int tried = sliceEvents;
+            sliceEvents = Math.max(1, tried / 2);
+            try {
+                tables.change(Tables.Change.of(GO_ALONE), () -> nextSlice(tried));
+                sliceEvents = Math.min(SLICE_EVENTS, tried * 2);
+            } catch (Rejected rejection) {
+                passOverIfAlone(rejection);
             }
-        });
+        }
     }
 
     /** Halving comes down to the one run at fault. It keeps the lines that it has, and the rebuild goes on. */

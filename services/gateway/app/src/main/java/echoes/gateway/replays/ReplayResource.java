@@ -24,8 +24,8 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
+import java.time.Clock;
 import java.time.Instant;
-import java.time.InstantSource;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
@@ -57,7 +57,7 @@ public class ReplayResource {
     private final Replays replays;
     private final Profiles profiles;
     private final Screen screen;
-    private final InstantSource clock;
+    private final Clock clock;
 
     ReplayResource(
             Authenticator authenticator,
@@ -65,7 +65,7 @@ public class ReplayResource {
             Replays replays,
             Profiles profiles,
             Screen screen,
-            InstantSource clock) {
+            Clock clock) {
         this.clock = clock;
         this.authenticator = authenticator;
         this.runAccess = runAccess;

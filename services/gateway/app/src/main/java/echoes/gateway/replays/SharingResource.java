@@ -19,7 +19,7 @@ import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.io.InputStream;
-import java.time.InstantSource;
+import java.time.Clock;
 import java.util.List;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
@@ -45,7 +45,7 @@ public class SharingResource {
     private final RunAccess runAccess;
     private final Withdrawals withdrawals;
     private final Offsets offsets;
-    private final InstantSource clock;
+    private final Clock clock;
 
     SharingResource(
             Authenticator authenticator,
@@ -53,7 +53,7 @@ public class SharingResource {
             RunAccess runAccess,
             Withdrawals withdrawals,
             Offsets offsets,
-            InstantSource clock) {
+            Clock clock) {
         this.clock = clock;
         this.authenticator = authenticator;
         this.runs = runs;

@@ -13,7 +13,7 @@ import echoes.view.fold.Turn;
 import jakarta.inject.Singleton;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.time.InstantSource;
+import java.time.Clock;
 import java.util.List;
 
 /** Outcomes as JSON. A browser's action is answered both to its request and on its stream, and is written once for both. */
@@ -22,7 +22,7 @@ public final class OutcomeJson {
     private static final int RECENT = 2048;
 
     private final Screen screen;
-    private final InstantSource clock;
+    private final Clock clock;
     private final ObjectWriter writer;
 
     /** Weak keys are compared by identity. */
@@ -32,7 +32,7 @@ public final class OutcomeJson {
             .executor(Runnable::run)
             .build();
 
-    OutcomeJson(Screen screen, ObjectMapper json, InstantSource clock) {
+    OutcomeJson(Screen screen, ObjectMapper json, Clock clock) {
         this.clock = clock;
         this.screen = screen;
         this.writer = json.writerFor(Outcome.class);

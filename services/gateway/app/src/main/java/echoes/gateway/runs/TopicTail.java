@@ -1,13 +1,13 @@
 package echoes.gateway.runs;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
-import echoes.eventsourcing.quarkus.Chores;
-import io.quarkus.runtime.StartupEvent;
-import jakarta.enterprise.event.Observes;
+import echoes.eventsourcing.quarkus.SkipOnOutage;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -54,10 +54,8 @@ public final class TopicTail {
         offsets.partitions().forEach(partition -> parts.put(partition, new Part()));
     }
 
-    void start(@Observes StartupEvent event, Chores chores) {
-        chores.everySecond("trimming", this::trim);
-    }
-
+    @Scheduled(every = "1s", concurrentExecution = SKIP)
+    @SkipOnOutage
     void trim() {
         if (holdsAny()) {
             dropStored(offsets.projected());

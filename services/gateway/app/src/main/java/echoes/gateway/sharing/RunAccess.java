@@ -9,7 +9,7 @@ import echoes.gateway.playing.RunFinder;
 import echoes.gateway.runs.Notices;
 import echoes.view.fold.Turn;
 import jakarta.inject.Singleton;
-import java.time.InstantSource;
+import java.time.Clock;
 
 /** Who may watch a run: its owner, and anyone once it is shared or ranked, unless it is today's daily voyage. */
 @Singleton
@@ -17,9 +17,9 @@ public final class RunAccess {
     private final Tables tables;
     private final RunFinder runs;
     private final Notices notices;
-    private final InstantSource clock;
+    private final Clock clock;
 
-    RunAccess(Tables tables, RunFinder runs, Notices notices, InstantSource clock) {
+    RunAccess(Tables tables, RunFinder runs, Notices notices, Clock clock) {
         this.clock = clock;
         this.tables = tables;
         this.runs = runs;

@@ -1,14 +1,17 @@
 package echoes.gateway.streams;
 
+import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
+
 import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
 import echoes.eventsourcing.Position;
-import echoes.eventsourcing.quarkus.Chores;
+import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.http.Problem;
 import echoes.gateway.runs.Notices;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.StartupEvent;
+import io.quarkus.scheduler.Scheduled;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.List;
@@ -43,9 +46,14 @@ final class OpenStreams {
         notices.onRevoked(id -> about(id).forEach(OpenStream::end));
     }
 
-    void start(@Observes StartupEvent event, MeterRegistry metrics, Chores chores) {
+    void start(@Observes StartupEvent event, MeterRegistry metrics) {
         metrics.gaugeCollectionSize("echoes.open.streams", List.of(), all);
-        chores.everySecond("streams", () -> all.forEach(OpenStream::secondPassed));
+    }
+
+    @Scheduled(every = "1s", concurrentExecution = SKIP)
+    @SkipOnOutage
+    void secondPassed() {
+        all.forEach(OpenStream::secondPassed);
     }
 
     void requireRoomFor(Viewer viewer) {

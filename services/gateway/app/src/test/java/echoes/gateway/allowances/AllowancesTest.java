@@ -7,6 +7,8 @@ import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
 import echoes.gateway.http.Caller;
 import java.time.Instant;
+import java.time.InstantSource;
+import java.time.ZoneOffset;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +36,7 @@ class AllowancesTest {
         return new Allowances(
                 Settings.from(Map.of("ECHOES_ACCOUNT_EVENTS_PER_DAY", "100", "ECHOES_ADDRESS_EVENTS_PER_DAY", "250")),
                 table,
-                () -> now);
+                ((InstantSource) () -> now).withZone(ZoneOffset.UTC));
     }
 
     private static Caller guest(int number, String address) {
