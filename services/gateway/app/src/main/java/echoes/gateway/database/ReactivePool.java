@@ -22,7 +22,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
- * The pool under {@link Tables}, with time limits for which Quarkus has no settings. A server that dies with its node
+ * The pool under {@link Database}, with time limits for which Quarkus has no settings. A server that dies with its node
  * closes nothing, and TCP alone would keep its connections for a quarter of an hour.
  */
 @Singleton
@@ -41,7 +41,7 @@ final class ReactivePool implements PgPoolCreator {
     @Override
     @SuppressWarnings("deprecation") // What replaces connectionProvider cannot limit a login.
     public Pool create(Input input) {
-        int timeout = (int) Tables.TIMEOUT.toMillis();
+        int timeout = (int) Database.TIMEOUT.toMillis();
         List<PgConnectOptions> servers = input.pgConnectOptionsList();
         for (PgConnectOptions server : servers) {
             server.setIdleTimeout(silentMillis).setIdleTimeoutUnit(TimeUnit.MILLISECONDS);

@@ -1,64 +1,36 @@
 package echoes.gateway.database;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import echoes.eventsourcing.quarkus.ConnectionPool;
-import echoes.eventsourcing.quarkus.SqlFailures;
-import io.quarkus.vertx.VertxContextSupport;
 import io.smallrye.mutiny.Uni;
 import io.smallrye.mutiny.unchecked.Unchecked;
-import io.vertx.core.Vertx;
-import io.vertx.sqlclient.DatabaseException;
 import jakarta.inject.Singleton;
-import java.sql.SQLException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.hibernate.reactive.mutiny.Mutiny;
 
-/**
- * Hibernate Reactive, for callers on threads that may wait. Queries are native SQL, since the first use of HQL holds an
- * event loop for seconds while its parser loads. Parameters are written {@code ?1}, {@code ?2}, and are never null.
- */
+/** Native SQL with rows as JSON. New code uses {@link Database}. */
 @Singleton
-public final class Tables implements ConnectionPool {
-    static final Duration TIMEOUT = Duration.ofSeconds(5);
-
+public final class Tables {
     public record Change(String sql, List<Object> parameters) {
         public static Change of(String sql, Object... parameters) {
             return new Change(sql, List.of(parameters));
         }
     }
 
-    private final Mutiny.SessionFactory sessions;
+    private final Database database;
     private final ObjectMapper json;
 
-    /** The probe and transactions, which are mostly the projector's, pass it by, so a flood of requests starves neither. */
-    private final Bulkhead requests;
-
-    Tables(
-            Mutiny.SessionFactory sessions,
-            ObjectMapper json,
-            @ConfigProperty(name = "quarkus.datasource.reactive.max-size") int connections) {
-        this.requests = new Bulkhead(2 * connections, TIMEOUT);
-        this.sessions = sessions;
+    Tables(Database database, ObjectMapper json) {
+        this.database = database;
         this.json = json;
-    }
-
-    @Override
-    public void ping() {
-        await(() -> sessions.withStatelessSession(
-                session -> session.createNativeQuery("select 1", Integer.class).getSingleResult()));
     }
 
     /** For one statement, which commits by itself. */
     public <T> T run(Function<Mutiny.StatelessSession, Uni<T>> work) {
-        return requests.run(() -> await(() -> sessions.withStatelessSession(work)));
+        return database.run(work);
     }
 
     /** Each row as a record, whose components are named as the columns are. */
@@ -86,74 +58,27 @@ public final class Tables implements ConnectionPool {
 
     /** Whether it changed any row. */
     public boolean change(String sql, Object... parameters) {
-        return run(session -> execute(session, Change.of(sql, parameters))) > 0;
+        return database.updateNatively(sql, parameters) > 0;
     }
 
     /** In one transaction. */
     public void change(List<Change> changes) {
-        inTransaction(session -> execute(session, changes));
+        database.transaction(statements -> execute(statements, changes));
     }
 
     /** In one transaction, whose changes are worked out once it has the lock. */
     public void change(Change lock, Supplier<List<Change>> changes) {
-        inTransaction(session -> execute(session, lock)
-                .chain(() -> Uni.createFrom()
-                        .completionStage(requireNonNull(Vertx.currentContext())
-                                .executeBlocking(changes::get, false)
-                                .toCompletionStage()))
-                .chain(all -> execute(session, all)));
+        database.transaction(statements -> execute(statements, List.of(lock)) + execute(statements, changes.get()));
     }
 
-    private void inTransaction(Function<Mutiny.StatelessSession, Uni<Integer>> work) {
-        await(() -> sessions.withStatelessTransaction(work));
-    }
-
-    private static Uni<Integer> execute(Mutiny.StatelessSession session, List<Change> changes) {
-        Uni<Integer> done = Uni.createFrom().item(0);
-        for (Change change : changes) {
-            done = done.chain(() -> execute(session, change));
-        }
-        return done;
+    private static int execute(Statements statements, List<Change> changes) {
+        changes.forEach(change ->
+                statements.updateNatively(change.sql(), change.parameters().toArray()));
+        return changes.size();
     }
 
     /** Many rows as one parameter, for {@code json_to_recordset}. */
     public String asJson(List<?> rows) {
         return json.valueToTree(rows).toString();
-    }
-
-    private static Uni<Integer> execute(Mutiny.StatelessSession session, Change change) {
-        Mutiny.Query<?> query = session.createNativeQuery(change.sql());
-        for (int i = 0; i < change.parameters().size(); i++) {
-            query.setParameter(i + 1, change.parameters().get(i));
-        }
-        return query.executeUpdate();
-    }
-
-    /**
-     * Only the caller gives up. Cancelling the work would hand its connection, which still owes an answer, to the next
-     * caller; left alone, it gets the answer or is cut by {@link ReactivePool}.
-     */
-    private static <T> T await(Supplier<Uni<T>> work) {
-        try {
-            return VertxContextSupport.subscribeAndAwait(() -> Uni.createFrom()
-                    .<T>emitter(caller -> work.get().subscribe().with(caller::complete, caller::fail))
-                    .ifNoItem()
-                    .after(TIMEOUT)
-                    .fail());
-        } catch (Throwable failure) {
-            throw translate(failure);
-        }
-    }
-
-    private static RuntimeException translate(Throwable failure) {
-        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
-            if (cause instanceof SQLException sql) {
-                return SqlFailures.translate(sql.getSQLState(), sql);
-            }
-            if (cause instanceof DatabaseException sql) {
-                return SqlFailures.translate(sql.getSqlState(), sql);
-            }
-        }
-        return SqlFailures.translate(null, failure);
     }
 }
