@@ -30,6 +30,7 @@
     <module>tools/load</module>
     <module>tools/chaos</module>
     <module>tools/cli</module>
+    <module>tests/harness</module>
     <!-- Last, since its architecture tests read the classes of all the others. -->
     <module>tests/system</module>
   </modules>
@@ -42,6 +43,8 @@
     <quarkus.version>3.33.2</quarkus.version>
     <!-- With the JDK's own class loader, which can start from an archive of classes. -->
     <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
+    <!-- For modules with @QuarkusTest classes. Their JVM does not live long enough to repay the verifier. -->
+    <slice.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.util.logging.manager=org.jboss.logmanager.LogManager</slice.jvm.flags>
     <errorprone.flags>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=echoes -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</errorprone.flags>
   </properties>
 
