@@ -44,7 +44,7 @@
     <!-- With the JDK's own class loader, which can start from an archive of classes. -->
     <quarkus.package.jar.type>aot-jar</quarkus.package.jar.type>
     <!-- For modules with @QuarkusTest classes. Their JVM does not live long enough to repay the verifier. -->
-    <slice.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote --add-opens java.base/java.lang=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.util.logging.manager=org.jboss.logmanager.LogManager</slice.jvm.flags>
+    <slice.jvm.flags>-XX:TieredStopAtLevel=1 -XX:+UseParallelGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote --add-opens java.base/java.lang=ALL-UNNAMED --add-exports java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -Djava.util.logging.manager=org.jboss.logmanager.LogManager</slice.jvm.flags>
     <errorprone.flags>-Xplugin:ErrorProne -Xep:MissingSummary:OFF -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:AnnotatedPackages=echoes -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin</errorprone.flags>
   </properties>
 

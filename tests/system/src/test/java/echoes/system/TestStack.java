@@ -2,14 +2,13 @@ package echoes.system;
 
 import static org.awaitility.Awaitility.await;
 
+import echoes.harness.GameServer;
 import echoes.stack.Distribution;
 import echoes.stack.LocalStack;
 import echoes.stack.RunningStack;
 import echoes.stack.RunningStack.Member;
 import echoes.stack.StackOptions;
 import echoes.stack.StackStatus;
-import io.restassured.RestAssured;
-import io.restassured.specification.RequestSpecification;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -25,7 +24,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A real stack for tests. Its data and logs stay under {@code target/scratch}. */
-public final class TestStack implements AutoCloseable {
+public final class TestStack implements GameServer, AutoCloseable {
     /** The shared stack's settings. */
     public static final Map<String, String> UNHURRIED =
             Map.of("ECHOES_MOVEMENT_COOLDOWN", "0s", "ECHOES_RATE_LIMIT_ENABLED", "false");
@@ -72,14 +71,9 @@ public final class TestStack implements AutoCloseable {
         }
     }
 
-    /** With no trailing slash. */
+    @Override
     public String url() {
         return stack.running().url().toString();
-    }
-
-    /** A request to the gateway. */
-    public RequestSpecification request() {
-        return RestAssured.given().baseUri(url());
     }
 
     /** The bootstrap address. */

@@ -19,10 +19,10 @@ import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Cluster;
+import echoes.harness.Player;
 import echoes.stack.Roles;
 import echoes.system.Cli;
 import echoes.system.TestStack;
-import echoes.system.api.Player;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +44,7 @@ class LivePlayTest {
     @Test
     void aPersonsRunAndItsForkVerifyAndItReplaysAsTheApiShowedIt() throws InterruptedException {
         TestStack shared = TestStack.shared();
-        Player player = Player.playing("replayed");
+        Player player = TestStack.shared().playing("replayed");
         int landed = player.act("land").getInt("state.seq");
         player.act("abandon");
         String fork = player.post("/api/runs/" + player.run() + "/fork", Map.of("at", landed))
@@ -67,8 +67,8 @@ class LivePlayTest {
     void tailGivesOnlyAPlayersNewEventsWithoutReadingThePast() {
         TestStack shared = TestStack.shared();
         StackConnection stack = new StackConnection(Cluster.at(shared.kafka()), () -> shared.connect(Roles.OPERATIONS));
-        Player player = Player.playing("followed");
-        Player other = Player.playing("ignored");
+        Player player = TestStack.shared().playing("followed");
+        Player other = TestStack.shared().playing("ignored");
         int before = player.seq();
         PlayerId id = startOf(player.run(), stack).player();
         List<String> told = new CopyOnWriteArrayList<>();

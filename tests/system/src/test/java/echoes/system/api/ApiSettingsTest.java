@@ -1,9 +1,10 @@
 package echoes.system.api;
 
-import static echoes.system.api.Problems.assertProblem;
+import static echoes.harness.Problems.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.nimbusds.oauth2.sdk.util.URLUtils;
+import echoes.harness.Player;
 import echoes.system.Cli;
 import echoes.system.TestStack;
 import io.restassured.response.Response;
@@ -123,7 +124,8 @@ class ApiSettingsTest {
         Player returning = new Player(stack, elsewhere.cookie("echoes_token"));
         assertThat(returning.get("/api/game/state").<String>path("run_id")).isEqualTo(guest.run());
         returning.post("/api/auth/register", Map.of("name", "Vouched")).then().statusCode(200);
-        assertProblem(returning.post("/api/auth/recovery-code", ""), 403, "provider_only", "oidc");
+        assertProblem(
+                returning.post("/api/auth/recovery-code", Map.of("password", "any")), 403, "provider_only", "oidc");
         assertThat(List.of(throughProvider(Map.of(), true, ""), throughProvider(Map.of(), false, "another's")))
                 .allMatch(refused -> refused.cookie("echoes_token") == null
                         && refused.header("Location").equals("/?sign_in=failed"));

@@ -4,6 +4,7 @@ import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import echoes.harness.GameServer;
 import echoes.stack.RunningStack;
 import echoes.system.Cli;
 import echoes.system.TestStack;
@@ -18,7 +19,7 @@ import java.util.List;
 import java.util.Map;
 
 /** One more gateway on the shared stack, with a clock of its own. It is behind HTTPS, and has small allowances. */
-record ExtraGateway(Cli process, String url) implements AutoCloseable {
+record ExtraGateway(Cli process, String url) implements GameServer, AutoCloseable {
     static final int ACCOUNT_ALLOWANCE = 600;
 
     static ExtraGateway startingAt(String time) throws IOException {

@@ -1,10 +1,12 @@
 package echoes.system.api;
 
-import static echoes.system.api.Problems.assertProblem;
+import static echoes.harness.Problems.assertProblem;
 import static io.restassured.RestAssured.given;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import echoes.harness.Listener;
+import echoes.harness.Player;
 import echoes.system.Cli;
 import echoes.system.TestStack;
 import io.restassured.response.Response;
@@ -20,10 +22,9 @@ import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 
-/** What only a second replica or a clock can show. One gateway is in the last hour of a year's last week, and one just past it. */
+/** What only a second replica can show. One gateway is in the last hour of a day, and one just past it. */
 @TestMethodOrder(MethodOrderer.OrderAnnotation.class)
 class SeveralGatewaysTest {
-    private static final Map<String, Object> DAILY = Map.of("daily", true);
 
     private static Player underWay;
     private static ExtraGateway sunday;
@@ -33,7 +34,7 @@ class SeveralGatewaysTest {
 
     @BeforeAll
     static void start() throws IOException {
-        underWay = Player.playing("under way");
+        underWay = TestStack.shared().playing("under way");
         sunday = ExtraGateway.startingAt("2021-01-03T23:00:00Z");
         monday = ExtraGateway.startingAt("2021-01-04T00:00:00Z");
         sunday.awaitReady();
@@ -48,44 +49,6 @@ class SeveralGatewaysTest {
         TestStack.shared().awaitHealthy();
     }
 
-    private Player named(String name) {
-        Player player = new Player(stack);
-        player.register(name);
-        return player;
-    }
-
-    private static List<String> linesOf(Player player, String query) {
-        return player.get("/api/leaderboard?around_me=true&" + query).path("standings.findAll { it.mine }.run_id");
-    }
-
-    @Test
-    void theDailyVoyageOpensAndBeginsAgainAtMidnight() {
-        Player prompt = named("Before Midnight").at(sunday).start(DAILY);
-        Player late = named("After Midnight").at(sunday).start(DAILY);
-        prompt.act("retire");
-        String run = "/api/runs/" + prompt.run();
-        assertThat(linesOf(prompt, "day=2021-01-03")).containsExactly(prompt.run());
-        assertThat(prompt.get(run).<String>path("seed")).isNull();
-        assertProblem(late.get(run), 403, "daily_secret", "UTC");
-        assertProblem(prompt.post("/api/game/new", DAILY), 409, "already_tried", prompt.run());
-
-        Player overdue = late.at(monday);
-        overdue.act("retire");
-
-        String seed = overdue.get("/api/voyages").path("yesterdays_seed");
-        assertThat(overdue.get(run).<String>path("seed")).isNotNull().isEqualTo(seed);
-        assertThat(linesOf(overdue, "seed=" + seed)).containsExactly(late.run());
-        assertThat(List.of("", "day=2021-01-03", "day=2021-01-04"))
-                .allSatisfy(board -> assertThat(linesOf(overdue, board)).isEmpty());
-        overdue.begin(run + "/fork", Map.of("at", 1));
-        Player again = prompt.at(monday).start(DAILY);
-        assertThat(again.get("/api/runs/" + again.run()).jsonPath().getMap(""))
-                .containsEntry("daily", "2021-01-04")
-                .containsEntry("seed", null);
-        assertThat(again.get("/api/game/map").<Object>path("places"))
-                .isNotEqualTo(overdue.get("/api/game/map").path("places"));
-    }
-
     @Test
     void aNewGatewayLoadsTheRunsInPlayAndKeepsThemUpToDate() {
         assertThat(monday.process().out()).contains("runs before joining").doesNotContain("Starting cold");
@@ -98,21 +61,8 @@ class SeveralGatewaysTest {
     }
 
     @Test
-    void theWeeklySeedChangesOnMonday() {
-        Player player = new Player(stack);
-
-        assertThat(player.at(sunday).get("/api/voyages").jsonPath().getMap(""))
-                .containsEntry("weekly_seed", "week-2020-53")
-                .containsEntry("week_ends_at", "2021-01-04T00:00:00Z")
-                .containsEntry("day_ends_at", "2021-01-04T00:00:00Z");
-        assertThat(player.at(monday).get("/api/voyages").jsonPath().getMap(""))
-                .containsEntry("weekly_seed", "week-2021-1")
-                .containsEntry("week_ends_at", "2021-01-11T00:00:00Z");
-    }
-
-    @Test
     void signingOutOnOneGatewayEndsTheTokenAndItsStreamOnAnother() throws Exception {
-        Player player = Player.playing("two doors");
+        Player player = stack.playing("two doors");
         Player elsewhere = player.at(monday);
 
         try (Listener stream = new Listener(elsewhere, null)) {
@@ -126,8 +76,8 @@ class SeveralGatewaysTest {
 
     @Test
     void unsharingOnOneGatewayCutsOffThatRunsSpectatorsOnAnother() throws Exception {
-        Player owner = Player.playing("unshared");
-        Player spectator = Player.playing("a run of their own").at(monday);
+        Player owner = stack.playing("unshared");
+        Player spectator = stack.playing("a run of their own").at(monday);
         String run = "/api/runs/" + owner.run();
         owner.post(run + "/share", Map.of("shared", true)).then().statusCode(200);
 
@@ -185,7 +135,7 @@ class SeveralGatewaysTest {
     @Test
     @Order(Integer.MAX_VALUE)
     void aForkWhoseGatewayDiesIsFinishedByAnother() throws Exception {
-        Player player = Player.playing("orphan");
+        Player player = stack.playing("orphan");
         player.act("land");
         int turn = player.seq();
         player.act("abandon");

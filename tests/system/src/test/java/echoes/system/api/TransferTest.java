@@ -2,6 +2,7 @@ package echoes.system.api;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import echoes.harness.Player;
 import echoes.system.TestStack;
 import io.restassured.response.Response;
 import java.util.List;
@@ -14,7 +15,7 @@ class TransferTest {
 
     @Test
     void answersAreCompressed() {
-        Player player = Player.playing("squeezed");
+        Player player = stack.playing("squeezed");
         String run = "/api/runs/" + player.run();
 
         assertThat(player.post("/api/game/act", Map.of("type", "land")).header("Content-Encoding"))

@@ -1,9 +1,11 @@
 package echoes.system.api;
 
-import static echoes.system.api.Player.json;
-import static echoes.system.api.Problems.assertProblem;
+import static echoes.harness.Player.json;
+import static echoes.harness.Problems.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import echoes.harness.Listener;
+import echoes.harness.Player;
 import echoes.system.TestStack;
 import io.restassured.path.json.JsonPath;
 import io.restassured.response.Response;
@@ -22,7 +24,7 @@ class VisibilityTest {
 
     @Test
     void aWithdrawnRunLeavesTheBoardsItsGhostAndItsSpectatorsForGood() throws Exception {
-        Player owner = Player.playing("withdrawn");
+        Player owner = stack.playing("withdrawn");
         owner.register("Modest");
         String run = "/api/runs/" + owner.run();
         String haven = owner.state("location.id");

@@ -10,6 +10,7 @@ import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.MapEvent.ExpeditionGenerated;
+import echoes.harness.Player;
 import echoes.simulator.LocalGame;
 import echoes.simulator.Simulation;
 import echoes.simulator.bot.BotKind;

@@ -11,11 +11,11 @@ import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.ContentHash;
 import echoes.eventsourcing.PreviousSeqs;
+import echoes.harness.Player;
 import echoes.simulator.LocalGame;
 import echoes.simulator.bot.RandomBot;
 import echoes.system.Cli;
 import echoes.system.TestStack;
-import echoes.system.api.Player;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +44,7 @@ class EventStreamTest {
     @BeforeAll
     static void playARunToItsEnd() {
         stack = TestStack.shared();
-        player = Player.playing("analyst ✓ \"quoted\"");
+        player = TestStack.shared().playing("analyst ✓ \"quoted\"");
         player.courtDanger();
         RandomBot bot = new RandomBot("analyst");
         for (int actions = 0; actions < 150 && !"ended".equals(player.state("phase")); actions++) {

@@ -12,10 +12,10 @@ import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.TopicScan;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
+import echoes.harness.Player;
 import echoes.stack.LocalStack;
 import echoes.system.Cli;
 import echoes.system.TestStack;
-import echoes.system.api.Player;
 import io.restassured.response.Response;
 import java.sql.Connection;
 import java.time.Instant;
@@ -54,7 +54,7 @@ class FaultTest {
 
     @Test
     void aRedeliveredCommandIsPublishedAgainAndExportedOnce() {
-        Player player = Player.playing("again");
+        Player player = TestStack.shared().playing("again");
         int answered = player.seq();
         player.act("wait");
 
@@ -82,7 +82,7 @@ class FaultTest {
 
     @Test
     void badRecordsAreParkedWithTheirBytesAndPlayGoesOn() {
-        Player player = Player.playing("garbage");
+        Player player = TestStack.shared().playing("garbage");
         byte[] key = "garbage".getBytes(UTF_8);
         send(Stream.of(Topics.COMMANDS, Topics.EVENTS)
                 .flatMap(topic -> IntStream.range(0, 4)
@@ -105,7 +105,7 @@ class FaultTest {
 
     @Test
     void aSlowTurnIs202AndSurvivesTheServiceBeingKilledMidBatch() throws Exception {
-        Player player = Player.playing("slow");
+        Player player = TestStack.shared().playing("slow");
         Map<String, Object> wait = player.body("wait");
         try (Connection _ = stack.lockJournal("world")) {
             Response pending = player.post("/api/game/act", wait);
@@ -123,7 +123,7 @@ class FaultTest {
 
     @Test
     void aNewGatewayWaitsForTheHistoryRatherThanAnswerWithAnOlderState() throws Exception {
-        Player player = Player.playing("behind");
+        Player player = TestStack.shared().playing("behind");
         try (Connection _ = stack.lockJournal("gateway")) {
             player.act("land");
             stack.kill("gateway");

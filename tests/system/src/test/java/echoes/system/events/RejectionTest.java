@@ -5,9 +5,9 @@ import static org.awaitility.Awaitility.await;
 
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.Topics;
+import echoes.harness.Player;
 import echoes.system.Cli;
 import echoes.system.TestStack;
-import echoes.system.api.Player;
 import io.restassured.response.Response;
 import java.util.List;
 import java.util.Map;
@@ -50,13 +50,13 @@ class RejectionTest {
 
     @Test
     void aRunThatTheJournalRejectsIsParkedAlone() throws Exception {
-        Player unlucky = Player.playing("rejected");
+        Player unlucky = TestStack.shared().playing("rejected");
         Map<String, Object> wait = unlucky.body("wait");
 
         try (AutoCloseable _ = forbid("player", "journal", "run_id = '" + unlucky.run() + "'")) {
             Thread.startVirtualThread(() -> unlucky.post("/api/game/act", wait));
             awaitParked("player", unlucky.run());
-            Player.playing("bystander").act("wait");
+            TestStack.shared().playing("bystander").act("wait");
         }
 
         unlucky.play("/api/game/act", wait);
@@ -65,8 +65,8 @@ class RejectionTest {
 
     @Test
     void aRunThatTheProjectionsRejectSpoilsNoOtherListAndNoRebuild() throws Exception {
-        Player unlucky = Player.playing("unlisted");
-        Player bystander = Player.playing("listed");
+        Player unlucky = TestStack.shared().playing("unlisted");
+        Player bystander = TestStack.shared().playing("listed");
         assertThat(endings(unlucky)).hasSize(1);
 
         try (AutoCloseable _ = forbid("gateway", "run_summary", "id = '" + unlucky.run() + "'")) {
@@ -112,7 +112,7 @@ class RejectionTest {
 
     @Test
     void aCommandThatKafkaRejectsIsLoggedAndCountedByItsCause() throws Exception {
-        Player player = Player.playing("too large");
+        Player player = TestStack.shared().playing("too large");
         Response refused;
 
         try (Admin admin = Cluster.at(stack.kafka()).admin()) {

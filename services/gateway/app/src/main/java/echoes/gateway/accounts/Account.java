@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
+/** A player, with or without a name. Deleting the row deletes every row of this package's other entities that refers to it. */
 @Entity
 public class Account {
     @Id
@@ -16,6 +17,9 @@ public class Account {
 
     @Nullable
     UUID currentRun;
+
+    @Nullable
+    Instant currentSince;
 
     Account() {}
 

@@ -2,61 +2,93 @@ package echoes.gateway.accounts;
 
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
-import echoes.gateway.database.Tables;
+import echoes.gateway.database.Database;
 import jakarta.inject.Singleton;
 import java.time.Clock;
 import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Who the players are, and which run each is playing. This is the record of it, not a projection. */
 @Singleton
 public final class Accounts {
-    private final Tables tables;
+    /** All that is kept about an account, apart from the hashes of its secrets. */
+    public record PersonalData(
+            UUID playerId,
+            Instant createdAt,
+            @Nullable String name,
+            @Nullable String providerSubject,
+            List<String> roles,
+            List<Instant> signedInAt) {}
+
+    private final Database database;
     private final Tokens tokens;
     private final Clock clock;
 
-    Accounts(Tables tables, Tokens tokens, Clock clock) {
-        this.clock = clock;
-        this.tables = tables;
+    Accounts(Database database, Tokens tokens, Clock clock) {
+        this.database = database;
         this.tokens = tokens;
+        this.clock = clock;
     }
 
     PlayerId create() {
         PlayerId player = new PlayerId(UUID.randomUUID());
-        tables.run(
-                session -> session.insert(new Account(player, clock.instant())).replaceWith(player));
+        database.insert(new Account(player, clock.instant()));
         return player;
     }
 
-    /** Its name, sign-ins, roles and shares go with it. Its runs stay, under an id that no longer leads to anyone. */
+    /** Its name, tokens, roles and shares go with it. Its runs stay, under an id that no longer leads to anyone. */
     void delete(PlayerId player) {
-        tables.change("delete from gateway.account where id = ?1", player.value());
+        database.update("delete Account where id = ?1", player.value());
         tokens.revoked(player);
     }
 
-    boolean hasRole(PlayerId player, String role) {
-        return tables.any("select 1 from gateway.role where account = ?1 and role = ?2", player.value(), role);
+    List<String> rolesOf(PlayerId player) {
+        return database.list(String.class, "select role from Role where account = ?1 order by role", player.value());
+    }
+
+    public Optional<PersonalData> personalData(PlayerId player) {
+        UUID id = player.value();
+        return database.find(Account.class, id)
+                .map(account -> new PersonalData(
+                        id,
+                        account.createdAt,
+                        database.find(Profile.class, id)
+                                .map(profile -> profile.name)
+                                .orElse(null),
+                        database.first(String.class, "select subject from Identity where account = ?1", id)
+                                .orElse(null),
+                        rolesOf(player),
+                        database.list(
+                                Instant.class,
+                                "select createdAt from Token where account = ?1 order by createdAt",
+                                id)));
     }
 
     /** Never cached: another replica may just have changed it. */
     public Optional<RunId> currentRun(PlayerId player) {
-        return tables.run(session -> session.get(Account.class, player.value()).map(Optional::ofNullable))
+        return database.find(Account.class, player.value())
                 .map(account -> account.currentRun)
                 .map(RunId::new);
     }
 
     public void setCurrentRun(PlayerId player, RunId run) {
-        tables.change(
-                "update gateway.account set current_run = ?1, current_since = now() where id = ?2 and current_run is distinct from ?1",
+        database.update(
+                "update Account set currentRun = ?1, currentSince = ?2 where id = ?3 and currentRun is distinct from ?1",
                 run.value(),
+                clock.instant(),
                 player.value());
     }
 
     /** Leaves the player with no current run, if this one has been current for that long. Returns whether it did. */
     public boolean dropCurrentRunAfter(Duration time, PlayerId player, RunId run) {
-        return tables.change("""
-                update gateway.account set current_run = null where id = ?1 and current_run = ?2
-                    and coalesce(current_since, created_at) < now() - make_interval(secs => cast(?3 as bigint))""", player.value(), run.value(), time.toSeconds());
+        String drop =
+                "update Account set currentRun = null where id = ?1 and currentRun = ?2 and coalesce(currentSince, createdAt) < ?3";
+        return database.update(
+                        drop, player.value(), run.value(), clock.instant().minus(time))
+                > 0;
     }
 }

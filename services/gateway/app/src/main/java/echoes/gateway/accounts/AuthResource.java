@@ -3,8 +3,11 @@ package echoes.gateway.accounts;
 import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
 import echoes.eventsourcing.RunId;
+import io.quarkus.security.Authenticated;
+import io.quarkus.security.identity.SecurityIdentity;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
@@ -13,9 +16,8 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
+import org.eclipse.microprofile.openapi.annotations.responses.APIResponseSchema;
 import org.jboss.resteasy.reactive.ResponseStatus;
 import org.jspecify.annotations.Nullable;
 
@@ -40,7 +42,7 @@ public class AuthResource {
     private final Profiles profiles;
     private final Identities identities;
     private final Tokens tokens;
-    private final Authenticator authenticator;
+    private final TokenTransport transport;
     private final SignInLimits signInLimits;
     private final boolean provider;
 
@@ -49,14 +51,14 @@ public class AuthResource {
             Profiles profiles,
             Identities identities,
             Tokens tokens,
-            Authenticator authenticator,
+            TokenTransport transport,
             SignInLimits signInLimits,
             Settings settings) {
         this.accounts = accounts;
         this.profiles = profiles;
         this.identities = identities;
         this.tokens = tokens;
-        this.authenticator = authenticator;
+        this.transport = transport;
         this.signInLimits = signInLimits;
         this.provider = settings.oidc() != null;
     }
@@ -64,9 +66,11 @@ public class AuthResource {
     @GET
     @Path("session")
     @Operation(summary = "Whether the caller is signed in, as whom, and their current run; 200 either way")
-    public Session session(@Context HttpServerRequest request) {
-        Optional<PlayerId> player = authenticator.recognise(request);
-        player.ifPresent(_ -> authenticator.renewCookie(request));
+    @PermitAll
+    public Session session(@Context HttpServerRequest request, @Context SecurityIdentity identity) {
+        Optional<PlayerId> player =
+                identity.isAnonymous() ? Optional.empty() : Optional.of(TokenIdentityProvider.player(identity));
+        player.ifPresent(_ -> transport.renewCookie(request));
         return new Session(
                 player.isPresent(),
                 player.flatMap(accounts::currentRun).map(RunId::toString).orElse(null),
@@ -79,21 +83,23 @@ public class AuthResource {
     @Path("guest")
     @ResponseStatus(201)
     @Operation(summary = "Make a guest, and sign in as them")
-    @APIResponse(
+    @APIResponseSchema(
+            value = Tokens.SignedIn.class,
             responseCode = "201",
-            description = "The token is also set as an HttpOnly cookie",
-            content = @Content(schema = @Schema(implementation = Tokens.SignedIn.class)))
+            responseDescription = "The token is also set as an HttpOnly cookie")
+    @PermitAll
     public Tokens.SignedIn guest(@Context HttpServerRequest request) {
         signInLimits.newGuest(request);
-        return authenticator.signIn(request, accounts.create());
+        return transport.signIn(request, accounts.create());
     }
 
     @POST
     @Path("logout")
     @Operation(summary = "End this token, on every replica. A guest's runs cannot be reached again.")
     @APIResponse(responseCode = "204", description = "Signed out")
-    public void logout(@Context HttpServerRequest request) {
-        tokens.close(authenticator.admit(request), Authenticator.token(request).orElseThrow());
-        authenticator.clearCookie(request);
+    @Authenticated
+    public void logout(@Context PlayerId player, @Context HttpServerRequest request) {
+        tokens.end(player, TokenTransport.tokenOf(request).orElseThrow());
+        transport.clearCookie(request);
     }
 }

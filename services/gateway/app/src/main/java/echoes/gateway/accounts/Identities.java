@@ -1,26 +1,24 @@
 package echoes.gateway.accounts;
 
 import echoes.contracts.PlayerId;
-import echoes.gateway.database.Tables;
+import echoes.gateway.database.Database;
 import jakarta.inject.Singleton;
 import java.util.Optional;
-import java.util.UUID;
 
-/** Which account belongs to whom at the OIDC provider. */
+/** Links the OIDC provider's subjects to accounts. */
 @Singleton
 final class Identities {
-    private record Link(UUID account) {}
 
-    private final Tables tables;
+    private final Database database;
     private final Accounts accounts;
 
-    Identities(Tables tables, Accounts accounts) {
-        this.tables = tables;
+    Identities(Database database, Accounts accounts) {
+        this.database = database;
         this.accounts = accounts;
     }
 
     boolean has(PlayerId player) {
-        return tables.any("select 1 from gateway.identity where account = ?1", player.value());
+        return database.exists("from Identity where account = ?1", player.value());
     }
 
     /** Someone who is new takes over the guest that they were playing as, and so keeps its runs. */
@@ -32,12 +30,12 @@ final class Identities {
     }
 
     private Optional<PlayerId> link(String subject, PlayerId player) {
-        tables.change("insert into gateway.identity values (?1, ?2) on conflict do nothing", subject, player.value());
+        database.update(
+                "insert Identity (subject, account) values (?1, ?2) on conflict do nothing", subject, player.value());
         return find(subject);
     }
 
     private Optional<PlayerId> find(String subject) {
-        return tables.row(Link.class, "select account from gateway.identity where subject = ?1", subject)
-                .map(link -> new PlayerId(link.account()));
+        return database.find(Identity.class, subject).map(identity -> new PlayerId(identity.account));
     }
 }

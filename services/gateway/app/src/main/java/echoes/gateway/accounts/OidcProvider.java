@@ -50,7 +50,7 @@ record OidcProvider(Settings.Oidc settings, URI callback) {
         return Secrets.hash("state " + secret);
     }
 
-    URI door(String secret) {
+    URI authorizationUri(String secret) {
         return new AuthenticationRequest.Builder(ResponseType.CODE, new Scope("openid"), client(), callback)
                 .endpointURI(metadata().getAuthorizationEndpointURI())
                 .state(new State(stateOf(secret)))

@@ -6,10 +6,12 @@ import echoes.eventsourcing.Unavailable;
 import echoes.gateway.accounts.OidcProvider.Failure;
 import echoes.gateway.http.Problem;
 import io.micrometer.core.instrument.MeterRegistry;
+import io.quarkus.security.identity.SecurityIdentity;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.CookieSameSite;
 import io.vertx.core.http.HttpServerRequest;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.QueryParam;
@@ -28,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Signing in through an operator's OIDC provider. A browser is sent to these; they are not for scripts. */
 @Path("/api/auth/oidc")
 @RunOnVirtualThread
+@PermitAll
 public class OidcResource {
     private static final Logger LOG = Logger.getLogger(OidcResource.class);
     private static final String PATH = "/api/auth/oidc";
@@ -38,7 +41,7 @@ public class OidcResource {
     private final Settings settings;
     private final Identities identities;
     private final Tokens tokens;
-    private final Authenticator authenticator;
+    private final TokenTransport transport;
     private final SignInLimits signInLimits;
     private final MeterRegistry metrics;
 
@@ -46,34 +49,32 @@ public class OidcResource {
             Settings settings,
             Identities identities,
             Tokens tokens,
-            Authenticator authenticator,
+            TokenTransport transport,
             SignInLimits signInLimits,
             MeterRegistry metrics) {
         this.metrics = metrics;
         this.settings = settings;
         this.identities = identities;
         this.tokens = tokens;
-        this.authenticator = authenticator;
+        this.transport = transport;
         this.signInLimits = signInLimits;
     }
 
     @GET
     @Operation(summary = "Go to the provider to sign in")
     @APIResponse(responseCode = "303", description = "To the provider, or back to the game with ?sign_in=failed")
-    public Response leaveForProvider(@Context HttpServerRequest request) {
-        return withProvider(provider -> leave(request, provider));
+    public Response leaveForProvider(@Context HttpServerRequest request, @Context SecurityIdentity identity) {
+        return withProvider(provider -> leave(request, identity, provider));
     }
 
-    private Response leave(HttpServerRequest request, OidcProvider provider) {
+    private Response leave(HttpServerRequest request, SecurityIdentity identity, OidcProvider provider) {
         signInLimits.signIn(request);
         String secret = Secrets.token();
         // The strict cookie is not sent on the way back from another site, so the guest's token rides in this one.
-        String guest = authenticator
-                .recognise(request)
-                .flatMap(_ -> Authenticator.token(request))
-                .orElse("");
+        String guest =
+                identity.isAnonymous() ? "" : TokenTransport.tokenOf(request).orElseThrow();
         remember(request, secret + "." + guest, TIME_TO_SIGN_IN);
-        return Response.seeOther(provider.door(secret)).build();
+        return Response.seeOther(provider.authorizationUri(secret)).build();
     }
 
     @GET
@@ -92,7 +93,7 @@ public class OidcResource {
         Cookie cookie = request.getCookie(COOKIE);
         Matcher pending = PENDING.matcher(cookie == null ? "" : cookie.getValue());
         remember(request, "", Duration.ZERO);
-        signInLimits.comeBack(request);
+        signInLimits.returnFromProvider(request);
         if (!pending.matches() || !OidcProvider.stateOf(pending.group(1)).equals(state)) {
             throw new Failure(
                     "wrong_state",
@@ -102,7 +103,7 @@ public class OidcResource {
             throw new Failure("no_code", "The provider said: " + request.getParam("error", "nothing"));
         }
         String subject = provider.subject(code, pending.group(1));
-        authenticator.signIn(request, identities.accountOf(subject, tokens.holderOf(pending.group(2))));
+        transport.signIn(request, identities.accountOf(subject, tokens.holderOf(pending.group(2))));
         return toTheGame("/");
     }
 
@@ -143,7 +144,6 @@ public class OidcResource {
 
     private void remember(HttpServerRequest request, String value, Duration life) {
         request.response()
-                .addCookie(
-                        authenticator.cookie(COOKIE, value, life).setPath(PATH).setSameSite(CookieSameSite.LAX));
+                .addCookie(transport.cookie(COOKIE, value, life).setPath(PATH).setSameSite(CookieSameSite.LAX));
     }
 }

@@ -3,7 +3,6 @@ package echoes.gateway.accounts;
 import com.password4j.Argon2Function;
 import com.password4j.Password;
 import com.password4j.types.Argon2;
-import echoes.gateway.http.JsonBody;
 import echoes.gateway.http.Problem;
 import java.text.Normalizer;
 import java.util.concurrent.Semaphore;
@@ -13,26 +12,25 @@ import java.util.function.Supplier;
 final class PasswordHasher {
     private static final int FEWEST_CHARACTERS = 8;
     private static final Argon2Function ARGON = Argon2Function.getInstance(19 * 1024, 2, 1, 32, Argon2.ID);
-    /** Hashing is meant to be dear, so a rush of sign-ins must not take the memory and cores that play needs. */
+    /** Hashing is costly by design, so a rush of sign-ins must not take the memory and cores that play needs. */
     private static final Semaphore AT_ONCE = new Semaphore(1, true);
 
     private static final int MOST_WAITING = 100;
 
     private PasswordHasher() {}
 
-    /** Of the new password in that field. */
-    static String hash(JsonBody body, String field) {
-        String password = body.required(field);
+    /** @param field what the request calls this new password */
+    static String hash(String field, String password) {
         if (password.codePointCount(0, password.length()) < FEWEST_CHARACTERS) {
-            throw JsonBody.invalid(field, FEWEST_CHARACTERS + " characters or more");
+            throw Problem.invalidField(field, FEWEST_CHARACTERS + " characters or more");
         }
-        return inTurn(() ->
+        return oneAtATime(() ->
                 Password.hash(normal(password)).addRandomSalt(16).with(ARGON).getResult());
     }
 
     /** Names are public, so nothing is given away by refusing an unknown one quickly. */
     static boolean matches(String password, String hash) {
-        return inTurn(() -> Password.check(normal(password), hash).with(Argon2Function.getInstanceFromHash(hash)));
+        return oneAtATime(() -> Password.check(normal(password), hash).with(Argon2Function.getInstanceFromHash(hash)));
     }
 
     /** Keyboards differ in how they make the same accented letter. */
@@ -40,7 +38,7 @@ final class PasswordHasher {
         return Normalizer.normalize(password, Normalizer.Form.NFKC);
     }
 
-    private static <T> T inTurn(Supplier<T> work) {
+    private static <T> T oneAtATime(Supplier<T> work) {
         if (AT_ONCE.getQueueLength() >= MOST_WAITING) {
             throw new Problem(503, "overloaded", "Too many people are signing in at once.", 2000);
         }

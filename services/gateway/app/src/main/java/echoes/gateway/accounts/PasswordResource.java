@@ -1,33 +1,36 @@
 package echoes.gateway.accounts;
 
+import static java.util.Objects.requireNonNullElse;
+
 import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
 import echoes.eventsourcing.Secrets;
-import echoes.gateway.http.JsonBody;
 import echoes.gateway.http.Problem;
+import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
+import jakarta.annotation.security.PermitAll;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
-import org.eclipse.microprofile.openapi.annotations.media.Content;
-import org.eclipse.microprofile.openapi.annotations.media.Schema;
-import org.eclipse.microprofile.openapi.annotations.parameters.RequestBody;
 import org.jspecify.annotations.Nullable;
 
 /** Named accounts. */
 @Path("/api/auth")
 @Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
+@Authenticated
 public class PasswordResource {
-    public record Credentials(String name, @Nullable String password) {}
+    /** @param password required, unless a provider signs players in */
+    public record Registration(String name, @Nullable String password) {}
+
+    public record Credentials(String name, String password) {}
 
     public record Recovery(String name, String recoveryCode, String password) {}
 
@@ -44,12 +47,10 @@ public class PasswordResource {
     /** It is shown this once, and the old one no longer works. */
     public record NewCode(String recoveryCode) {}
 
-    private static final String JSON = MediaType.APPLICATION_JSON;
-
     private final Profiles profiles;
     private final Identities identities;
     private final Tokens tokens;
-    private final Authenticator authenticator;
+    private final TokenTransport transport;
     private final SignInLimits signInLimits;
     private final boolean provider;
 
@@ -57,13 +58,13 @@ public class PasswordResource {
             Profiles profiles,
             Identities identities,
             Tokens tokens,
-            Authenticator authenticator,
+            TokenTransport transport,
             SignInLimits signInLimits,
             Settings settings) {
         this.profiles = profiles;
         this.identities = identities;
         this.tokens = tokens;
-        this.authenticator = authenticator;
+        this.transport = transport;
         this.signInLimits = signInLimits;
         this.provider = settings.oidc() != null;
     }
@@ -71,41 +72,40 @@ public class PasswordResource {
     @POST
     @Path("register")
     @Operation(summary = "Give the calling guest a name and a password. They keep their runs.")
-    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = Credentials.class)))
-    public Named register(@Context HttpServerRequest request, InputStream json) {
-        PlayerId player = authenticator.admit(request);
+    public Named register(@Context PlayerId player, @Context HttpServerRequest request, Registration body) {
         signInLimits.signIn(request);
-        JsonBody body = JsonBody.read(json, provider ? List.of("name") : List.of("name", "password"));
-        PlayerName name = PlayerName.of(body.required("name"));
+        PlayerName name = PlayerName.of(body.name());
         if (provider) {
+            if (body.password() != null) {
+                throw Problem.unknownField("password", List.of("name"));
+            }
             if (!identities.has(player)) {
                 throw providerOnly();
             }
             profiles.create(player, name, "", "");
             return new Named(name.text(), null);
         }
+        String hash = PasswordHasher.hash("password", requireNonNullElse(body.password(), ""));
         String code = Secrets.recoveryCode();
-        profiles.create(player, name, PasswordHasher.hash(body, "password"), codeHash(code));
+        profiles.create(player, name, hash, codeHash(code));
         return new Named(name.text(), code);
     }
 
     @POST
     @Path("login")
     @Operation(summary = "Sign in by name and password")
-    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = Credentials.class)))
-    public Tokens.SignedIn login(@Context HttpServerRequest request, InputStream json) {
-        JsonBody body = JsonBody.read(json, List.of("name", "password"));
-        String password = body.required("password");
+    @PermitAll
+    public Tokens.SignedIn login(@Context HttpServerRequest request, Credentials body) {
         Problem wrong = new Problem(401, "wrong_credentials", "That name and password do not match.");
-        Profiles.Profile owner = claimed(request, body)
+        Profile owner = claimed(request, body.name())
                 .filter(profile ->
-                        profile.passwordHash() != null && PasswordHasher.matches(password, profile.passwordHash()))
+                        profile.passwordHash != null && PasswordHasher.matches(body.password(), profile.passwordHash))
                 .orElseThrow(() -> wrong);
-        PlayerId player = new PlayerId(owner.account());
-        Tokens.SignedIn signedIn = authenticator.signIn(request, player);
+        PlayerId player = new PlayerId(owner.account);
+        Tokens.SignedIn signedIn = transport.signIn(request, player);
         // A recovery while the password was being checked could not end a token that was not made yet.
-        if (!profiles.of(player).equals(Optional.of(owner))) {
-            tokens.close(player, signedIn.token());
+        if (!profiles.passwordHashOf(player).equals(Optional.ofNullable(owner.passwordHash))) {
+            tokens.end(player, signedIn.token());
             throw wrong;
         }
         return signedIn;
@@ -114,55 +114,49 @@ public class PasswordResource {
     @POST
     @Path("recover")
     @Operation(summary = "Replace a lost password, with the recovery code. Every other token of the account ends.")
-    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = Recovery.class)))
-    public Recovered recover(@Context HttpServerRequest request, InputStream json) {
-        JsonBody body = JsonBody.read(json, List.of("name", "recovery_code", "password"));
-        String given = codeHash(body.required("recovery_code"));
+    @PermitAll
+    public Recovered recover(@Context HttpServerRequest request, Recovery body) {
+        String given = codeHash(body.recoveryCode());
         String next = Secrets.recoveryCode();
-        PlayerId player = claimed(request, body)
-                .filter(profile -> given.equals(profile.recoveryHash()))
-                .map(profile -> new PlayerId(profile.account()))
-                .filter(owner -> profiles.recover(owner, given, PasswordHasher.hash(body, "password"), codeHash(next)))
+        PlayerId player = claimed(request, body.name())
+                .filter(profile -> given.equals(profile.recoveryHash))
+                .map(profile -> new PlayerId(profile.account))
+                .filter(owner -> profiles.recover(
+                        owner, given, PasswordHasher.hash("password", body.password()), codeHash(next)))
                 .orElseThrow(() -> new Problem(401, "wrong_credentials", "That name and recovery code do not match."));
-        tokens.closeAll(player);
+        tokens.endAll(player);
         return new Recovered(
-                player.toString(), authenticator.signIn(request, player).token(), next);
+                player.toString(), transport.signIn(request, player).token(), next);
     }
 
     @POST
     @Path("password")
     @Operation(
             summary = "Change the password. The recovery code is replaced, and every other token of the account ends.")
-    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = PasswordChange.class)))
-    public NewCode changePassword(@Context HttpServerRequest request, InputStream json) {
-        PlayerId player = authenticator.admit(request);
-        JsonBody body = JsonBody.read(json, List.of("password", "new_password"));
-        String oldHash = provenHash(request, player, body);
+    public NewCode changePassword(@Context PlayerId player, @Context HttpServerRequest request, PasswordChange body) {
+        String oldHash = provenHash(request, player, body.password());
         // Whoever knew the old password could have made a code with it.
-        NewCode code = replaceSecrets(player, oldHash, PasswordHasher.hash(body, "new_password"));
-        tokens.closeAllBut(player, Authenticator.token(request).orElseThrow());
+        NewCode code = replaceSecrets(player, oldHash, PasswordHasher.hash("new_password", body.newPassword()));
+        tokens.endAllBut(player, TokenTransport.tokenOf(request).orElseThrow());
         return code;
     }
 
     @POST
     @Path("recovery-code")
     @Operation(summary = "Make a new recovery code in place of the old one")
-    @RequestBody(content = @Content(mediaType = JSON, schema = @Schema(implementation = CurrentPassword.class)))
-    public NewCode newRecoveryCode(@Context HttpServerRequest request, InputStream json) {
-        PlayerId player = authenticator.admit(request);
-        String hash = provenHash(request, player, JsonBody.read(json, List.of("password")));
+    public NewCode newRecoveryCode(@Context PlayerId player, @Context HttpServerRequest request, CurrentPassword body) {
+        String hash = provenHash(request, player, body.password());
         return replaceSecrets(player, hash, hash);
     }
 
     /** The hash of the caller's password, once they have shown that they know it. */
-    private String provenHash(HttpServerRequest request, PlayerId player, JsonBody body) {
+    private String provenHash(HttpServerRequest request, PlayerId player, String password) {
         if (provider) {
             throw providerOnly();
         }
-        String hash = profiles.of(player)
-                .map(Profiles.Profile::passwordHash)
+        String hash = profiles.passwordHashOf(player)
                 .orElseThrow(() -> new Problem(403, "name_required", "This account has no name with a password."));
-        signInLimits.requirePassword(request, player, body.required("password"), hash);
+        signInLimits.requirePassword(request, player, password, hash);
         return hash;
     }
 
@@ -174,8 +168,8 @@ public class PasswordResource {
         return new NewCode(code);
     }
 
-    private Optional<Profiles.Profile> claimed(HttpServerRequest request, JsonBody body) {
-        PlayerName name = PlayerName.of(body.required("name"));
+    private Optional<Profile> claimed(HttpServerRequest request, String typedName) {
+        PlayerName name = PlayerName.of(typedName);
         signInLimits.guess(request, name.key());
         if (provider) {
             throw providerOnly();
@@ -183,7 +177,7 @@ public class PasswordResource {
         return profiles.named(name);
     }
 
-    /** However it was spaced or cased in copying. */
+    /** Spacing and case do not count, since people copy the code by hand. */
     private static String codeHash(String code) {
         return Secrets.hash(code.replaceAll("[^\\p{Alnum}]", "").toUpperCase(Locale.ROOT));
     }

@@ -1,6 +1,6 @@
 package echoes.gateway.accounts;
 
-import echoes.gateway.http.JsonBody;
+import echoes.gateway.http.Problem;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -21,7 +21,7 @@ record PlayerName(String text) {
         if (text.codePointCount(0, text.length()) > MOST_CHARACTERS
                 || UNSEEN.matcher(text).find()
                 || !SEEN.matcher(text).find()) {
-            throw JsonBody.invalid("name", "1 to " + MOST_CHARACTERS + " visible characters");
+            throw Problem.invalidField("name", "1 to " + MOST_CHARACTERS + " visible characters");
         }
         return new PlayerName(text);
     }

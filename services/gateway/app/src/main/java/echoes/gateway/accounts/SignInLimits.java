@@ -8,7 +8,7 @@ import echoes.gateway.http.RateLimit;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 
-/** Limits the ways in. The limits on an address are roomy enough for a classroom behind one. */
+/** Rate limits on making guests, signing in and trying passwords. The limits on an address are roomy enough for a classroom behind one. */
 @Singleton
 final class SignInLimits {
     private final RateLimit<String> guests;
@@ -24,17 +24,17 @@ final class SignInLimits {
     }
 
     void newGuest(HttpServerRequest request) {
-        Authenticator.refuseOtherOrigins(request);
+        TokenTransport.refuseOtherOrigins(request);
         guests.take(ClientAddress.of(request));
     }
 
     void signIn(HttpServerRequest request) {
-        Authenticator.refuseOtherOrigins(request);
-        comeBack(request);
+        TokenTransport.refuseOtherOrigins(request);
+        returnFromProvider(request);
     }
 
-    /** From the provider, which is another origin. */
-    void comeBack(HttpServerRequest request) {
+    /** The browser comes from the OIDC provider, so its origin is not checked. */
+    void returnFromProvider(HttpServerRequest request) {
         tokens.take(ClientAddress.of(request));
     }
 

@@ -6,6 +6,7 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** One token. Only its hash is kept, so a copy of the database signs nobody in. */
 @Entity
@@ -20,9 +21,14 @@ public class Token {
     /** To within a day. */
     Instant usedAt;
 
+    /** Set on a token that an operator issued. */
+    @Nullable
+    String label;
+
     Token() {}
 
-    Token(String tokenHash, PlayerId player, Instant createdAt) {
+    Token(String tokenHash, PlayerId player, Instant createdAt, @Nullable String label) {
+        this.label = label;
         this.tokenHash = tokenHash;
         this.account = player.value();
         this.createdAt = createdAt;

@@ -7,7 +7,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.Secrets;
 import echoes.eventsourcing.quarkus.SkipOnOutage;
-import echoes.gateway.database.Tables;
+import echoes.gateway.database.Database;
 import echoes.gateway.runs.Notices;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
@@ -17,28 +17,28 @@ import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
 
-/** Tokens. Each replica remembers them for a minute, and forgets a player's when a notice says that one has ended. */
+/** Issues, checks and ends tokens. Each replica caches one for a minute, or until a notice says that one of its player's has ended. */
 @Singleton
 public final class Tokens {
     public record SignedIn(String playerId, String token) {}
 
-    /** Without use. It is the longest that a browser keeps a cookie. */
+    /** A token lapses after this long without use, which is the longest that a browser keeps a cookie. */
     static final Duration LAPSES_AFTER = Duration.ofDays(400);
 
     private record Holder(PlayerId player, long readAtNanos) {}
 
-    private static final Duration REMEMBERED = Duration.ofMinutes(1);
+    private static final Duration CACHED_FOR = Duration.ofMinutes(1);
 
-    private final Tables tables;
+    private final Database database;
     private final Notices notices;
     private final Clock clock;
-    private final Cache<String, Holder> recent = cache(REMEMBERED);
+    private final Cache<String, Holder> recent = cache(CACHED_FOR);
 
-    /** When each player last had a token ended. It outlasts any reading from before, even one that was under way. */
-    private final Cache<UUID, Long> revokedAtNanos = cache(REMEMBERED.multipliedBy(2));
+    /** When each player last had a token ended. An entry outlives every token cached before it, even one that was still being read. */
+    private final Cache<UUID, Long> revokedAtNanos = cache(CACHED_FOR.multipliedBy(2));
 
-    Tokens(Tables tables, Notices notices, Clock clock) {
-        this.tables = tables;
+    Tokens(Database database, Notices notices, Clock clock) {
+        this.database = database;
         this.notices = notices;
         this.clock = clock;
         notices.onRevoked(this::forget);
@@ -47,24 +47,17 @@ public final class Tokens {
     @Scheduled(every = "1h", delayed = "1h", concurrentExecution = SKIP)
     @SkipOnOutage
     void deleteLapsed() {
-        tables.change(
-                "delete from gateway.sign_in where used_at < ?1",
-                clock.instant().minus(LAPSES_AFTER));
+        database.update("delete Token where usedAt < ?1", clock.instant().minus(LAPSES_AFTER));
     }
 
-    SignedIn open(PlayerId player) {
+    SignedIn issue(PlayerId player) {
         String token = Secrets.token();
-        tables.run(session -> session.insert(new Token(Secrets.hash(token), player, clock.instant()))
-                .replaceWith(token));
+        database.insert(new Token(Secrets.hash(token), player, clock.instant(), null));
         return new SignedIn(player.toString(), token);
     }
 
-    boolean remembers(String token) {
-        return remembered(token).isPresent();
-    }
-
-    Optional<PlayerId> holderOf(String token) {
-        return remembered(token).or(() -> {
+    public Optional<PlayerId> holderOf(String token) {
+        return cachedHolderOf(token).or(() -> {
             long readAt = System.nanoTime();
             Optional<PlayerId> holder = use(Secrets.hash(token));
             holder.ifPresent(player -> recent.put(token, new Holder(player, readAt)));
@@ -72,7 +65,7 @@ public final class Tokens {
         });
     }
 
-    private Optional<PlayerId> remembered(String token) {
+    Optional<PlayerId> cachedHolderOf(String token) {
         Holder holder = recent.getIfPresent(token);
         if (holder == null) {
             return Optional.empty();
@@ -83,30 +76,26 @@ public final class Tokens {
 
     private Optional<PlayerId> use(String hash) {
         Instant now = clock.instant();
-        Optional<Token> signIn = tables.run(
-                        session -> session.get(Token.class, hash).map(Optional::ofNullable))
+        Optional<Token> token = database.find(Token.class, hash)
                 .filter(found -> found.usedAt.plus(LAPSES_AFTER).isAfter(now));
-        if (signIn.isPresent() && signIn.get().usedAt.plus(Duration.ofDays(1)).isBefore(now)) {
-            tables.change("update gateway.sign_in set used_at = ?1 where token_hash = ?2", now, hash);
+        if (token.isPresent() && token.get().usedAt.plus(Duration.ofDays(1)).isBefore(now)) {
+            database.update("update Token set usedAt = ?1 where tokenHash = ?2", now, hash);
         }
-        return signIn.map(found -> new PlayerId(found.account));
+        return token.map(found -> new PlayerId(found.account));
     }
 
-    void close(PlayerId player, String token) {
-        tables.change("delete from gateway.sign_in where token_hash = ?1", Secrets.hash(token));
+    void end(PlayerId player, String token) {
+        database.update("delete Token where tokenHash = ?1", Secrets.hash(token));
         revoked(player);
     }
 
-    void closeAll(PlayerId player) {
-        tables.change("delete from gateway.sign_in where account = ?1", player.value());
+    void endAll(PlayerId player) {
+        database.update("delete Token where account = ?1", player.value());
         revoked(player);
     }
 
-    void closeAllBut(PlayerId player, String token) {
-        tables.change(
-                "delete from gateway.sign_in where account = ?1 and token_hash <> ?2",
-                player.value(),
-                Secrets.hash(token));
+    void endAllBut(PlayerId player, String token) {
+        database.update("delete Token where account = ?1 and tokenHash <> ?2", player.value(), Secrets.hash(token));
         revoked(player);
     }
 

@@ -2,6 +2,7 @@ package echoes.gateway.http;
 
 import echoes.eventsourcing.Refusal;
 import io.netty.handler.codec.http.HttpResponseStatus;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -32,6 +33,18 @@ public final class Problem extends RuntimeException {
                 refusal.code(),
                 refusal.detail(),
                 refusal.retryAfterMillis());
+    }
+
+    /** @param name of a body's field, a parameter or a header */
+    public static Problem invalidField(String name, String expected) {
+        return new Problem(400, "invalid_field", "'" + name + "' must be " + expected + ".");
+    }
+
+    public static Problem unknownField(String name, Collection<String> known) {
+        return new Problem(
+                400,
+                "unknown_field",
+                "There is no field '" + name + "'. The fields are: " + String.join(", ", known) + ".");
     }
 
     public boolean is(String code) {

@@ -2,6 +2,7 @@ package echoes.gateway.http;
 
 import echoes.contracts.Json;
 import echoes.eventsourcing.Unavailable;
+import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.ExceptionMapper;
@@ -11,6 +12,7 @@ import org.jboss.logging.Logger;
 
 /** Turns every failure into a problem document. */
 @Provider
+@Singleton
 public final class ProblemMapper implements ExceptionMapper<Exception> {
     private static final Logger LOG = Logger.getLogger(ProblemMapper.class);
 
@@ -41,6 +43,8 @@ public final class ProblemMapper implements ExceptionMapper<Exception> {
                         outage.getMessage() + ". It is safe to send the same seq or request_id again.",
                         1000);
             }
+            // Quarkus wraps what a parameter's converter throws.
+            case WebApplicationException wrapper when wrapper.getCause() instanceof Problem problem -> problem;
             case WebApplicationException refused -> {
                 Response.StatusType status = refused.getResponse().getStatusInfo();
                 yield new Problem(

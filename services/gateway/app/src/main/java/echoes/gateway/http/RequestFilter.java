@@ -14,7 +14,7 @@ import java.net.InetAddress;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
-/** Runs before every route. Quarkus would answer a large body with an empty 413. */
+/** Refuses, before any route runs, a body that is too large, an action during maintenance, and the public at the metrics. */
 @Singleton
 final class RequestFilter {
     private final MaintenanceMode maintenance;
@@ -43,9 +43,10 @@ final class RequestFilter {
 
     private @Nullable Problem objectionTo(RoutingContext context) {
         HttpServerRequest request = context.request();
+        // Quarkus's own limit would answer with an empty 413.
         String length = request.getHeader("Content-Length");
-        if (length != null && Long.parseLong(length) > JsonBody.MAX_BYTES) {
-            return JsonBody.tooLarge();
+        if (length != null && Long.parseLong(length) > StrictBodyReader.MAX_BYTES) {
+            return StrictBodyReader.tooLarge();
         }
         String notice = maintenance.notice();
         if (notice != null

@@ -1,12 +1,12 @@
 package echoes.gateway.leaderboards;
 
 import echoes.contracts.PlayerId;
-import echoes.gateway.accounts.Authenticator;
-import echoes.gateway.http.JsonBody;
-import echoes.gateway.http.Parameters;
-import echoes.gateway.playing.RunFinder;
+import echoes.eventsourcing.RunId;
+import echoes.gateway.access.RunFinder;
+import echoes.gateway.http.Problem;
+import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.RunOnVirtualThread;
-import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -14,30 +14,24 @@ import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import java.time.Clock;
+import java.time.LocalDate;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
-/** The places where players meet. */
+/** Leaderboards, the daily and weekly seeds, and ghosts. */
 @Path("/api")
 @Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
+@Authenticated
 public class BoardsResource {
-    private final Authenticator authenticator;
     private final Leaderboards boards;
     private final SharedSeeds sharedSeeds;
     private final Ghosts ghosts;
     private final RunFinder runs;
     private final Clock clock;
 
-    BoardsResource(
-            Authenticator authenticator,
-            Leaderboards boards,
-            SharedSeeds sharedSeeds,
-            Ghosts ghosts,
-            RunFinder runs,
-            Clock clock) {
+    BoardsResource(Leaderboards boards, SharedSeeds sharedSeeds, Ghosts ghosts, RunFinder runs, Clock clock) {
         this.clock = clock;
-        this.authenticator = authenticator;
         this.boards = boards;
         this.sharedSeeds = sharedSeeds;
         this.ghosts = ghosts;
@@ -50,38 +44,32 @@ public class BoardsResource {
             summary =
                     "20 lines of the all-time board, a day's or a seed's: from the top, after a run, or round the player's best")
     public Leaderboards.Board leaderboard(
-            @Context HttpServerRequest request,
-            @QueryParam("day") @Nullable String day,
+            @Context PlayerId player,
+            @QueryParam("day") @Nullable LocalDate day,
             @QueryParam("seed") @Nullable String seed,
-            @QueryParam("after") @Nullable String after,
-            @QueryParam("around_me") @Nullable String aroundMe) {
-        PlayerId player = authenticator.admit(request);
-        boolean around = Parameters.flag("around_me", aroundMe);
+            @QueryParam("after") @Nullable RunId after,
+            @QueryParam("around_me") @DefaultValue("false") boolean around) {
         if (day != null && seed != null) {
-            throw JsonBody.invalid("day", "left out when 'seed' is given");
+            throw Problem.invalidField("day", "left out when 'seed' is given");
         }
         if (around && after != null) {
-            throw JsonBody.invalid("after", "left out with 'around_me'");
+            throw Problem.invalidField("after", "left out with 'around_me'");
         }
-        String board = day != null
-                ? BoardKeys.daily(Parameters.day("day", day))
-                : seed != null ? BoardKeys.ofSeed(seed) : BoardKeys.ALL_TIME;
-        return around
-                ? boards.around(board, player)
-                : boards.page(board, player, after == null ? null : Parameters.run("after", after));
+        String board = day != null ? BoardKeys.daily(day) : seed != null ? BoardKeys.ofSeed(seed) : BoardKeys.ALL_TIME;
+        return around ? boards.around(board, player) : boards.page(board, player, after);
     }
 
     @GET
     @Path("voyages")
     @Operation(summary = "Today's daily voyage, and this week's seed")
-    public SharedSeeds.Almanac voyages(@Context HttpServerRequest request) {
-        return sharedSeeds.almanac(authenticator.admit(request), clock.instant());
+    public SharedSeeds.Almanac voyages(@Context PlayerId player) {
+        return sharedSeeds.almanac(player, clock.instant());
     }
 
     @GET
     @Path("game/ghosts")
     @Operation(summary = "Others who finished this run's seed: where each was in this week, and where any fell")
-    public Ghosts.Haunting ghosts(@Context HttpServerRequest request, @QueryParam("run_id") @Nullable String runId) {
-        return ghosts.around(runs.latest(authenticator.admit(request), runId).after(), clock.instant());
+    public Ghosts.Haunting ghosts(@Context PlayerId player, @QueryParam("run_id") @Nullable RunId runId) {
+        return ghosts.around(runs.latest(player, runId).after(), clock.instant());
     }
 }

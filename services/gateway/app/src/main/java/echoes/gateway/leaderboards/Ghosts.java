@@ -2,8 +2,8 @@ package echoes.gateway.leaderboards;
 
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.PlayerEvent.RunStarted;
+import echoes.gateway.access.RunAccess;
 import echoes.gateway.database.Tables;
-import echoes.gateway.sharing.RunAccess;
 import echoes.view.api.Result;
 import echoes.view.fold.RunView;
 import jakarta.inject.Singleton;

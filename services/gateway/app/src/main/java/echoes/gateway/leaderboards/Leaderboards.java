@@ -4,7 +4,7 @@ import echoes.contracts.PlayerId;
 import echoes.contracts.event.Ending;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.database.Tables;
-import echoes.gateway.http.JsonBody;
+import echoes.gateway.http.Problem;
 import echoes.gateway.runs.Offsets;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -70,7 +70,7 @@ public final class Leaderboards {
         Mark from = after == null
                 ? TOP
                 : tables.row(Mark.class, MARK + "run = ?2", board, after.value())
-                        .orElseThrow(() -> JsonBody.invalid("after", "a run on this board"));
+                        .orElseThrow(() -> Problem.invalidField("after", "a run on this board"));
         return board(board, standings(board, caller, BELOW + PAGE + ")", from));
     }
 

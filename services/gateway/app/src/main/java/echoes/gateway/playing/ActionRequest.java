@@ -5,70 +5,64 @@ import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.CommandTypes;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.PlaceId;
-import echoes.gateway.http.JsonBody;
+import echoes.eventsourcing.RunId;
 import echoes.gateway.http.Problem;
-import java.io.InputStream;
-import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** An action, and the state that it answers if the request names one. */
-record ActionRequest(
-        RequestedAction requestedAction,
-        @Nullable String runId,
-        @Nullable Integer seq) {
-    private static final Map<String, Command> ACTIONS = CommandTypes.withoutArguments();
-    private static final Map<String, Function<String, Command>> CHOICES = CommandTypes.choices();
+/** The body of a move or of another action. With {@code runId} and {@code seq}, it names the state that it answers. */
+public sealed interface ActionRequest {
+    @Nullable
+    RunId runId();
 
-    static ActionRequest move(InputStream json) {
-        JsonBody body = JsonBody.read(json, List.of("to", "direction", "run_id", "seq"));
-        String to = body.text("to");
-        String direction = body.text("direction");
-        if (to != null && direction == null) {
-            return of(new RequestedAction.Exactly(new Move(new PlaceId(to))), body);
+    @Nullable
+    Integer seq();
+
+    record MoveBody(
+            @Nullable String to,
+            @Nullable Direction direction,
+            @Nullable RunId runId,
+            @Nullable Integer seq) implements ActionRequest {
+        RequestedAction action() {
+            if (to != null && direction == null) {
+                return new RequestedAction.Exactly(new Move(new PlaceId(to)));
+            }
+            if (to == null && direction != null) {
+                return new RequestedAction.Toward(direction);
+            }
+            throw new Problem(400, "invalid_field", "A move has either 'to' or 'direction'.");
         }
-        if (to == null && direction != null) {
-            return of(new RequestedAction.Toward(direction(direction)), body);
-        }
-        throw new Problem(400, "invalid_field", "A move has either 'to' or 'direction'.");
     }
 
-    static ActionRequest act(InputStream json) {
-        JsonBody body = JsonBody.read(json, List.of("type", "id", "run_id", "seq"));
-        String type = body.required("type");
-        return of(new RequestedAction.Exactly(command(type, body.text("id"))), body);
-    }
+    /** The types come from the {@link Command} records, so a new action needs nothing here. */
+    record ActBody(
+            String type,
+            @Nullable String id,
+            @Nullable RunId runId,
+            @Nullable Integer seq) implements ActionRequest {
+        private static final Map<String, Command> ACTIONS = CommandTypes.withoutArguments();
+        private static final Map<String, Function<String, Command>> CHOICES = CommandTypes.choices();
 
-    private static Command command(String type, @Nullable String id) {
-        Command plain = ACTIONS.get(type);
-        Function<String, Command> choice = CHOICES.get(type);
-        if (plain != null && id == null) {
-            return plain;
+        RequestedAction action() {
+            Command plain = ACTIONS.get(type);
+            Function<String, Command> choice = CHOICES.get(type);
+            if (plain != null && id == null) {
+                return new RequestedAction.Exactly(plain);
+            }
+            if (choice != null && id != null) {
+                return new RequestedAction.Exactly(choice.apply(id));
+            }
+            if (plain != null || choice != null) {
+                throw Problem.invalidField("id", (id == null ? "given" : "left out") + " for " + type);
+            }
+            String types = Stream.concat(ACTIONS.keySet().stream(), CHOICES.keySet().stream())
+                    .sorted()
+                    .collect(Collectors.joining(", "));
+            throw new Problem(
+                    400, "unknown_action", "There is no action type '" + type + "'. The types are: " + types + ".");
         }
-        if (choice != null && id != null) {
-            return choice.apply(id);
-        }
-        if (plain != null || choice != null) {
-            throw JsonBody.invalid("id", (id == null ? "given" : "left out") + " for " + type);
-        }
-        String types = Stream.concat(ACTIONS.keySet().stream(), CHOICES.keySet().stream())
-                .sorted()
-                .collect(Collectors.joining(", "));
-        throw new Problem(
-                400, "unknown_action", "There is no action type '" + type + "'. The types are: " + types + ".");
-    }
-
-    private static ActionRequest of(RequestedAction requestedAction, JsonBody body) {
-        return new ActionRequest(requestedAction, body.text("run_id"), body.count("seq"));
-    }
-
-    private static Direction direction(String name) {
-        return Direction.ALL.stream()
-                .filter(direction -> direction.name().equalsIgnoreCase(name))
-                .findAny()
-                .orElseThrow(() -> JsonBody.invalid("direction", "one of " + Direction.ALL));
     }
 }

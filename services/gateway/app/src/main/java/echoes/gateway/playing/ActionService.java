@@ -8,6 +8,7 @@ import echoes.contracts.command.Command.Retire;
 import echoes.contracts.command.Phase;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
+import echoes.gateway.access.RunFinder;
 import echoes.gateway.http.Caller;
 import echoes.gateway.http.Problem;
 import echoes.gateway.runs.LiveRun;
@@ -38,7 +39,7 @@ final class ActionService {
         this.dispatcher = dispatcher;
     }
 
-    /** No limit keeps a player from this. One that the rules would refuse does not count, since it could be sent for ever. */
+    /** Ending a run is exempt from the limits. A command that the rules would refuse is not, since it could be sent for ever. */
     static boolean endsRun(@Nullable Turn latest, Command command) {
         return (command instanceof Retire || command instanceof Abandon)
                 && latest != null
@@ -46,7 +47,7 @@ final class ActionService {
                         .anyMatch(offer -> offer.command().equals(command));
     }
 
-    CommandResult take(Caller caller, ActionRequest request) {
+    CommandResult take(Caller caller, RequestedAction action, ActionRequest request) {
         LiveRun live = runs.reaching(caller.player(), request.runId(), request.seq());
         return TurnWatcher.during(live, (seen, next) -> {
             Turn latest = requireNonNull(seen);
@@ -56,14 +57,12 @@ final class ActionService {
                 throw Problem.of(Refusal.staleState(seq));
             }
             if (seq < latest.seq()) {
-                return new CommandResult(run, seq, recall(latest, seq, request));
+                return new CommandResult(run, seq, recall(latest, seq, action));
             }
             if (latest.after().phase() == Phase.ENDED) {
-                throw Problem.of(Phase.ENDED.refuse(request.requestedAction().type()));
+                throw Problem.of(Phase.ENDED.refuse(action.type()));
             }
-            Command command = request.requestedAction()
-                    .in(latest.after())
-                    .orElseThrow(() -> Problem.of(request.requestedAction().whyNot(latest.after())));
+            Command command = action.in(latest.after()).orElseThrow(() -> Problem.of(action.whyNot(latest.after())));
             if (seq >= MOST_EVENTS && !endsRun(latest, command)) {
                 throw new Problem(
                         400, "run_too_long", "A run can have " + MOST_EVENTS + " events. Retire or abandon it.");
@@ -78,14 +77,14 @@ final class ActionService {
     }
 
     /** The turn that an earlier sending of this request made. */
-    private Turn recall(Turn latest, int seq, ActionRequest request) {
+    private Turn recall(Turn latest, int seq, RequestedAction action) {
         Stream<Turn> candidates = latest.answered() <= seq
                 ? Stream.of(latest)
                 : history.turns(latest.after().run(), seq, latest.seq()).stream();
         return candidates
                 .filter(turn -> turn.answered() == seq
                         && turn.before() != null
-                        && request.requestedAction().in(turn.before()).equals(Optional.of(turn.command())))
+                        && action.in(turn.before()).equals(Optional.of(turn.command())))
                 .findFirst()
                 .orElseThrow(() -> Problem.of(Refusal.staleState(seq)));
     }

@@ -4,10 +4,8 @@ import echoes.contracts.PlayerId;
 import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.Origin;
 import echoes.eventsourcing.Secrets;
-import echoes.gateway.http.JsonBody;
+import echoes.gateway.http.Problem;
 import echoes.gateway.leaderboards.SharedSeeds;
-import java.io.InputStream;
-import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -27,20 +25,10 @@ public record NewGame(
         @Nullable Boolean daily,
         @Nullable UUID requestId) {
 
-    static NewGame read(InputStream json) {
-        JsonBody body = JsonBody.read(json, List.of("seed", "ship", "town_preset", "origin", "daily", "request_id"));
-        NewGame game = new NewGame(
-                body.text("seed"),
-                body.text("ship"),
-                body.text("town_preset"),
-                body.text("origin"),
-                body.flag("daily", false),
-                body.id("request_id"));
-        if (game.isDaily()
-                && (game.seed != null || game.townPreset != null || game.origin != null || game.requestId != null)) {
-            throw JsonBody.invalid("daily", "sent with no field but 'ship'");
+    public NewGame {
+        if (Boolean.TRUE.equals(daily) && (seed != null || townPreset != null || origin != null || requestId != null)) {
+            throw Problem.invalidField("daily", "sent with no field but 'ship'");
         }
-        return game;
     }
 
     boolean isDaily() {
@@ -55,7 +43,7 @@ public record NewGame(
         Origin playedBy = switch (Objects.requireNonNullElse(origin, "human")) {
             case "human" -> Origin.HUMAN;
             case "bot" -> Origin.BOT;
-            default -> throw JsonBody.invalid("origin", "human or bot");
+            default -> throw Problem.invalidField("origin", "human or bot");
         };
         return new StartRun(
                 player, playedBy, seed == null ? Secrets.seed() : seed, seed != null, ship, townPreset, null);

@@ -4,6 +4,7 @@ import echoes.contracts.Services;
 import echoes.contracts.command.Command.StartRun;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
+import echoes.gateway.access.RunFinder;
 import echoes.gateway.http.Caller;
 import echoes.gateway.http.Problem;
 import echoes.gateway.runs.LiveRun;

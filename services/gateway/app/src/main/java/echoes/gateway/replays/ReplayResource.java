@@ -1,22 +1,25 @@
 package echoes.gateway.replays;
 
+import static java.util.Objects.requireNonNullElse;
+
 import echoes.contracts.PlayerId;
 import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.PlayerEvent.RunStarted;
-import echoes.gateway.accounts.Authenticator;
+import echoes.eventsourcing.RunId;
+import echoes.gateway.access.RunAccess;
 import echoes.gateway.accounts.Profiles;
-import echoes.gateway.http.Parameters;
-import echoes.gateway.sharing.RunAccess;
 import echoes.view.Screen;
 import echoes.view.api.GameState;
 import echoes.view.api.KnownMap;
+import echoes.view.api.LogPage;
 import echoes.view.api.Outcome;
 import echoes.view.fold.RunView;
+import echoes.view.fold.ShipsLog;
 import echoes.view.fold.Turn;
 import echoes.view.map.MapView;
+import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.RunOnVirtualThread;
-import io.vertx.core.http.HttpServerRequest;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
@@ -34,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 @Path("/api")
 @Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
+@Authenticated
 public class ReplayResource {
     /**
      * @param name the player's, if they have one
@@ -52,22 +56,14 @@ public class ReplayResource {
             @Nullable String seed,
             List<Integer> turns) {}
 
-    private final Authenticator authenticator;
     private final RunAccess runAccess;
     private final Replays replays;
     private final Profiles profiles;
     private final Screen screen;
     private final Clock clock;
 
-    ReplayResource(
-            Authenticator authenticator,
-            RunAccess runAccess,
-            Replays replays,
-            Profiles profiles,
-            Screen screen,
-            Clock clock) {
+    ReplayResource(RunAccess runAccess, Replays replays, Profiles profiles, Screen screen, Clock clock) {
         this.clock = clock;
-        this.authenticator = authenticator;
         this.runAccess = runAccess;
         this.replays = replays;
         this.profiles = profiles;
@@ -77,9 +73,8 @@ public class ReplayResource {
     @GET
     @Path("runs/{run_id}")
     @Operation(summary = "Whose the run is, and its turns")
-    public RunDetail run(@Context HttpServerRequest request, @PathParam("run_id") String runId) {
-        PlayerId caller = authenticator.admit(request);
-        Turn latest = runAccess.admit(caller, runId);
+    public RunDetail run(@Context PlayerId player, @PathParam("run_id") RunId runId) {
+        Turn latest = runAccess.admit(player, runId);
         RunView view = latest.after();
         RunStarted run = view.sailor().run();
         Instant now = clock.instant();
@@ -87,7 +82,7 @@ public class ReplayResource {
         return new RunDetail(
                 view.run().toString(),
                 profiles.nameOf(run.player()).orElse(null),
-                run.player().equals(caller),
+                run.player().equals(player),
                 runAccess.isShared(view.run()),
                 ended,
                 ended && !run.secretAt(now),
@@ -102,10 +97,8 @@ public class ReplayResource {
     @Path("runs/{run_id}/state")
     @Operation(summary = "The state that the player was shown at a seq")
     public GameState stateAt(
-            @Context HttpServerRequest request,
-            @PathParam("run_id") String runId,
-            @QueryParam("at") @Nullable String at) {
-        Turn turn = turn(request, runId, at);
+            @Context PlayerId player, @PathParam("run_id") RunId runId, @QueryParam("at") @Nullable Integer at) {
+        Turn turn = turn(player, runId, at);
         return screen.state(turn.after(), at == null ? clock.instant() : turn.time());
     }
 
@@ -113,24 +106,28 @@ public class ReplayResource {
     @Path("runs/{run_id}/outcome")
     @Operation(summary = "That state, with what the player saw happen on the way to it")
     public Outcome outcomeAt(
-            @Context HttpServerRequest request,
-            @PathParam("run_id") String runId,
-            @QueryParam("at") @Nullable String at) {
-        return screen.outcome(turn(request, runId, at));
+            @Context PlayerId player, @PathParam("run_id") RunId runId, @QueryParam("at") @Nullable Integer at) {
+        return screen.outcome(turn(player, runId, at));
     }
 
     @GET
     @Path("runs/{run_id}/map")
     @Operation(summary = "The map as the player knew it at a seq")
     public KnownMap mapAt(
-            @Context HttpServerRequest request,
-            @PathParam("run_id") String runId,
-            @QueryParam("at") @Nullable String at) {
-        return MapView.draw(turn(request, runId, at).after());
+            @Context PlayerId player, @PathParam("run_id") RunId runId, @QueryParam("at") @Nullable Integer at) {
+        return MapView.draw(turn(player, runId, at).after());
     }
 
-    private Turn turn(HttpServerRequest request, String runId, @Nullable String at) {
-        Turn latest = runAccess.admit(authenticator.admit(request), runId);
-        return at == null ? latest : replays.at(latest, Parameters.seq("at", at));
+    @GET
+    @Path("runs/{run_id}/log")
+    @Operation(summary = "Up to 100 lines of the ship's log, from the first or from the line with that number")
+    public LogPage log(
+            @Context PlayerId player, @PathParam("run_id") RunId runId, @QueryParam("from") @Nullable Integer from) {
+        return ShipsLog.page(runAccess.admit(player, runId).after(), requireNonNullElse(from, 1));
+    }
+
+    private Turn turn(PlayerId player, RunId runId, @Nullable Integer at) {
+        Turn latest = runAccess.admit(player, runId);
+        return at == null ? latest : replays.at(latest, at);
     }
 }

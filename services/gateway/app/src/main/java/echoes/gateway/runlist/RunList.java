@@ -5,7 +5,7 @@ import echoes.contracts.command.Origin;
 import echoes.contracts.event.Ending;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.database.Tables;
-import echoes.gateway.http.JsonBody;
+import echoes.gateway.http.Problem;
 import echoes.gateway.runs.Offsets;
 import jakarta.inject.Singleton;
 import java.time.Instant;
@@ -130,7 +130,7 @@ public final class RunList {
                         "select started_at from gateway.run_summary where id = ?1 and player = ?2",
                         after.value(),
                         player.value())
-                .orElseThrow(() -> JsonBody.invalid("after", "one of your runs"));
+                .orElseThrow(() -> Problem.invalidField("after", "one of your runs"));
         return tables.rows(RunLine.class, PAGE, player.value(), start.startedAt(), after.value(), unfinishedOnly);
     }
 

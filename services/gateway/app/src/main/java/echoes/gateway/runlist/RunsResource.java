@@ -1,10 +1,10 @@
 package echoes.gateway.runlist;
 
 import echoes.contracts.PlayerId;
-import echoes.gateway.accounts.Authenticator;
-import echoes.gateway.http.Parameters;
+import echoes.eventsourcing.RunId;
+import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.RunOnVirtualThread;
-import io.vertx.core.http.HttpServerRequest;
+import jakarta.ws.rs.DefaultValue;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.Produces;
@@ -19,14 +19,13 @@ import org.jspecify.annotations.Nullable;
 @Path("/api")
 @Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
+@Authenticated
 public class RunsResource {
     public record RunPage(List<RunList.RunLine> runs) {}
 
-    private final Authenticator authenticator;
     private final RunList runList;
 
-    RunsResource(Authenticator authenticator, RunList runList) {
-        this.authenticator = authenticator;
+    RunsResource(RunList runList) {
         this.runList = runList;
     }
 
@@ -34,20 +33,16 @@ public class RunsResource {
     @Path("runs")
     @Operation(summary = "50 of the player's runs, newest first: the first page, or the one after a run")
     public RunPage runs(
-            @Context HttpServerRequest request,
-            @QueryParam("after") @Nullable String after,
-            @QueryParam("unfinished") @Nullable String unfinished) {
-        PlayerId player = authenticator.admit(request);
-        return new RunPage(runList.page(
-                player,
-                after == null ? null : Parameters.run("after", after),
-                Parameters.flag("unfinished", unfinished)));
+            @Context PlayerId player,
+            @QueryParam("after") @Nullable RunId after,
+            @QueryParam("unfinished") @DefaultValue("false") boolean unfinished) {
+        return new RunPage(runList.page(player, after, unfinished));
     }
 
     @GET
     @Path("statistics")
     @Operation(summary = "The player's lifetime statistics")
-    public RunList.Lifetime statistics(@Context HttpServerRequest request) {
-        return runList.lifetime(authenticator.admit(request));
+    public RunList.Lifetime statistics(@Context PlayerId player) {
+        return runList.lifetime(player);
     }
 }
