@@ -95,6 +95,8 @@
           <!-- The others start the finished build, so `./echoes test` runs them in a step of their own. -->
           <includes>
             <include>**/architecture/*Test.java</include>
+            <include>**/ManifestsTest.java</include>
+            <include>**/AlertsTest.java</include>
           </includes>
         </configuration>
       </plugin>

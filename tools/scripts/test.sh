@@ -2,8 +2,9 @@
 
 test_usage() {
   cat <<'USAGE'
-Usage: echoes test [--require-browser] [--require-tools] [--drills] [--containers] [--system CLASSES]
+Usage: echoes test [--quick] [--require-browser] [--require-tools] [--drills] [--containers] [--system CLASSES]
 Runs formatting, static analysis, and the unit, system and browser tests.
+      --quick             Runs only what needs no stack, and compiles only what has changed.
       --require-browser   Fails if there is no Chromium, instead of skipping the browser tests.
       --require-tools     Fails if there is no promtool or Docker Compose, instead of skipping their checks.
       --drills            Also runs the slow tests of restarts, faults, remote analysis and bench.
@@ -13,9 +14,10 @@ USAGE
 }
 
 run_tests() {
-  local require_browser=false require_tools=false containers=false only=
+  local quick=false require_browser=false require_tools=false containers=false only=
   while (($#)); do
     case $1 in
+      --quick) quick=true ;;
       --require-browser) require_browser=true ;;
       --require-tools) require_tools=true ;;
       --drills) export DRILLS=true ;;
@@ -31,6 +33,9 @@ run_tests() {
     shift
   done
 
+  if $quick && { $require_browser || $containers || [[ $only || ${DRILLS:-} ]]; }; then
+    fail "--quick starts no stack, so only --require-tools goes with it" 2
+  fi
   require_node
   ! $containers || docker info >/dev/null 2>&1 || fail "--containers needs a Docker engine, and 'docker info' finds none"
   local skipped=()
@@ -38,9 +43,13 @@ run_tests() {
   command -v docker-compose >/dev/null || docker compose version >/dev/null 2>&1 ||
     skipped+=("COMPOSE CHECKS SKIPPED: no docker-compose on PATH, and no 'docker compose'.")
   ((${#skipped[@]} == 0)) || ! $require_tools || fail "--require-tools: ${skipped[0]#*: }"
-  if [[ $only ]]; then
-    ensure_built
-    system_tests "$only"
+  if $quick || [[ $only ]]; then
+    if $quick; then
+      quick_checks
+    else
+      ensure_built
+      system_tests "$only"
+    fi
     ((${#skipped[@]} == 0)) || warn_skipped "${skipped[@]}"
     return
   fi
@@ -52,7 +61,7 @@ run_tests() {
   checked_build
   step "web lint" npm_run lint
   step "web unit tests" npm_run test
-  system_tests 'echoes/system/**/*Test,!echoes/system/architecture/*'
+  system_tests 'echoes/system/**/*Test,!echoes/system/architecture/*,!ManifestsTest,!AlertsTest'
   if [[ $chromium ]]; then
     browser_tests
   else
@@ -87,10 +96,34 @@ npm_run() {
 checked_build() {
   lock_build
   installation=$builds/installations/$(source_key)
-  step "formatting, static analysis and unit tests" maven -Pchecks clean verify
+  check_java clean verify
   install_build
   mark_in_use
   unlock_build
+}
+
+quick_checks() {
+  local sources
+  lock_build
+  # A plain build may have compiled a change already, without Error Prone, so such a module's classes are made again.
+  while IFS= read -r sources; do
+    if [[ ! -f $builds/checked || $(find "$sources" -newer "$builds/checked" -print -quit) ]]; then
+      rm -rf "${sources%/src}"/target/{classes,test-classes}
+    fi
+  done < <(find "$root"/{libs,services,tools,tests} -name target -prune -o -name src -print -prune)
+  check_java -Dexec.skip test
+  unlock_build
+  [[ $root/web/node_modules/.package-lock.json -nt $root/web/package-lock.json ]] ||
+    step "web dependencies" npm --prefix "$root/web" ci --include=dev --prefer-offline --no-audit --no-fund
+  step "web lint" npm_run lint
+  step "web unit tests" npm_run test
+}
+
+# Leaves in $builds/checked the time at which the last run that passed began.
+check_java() {
+  touch "$builds/checking"
+  step "formatting, static analysis and unit tests" maven --threads 1C -Pchecks "$@"
+  mv "$builds/checking" "$builds/checked"
 }
 
 system_tests() {

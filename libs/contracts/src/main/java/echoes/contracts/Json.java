@@ -8,8 +8,9 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.exc.InvalidFormatException;
+import com.fasterxml.jackson.databind.exc.InvalidTypeIdException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import echoes.contracts.command.CommandTypes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 
@@ -24,7 +25,6 @@ public final class Json {
             .enable(DeserializationFeature.FAIL_ON_NULL_FOR_PRIMITIVES)
             .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
             .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
-            .registerSubtypes(CommandTypes.forJackson())
             .build();
 
     /** The mapper would look the type up for every event. */
@@ -48,6 +48,9 @@ public final class Json {
     public static <T> T read(byte[] json, Class<T> type) {
         try {
             return requireNonNull(READERS.get(type).<T>readValue(json), "JSON null");
+        } catch (InvalidTypeIdException | InvalidFormatException unknown) {
+            // A newer version may add a type of command, or a value of an enum.
+            throw new UnknownVersion("a value in " + type.getSimpleName() + ": " + unknown.getOriginalMessage());
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -44,7 +44,17 @@ public final class Scenario<S> {
 
     public static RunStarted runStarted(String seed, RunSettings settings) {
         return new RunStarted(
-                PLAYER, Origin.HUMAN, seed, true, "sloop", "v2-small", null, settings, BUNDLE.hash(), null);
+                PLAYER,
+                Origin.HUMAN,
+                seed,
+                true,
+                "sloop",
+                "v2-small",
+                null,
+                settings,
+                BUNDLE.hash(),
+                RunStarted.CURRENT_EDITION,
+                null);
     }
 
     public static <S> Scenario<S> given(Decider<S, Command, Event> decider, RunStarted first, Event... rest) {

@@ -103,30 +103,11 @@ public final class Samples {
                 run.subList(0, seq).stream().map(Row::envelope).toList();
         RunStarted was = (RunStarted) run.getFirst().event();
         ForkPoint parent = recordsParent ? new ForkPoint(run.getFirst().run().value(), seq) : null;
-        EventEnvelope opening = prefix.getFirst()
-                .rewritten(
-                        new RunId(UUID.nameUUIDFromBytes((run.get(seq - 1).id() + recordsParent).getBytes(UTF_8))),
-                        Collections.max(run.stream().map(Row::time).toList()).plus(Duration.ofHours(1)),
-                        GameCatalogue.INSTANCE.encodeCommand(new StartRun(
-                                was.player(),
-                                Origin.FORK,
-                                was.seed(),
-                                true,
-                                was.ship(),
-                                was.townPreset(),
-                                null,
-                                parent)),
-                        GameCatalogue.INSTANCE.encode(new RunStarted(
-                                was.player(),
-                                Origin.FORK,
-                                was.seed(),
-                                true,
-                                was.ship(),
-                                was.townPreset(),
-                                null,
-                                was.settings(),
-                                was.gamedata(),
-                                parent)));
+        EventEnvelope opening = GameCatalogue.INSTANCE.openingOfFork(
+                prefix.getFirst(),
+                new RunId(UUID.nameUUIDFromBytes((run.get(seq - 1).id() + recordsParent).getBytes(UTF_8))),
+                Collections.max(run.stream().map(Row::time).toList()).plus(Duration.ofHours(1)),
+                was.forkedBy(was.player(), parent));
         return new Fork(run.getFirst().run(), seq, prefix.getLast().linksAfter(), opening)
                 .copiesOf(prefix).stream().map(Row::of).toList();
     }

@@ -26,8 +26,8 @@ import echoes.view.api.LogPage;
 import echoes.view.api.PlayerState;
 import echoes.view.api.UnavailableAction;
 import echoes.view.fold.Fact;
-import echoes.view.fold.ShipsLog;
 import echoes.view.fold.Turn;
+import echoes.view.log.Narrator;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -65,14 +65,14 @@ class ShownStateTest {
             playUntil("log-" + i, i % 2 == 0 ? BotKind.PLANNER : BotKind.RANDOM, state -> state.result() != null);
             List<Happening> log = new ArrayList<>();
             while (log.size() < state().logLines()) {
-                LogPage page = ShipsLog.page(game.view(), log.size() + 1);
+                LogPage page = Narrator.page(game.view(), log.size() + 1);
                 assertThat(page.lines()).hasSize(Math.min(100, page.total() - log.size()));
                 log.addAll(page.lines());
             }
 
             told.removeIf(line -> STEPS_AND_BLOWS.contains(line.type()));
             assertThat(log).isEqualTo(told);
-            assertThat(ShipsLog.page(game.view(), log.size() + 1).lines()).isEmpty();
+            assertThat(Narrator.page(game.view(), log.size() + 1).lines()).isEmpty();
             longest = Math.max(longest, log.size());
         }
         assertThat(longest).isGreaterThan(100);

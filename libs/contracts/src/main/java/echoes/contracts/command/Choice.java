@@ -5,14 +5,6 @@ public interface Choice {
     String id();
 
     default boolean possibleIn(Phase phase) {
-        return phase.hasExits();
-    }
-
-    /** One that is made at a town node. */
-    interface InTown extends Choice {
-        @Override
-        default boolean possibleIn(Phase phase) {
-            return phase == Phase.TOWN;
-        }
+        return this instanceof Command.TownTask ? phase == Phase.TOWN : phase.hasExits();
     }
 }

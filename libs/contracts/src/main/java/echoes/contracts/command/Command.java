@@ -1,12 +1,14 @@
 package echoes.contracts.command;
 
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.databind.annotation.JsonTypeIdResolver;
 import echoes.contracts.PlayerId;
 import echoes.contracts.map.PlaceId;
 import org.jspecify.annotations.Nullable;
 
 /** What a player asks for. Equal commands are the same action. */
-@JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "type")
+@JsonTypeInfo(use = JsonTypeInfo.Id.CUSTOM, property = "type")
+@JsonTypeIdResolver(CommandTypes.class)
 public sealed interface Command {
     default String type() {
         return CommandTypes.nameOf(getClass());
@@ -56,19 +58,22 @@ public sealed interface Command {
     /** A long rest in town. */
     record Convalesce() implements Command {}
 
-    record Gather() implements Command {}
-
     record ReturnToHarbour() implements Command {}
 
-    record DoErrand() implements Command {}
+    /** Work or trade at a node of a town, which takes some of the day. */
+    sealed interface TownTask extends Command {}
 
-    record Buy(String id) implements Command, Choice.InTown {}
+    record Gather() implements TownTask {}
 
-    record Sell(String id) implements Command, Choice.InTown {}
+    record DoErrand() implements TownTask {}
 
-    record SellSalvage() implements Command {}
+    record Buy(String id) implements TownTask, Choice {}
 
-    record Research(String id) implements Command, Choice.InTown {}
+    record Sell(String id) implements TownTask, Choice {}
+
+    record SellSalvage() implements TownTask {}
+
+    record Research(String id) implements TownTask, Choice {}
 
     record UseItem(String id) implements Command, Choice {
         @Override

@@ -2,30 +2,29 @@ package echoes.contracts.command;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.databind.DatabindContext;
+import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
-import com.fasterxml.jackson.databind.jsontype.NamedType;
+import com.fasterxml.jackson.databind.jsontype.impl.TypeIdResolverBase;
 import echoes.contracts.Json;
-import java.util.Arrays;
+import echoes.contracts.SealedTypes;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Names each command after its record, so that adding the record is all it takes. */
-public final class CommandTypes {
-    private static final Map<Class<?>, String> NAMES = Arrays.stream(Command.class.getPermittedSubclasses())
+public final class CommandTypes extends TypeIdResolverBase {
+    private static final Map<Class<? extends Command>, String> NAMES = SealedTypes.recordsOf(Command.class)
             .collect(Collectors.toUnmodifiableMap(
                     type -> type,
                     type -> PropertyNamingStrategies.SnakeCaseStrategy.INSTANCE.translate(type.getSimpleName())));
 
-    private CommandTypes() {}
-
-    public static NamedType[] forJackson() {
-        return NAMES.entrySet().stream()
-                .map(entry -> new NamedType(entry.getKey(), entry.getValue()))
-                .toArray(NamedType[]::new);
-    }
+    public static final Map<String, Class<? extends Command>> BY_NAME =
+            NAMES.keySet().stream().collect(Collectors.toUnmodifiableMap(CommandTypes::nameOf, type -> type));
 
     static String nameOf(Class<?> type) {
         return requireNonNull(NAMES.get(type));
@@ -60,5 +59,25 @@ public final class CommandTypes {
             }
         });
         return commands;
+    }
+
+    @Override
+    public String idFromValue(Object command) {
+        return nameOf(command.getClass());
+    }
+
+    @Override
+    public String idFromValueAndType(Object command, Class<?> type) {
+        return nameOf(type);
+    }
+
+    @Override
+    public @Nullable JavaType typeFromId(DatabindContext context, String name) {
+        return BY_NAME.containsKey(name) ? context.constructType(BY_NAME.get(name)) : null;
+    }
+
+    @Override
+    public JsonTypeInfo.Id getMechanism() {
+        return JsonTypeInfo.Id.CUSTOM;
     }
 }

@@ -1,7 +1,5 @@
 package echoes.contracts.command;
 
-import echoes.contracts.Decisions;
-import echoes.contracts.event.Event;
 import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.Refusal;
 import java.util.List;
@@ -32,14 +30,14 @@ public record Offer(Command command, Cost cost, @Nullable Refusal obstacle) {
     }
 
     /** Decides the offer that the command asks for, or refuses with the reason that there is none. */
-    public static Decision<Event> accept(
-            List<Offer> offers, Command command, Phase phase, Function<Offer, Decision<Event>> decide) {
+    public static <E> Decision<E> accept(
+            List<Offer> offers, Command command, Phase phase, Function<Offer, Decision<E>> decide) {
         for (Offer offer : offers) {
             if (offer.command.equals(command)) {
-                return offer.obstacle == null ? decide.apply(offer) : Decisions.refuse(offer.obstacle);
+                return offer.obstacle == null ? decide.apply(offer) : new Decision.Refused<>(offer.obstacle);
             }
         }
-        return Decisions.refuse(
+        return new Decision.Refused<>(
                 switch (command) {
                     case Command.Move move
                     when phase.hasExits() -> noSuchExit(move.to().value());

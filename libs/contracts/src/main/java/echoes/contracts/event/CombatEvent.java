@@ -1,13 +1,11 @@
 package echoes.contracts.event;
 
-import static echoes.contracts.Services.PLAYER;
-
 import echoes.contracts.gear.Relief;
 import echoes.contracts.gear.Status;
 import java.util.List;
 
 /** Written by the combat service. */
-public sealed interface CombatEvent extends Event {
+public sealed interface CombatEvent extends FoldedBy.Combat {
     record CombatStarted(String enemy, int enemyHp, int hp, int stamina, Intent intent) implements CombatEvent {}
 
     /** @param enemyHp what the enemy has left */
@@ -16,8 +14,8 @@ public sealed interface CombatEvent extends Event {
 
     record PlayerGuarded(int staminaGained) implements CombatEvent {}
 
-    @FoldedBy(PLAYER)
-    record ItemUsedInFight(String item, Relief relief, int damage, int enemyHp) implements CombatEvent {}
+    record ItemUsedInFight(String item, Relief relief, int damage, int enemyHp)
+            implements CombatEvent, FoldedBy.Player {}
 
     record FleeAttempted(double chance, double roll, boolean escaped) implements CombatEvent {}
 
@@ -36,7 +34,6 @@ public sealed interface CombatEvent extends Event {
     record IntentShown(Intent intent) implements CombatEvent {}
 
     /** Hands health and stamina back to player. */
-    @FoldedBy(PLAYER)
     record CombatEnded(
             FightResult result,
             String enemy,
@@ -46,5 +43,5 @@ public sealed interface CombatEvent extends Event {
             int salvage,
             int experience,
             List<String> loot)
-            implements CombatEvent {}
+            implements CombatEvent, FoldedBy.Player {}
 }

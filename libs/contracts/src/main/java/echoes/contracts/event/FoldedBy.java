@@ -1,13 +1,43 @@
 package echoes.contracts.event;
 
-import java.lang.annotation.ElementType;
-import java.lang.annotation.Retention;
-import java.lang.annotation.RetentionPolicy;
-import java.lang.annotation.Target;
+import static java.util.Objects.requireNonNull;
 
-/** The services that need an event, besides the one that writes it. */
-@Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.TYPE)
-@interface FoldedBy {
-    String[] value();
+import echoes.contracts.Services;
+import echoes.contracts.event.CombatEvent.CombatEnded;
+import echoes.contracts.event.CombatEvent.ItemUsedInFight;
+import echoes.contracts.event.PlayerEvent.EncounterTriggered;
+import echoes.contracts.event.PlayerEvent.RunStarted;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The events that each service is sent. A service's fold is an exhaustive switch over its interface here, so it does not
+ * compile if it misses an event that it is sent, or names one that it is not.
+ */
+public final class FoldedBy {
+    public sealed interface Player extends Event
+            permits PlayerEvent, WorldEvent, MapEvent, ItemUsedInFight, CombatEnded {}
+
+    public sealed interface World extends Event permits WorldEvent, MapEvent, TakesTime {}
+
+    public sealed interface Combat extends Event permits CombatEvent, EncounterTriggered {}
+
+    private FoldedBy() {}
+
+    /** Every service begins with a run's first event. Mapgen needs no others but its own and those that hand over to it. */
+    static List<String> services(Class<? extends Event> type) {
+        Map<String, Class<?>> folds = Map.of(
+                Services.MAPGEN,
+                MapEvent.class,
+                Services.WORLD,
+                World.class,
+                Services.PLAYER,
+                Player.class,
+                Services.COMBAT,
+                Combat.class);
+        return Services.DECIDING.stream()
+                .filter(service -> type == RunStarted.class
+                        || requireNonNull(folds.get(service)).isAssignableFrom(type))
+                .toList();
+    }
 }

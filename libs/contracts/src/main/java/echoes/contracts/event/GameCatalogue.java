@@ -1,33 +1,22 @@
 package echoes.contracts.event;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import echoes.contracts.Json;
+import echoes.contracts.Upcasters;
 import echoes.contracts.command.Command;
+import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.Catalogue;
-import java.util.HashMap;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.RunId;
+import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 
-/** The game's commands and events as JSON. */
+/** The game's commands and events as JSON. An event that was stored in an older version is upcast as it is read. */
 public final class GameCatalogue implements Catalogue<Command, Event> {
     public static final GameCatalogue INSTANCE = new GameCatalogue();
 
-    private static final int SCHEMA_VERSION = 1;
-
-    private final Map<String, Class<? extends Event>> types = new HashMap<>();
-    private final Map<Class<?>, List<String>> foldedBy = new HashMap<>();
-
-    private GameCatalogue() {
-        for (Class<?> family : Event.class.getPermittedSubclasses()) {
-            for (Class<?> type : family.getPermittedSubclasses()) {
-                FoldedBy services = type.getAnnotation(FoldedBy.class);
-                types.put(type.getSimpleName(), type.asSubclass(Event.class));
-                foldedBy.put(type, services == null ? List.of() : List.of(services.value()));
-            }
-        }
-    }
+    private GameCatalogue() {}
 
     @Override
     public String typeOf(Event event) {
@@ -36,12 +25,12 @@ public final class GameCatalogue implements Catalogue<Command, Event> {
 
     @Override
     public int schemaVersionOf(Event event) {
-        return SCHEMA_VERSION;
+        return EventType.named(typeOf(event)).versions().version();
     }
 
     @Override
     public List<String> foldedBy(Event event) {
-        return requireNonNull(foldedBy.get(event.getClass()));
+        return EventType.named(typeOf(event)).foldedBy();
     }
 
     @Override
@@ -50,16 +39,31 @@ public final class GameCatalogue implements Catalogue<Command, Event> {
     }
 
     public boolean knows(String type, int schemaVersion) {
-        return types.containsKey(type) && schemaVersion == SCHEMA_VERSION;
+        return EventType.ALL.containsKey(type)
+                && EventType.named(type).versions().reads(schemaVersion);
     }
 
+    /** Throws {@link UnknownVersion} for a type, a version or a value that this build lacks. */
     @Override
     public Event decode(String type, int schemaVersion, byte[] body) {
-        if (!knows(type, schemaVersion)) {
-            throw new IllegalArgumentException(
-                    "This version does not know " + type + ", schema version " + schemaVersion);
-        }
-        return Json.read(body, requireNonNull(types.get(type)));
+        EventType known = EventType.named(type);
+        return Json.read(known.versions().upcast(schemaVersion, body), known.record());
+    }
+
+    /** The envelope as it would be if its event had been stored in today's version. */
+    public EventEnvelope upcast(EventEnvelope stored) {
+        Upcasters versions = EventType.named(stored.type()).versions();
+        return stored.rewritten(
+                stored.run(),
+                stored.time(),
+                stored.command(),
+                versions.version(),
+                versions.upcast(stored.schemaVersion(), stored.body()));
+    }
+
+    /** The first event of a fork, which takes the place of its parent's. */
+    public EventEnvelope openingOfFork(EventEnvelope parents, RunId fork, Instant at, RunStarted start) {
+        return parents.rewritten(fork, at, encodeCommand(start.asCommand()), schemaVersionOf(start), encode(start));
     }
 
     public String encodeCommand(Command command) {

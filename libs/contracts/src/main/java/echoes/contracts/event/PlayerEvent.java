@@ -1,13 +1,13 @@
 package echoes.contracts.event;
 
-import static echoes.contracts.Services.COMBAT;
-import static echoes.contracts.Services.MAPGEN;
-import static echoes.contracts.Services.WORLD;
-
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import echoes.contracts.PlayerId;
+import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.ForkPoint;
 import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
+import echoes.contracts.event.Change.*;
+import echoes.contracts.gamedata.Occasion;
 import echoes.contracts.gamedata.Relic;
 import echoes.contracts.gear.Kit;
 import echoes.contracts.gear.Relief;
@@ -27,13 +27,13 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Written by the player service. */
-public sealed interface PlayerEvent extends Event {
+public sealed interface PlayerEvent extends FoldedBy.Player {
     /**
      * @param daily the date, for a try at the daily voyage
      * @param gamedata the hash of the bundle that the run is played with
+     * @param edition the edition of the game that the run began under
      * @param parent set for a fork, unless the first release stored it
      */
-    @FoldedBy({MAPGEN, WORLD, COMBAT})
     record RunStarted(
             PlayerId player,
             Origin origin,
@@ -44,8 +44,29 @@ public sealed interface PlayerEvent extends Event {
             @Nullable String daily,
             RunSettings settings,
             String gamedata,
+            int edition,
             @Nullable ForkPoint parent)
             implements PlayerEvent {
+
+        /** Raise it with a change of rules after which scores cannot be compared with earlier ones. */
+        public static final int CURRENT_EDITION = 1;
+
+        /** Version 1 to 2. */
+        static void addEdition(ObjectNode data) {
+            data.put("edition", 1);
+        }
+
+        /** The same world, begun by another hand. Its seed is known, so it counts as chosen. */
+        public RunStarted forkedBy(PlayerId other, @Nullable ForkPoint at) {
+            return new RunStarted(
+                    other, Origin.FORK, seed, true, ship, townPreset, null, settings, gamedata, edition, at);
+        }
+
+        /** A command that would start this run. */
+        public StartRun asCommand() {
+            return new StartRun(player, origin, seed, seedChosen, ship, townPreset, daily, parent);
+        }
+
         /** A seed predicts every roll, so one that the server chose is withheld until the run ends, and a daily one until its day does. */
         public @Nullable String seedToShow(boolean ended, Instant now) {
             return (seedChosen || ended) && !secretAt(now) ? seed : null;
@@ -62,7 +83,7 @@ public sealed interface PlayerEvent extends Event {
     record ShipLaunched(PlaceId zone, int hp, int stamina, int coins, Map<String, Integer> items)
             implements PlayerEvent {}
 
-    @FoldedBy(WORLD)
+    /** A passage between two zones begins. The name is stored, and so stays, though a voyage is otherwise a whole run. */
     record VoyageStarted(
             PlaceId from, PlaceId to, Direction heading, WindEffect windEffect, Hours hours, List<String> modifiers)
             implements PlayerEvent, TakesTime {}
@@ -77,7 +98,6 @@ public sealed interface PlayerEvent extends Event {
             implements PlayerEvent {}
 
     /** Mapgen folds it only as a handover, on the first landing. */
-    @FoldedBy(WORLD)
     record LandingStarted(PlaceId zone, Hours hours) implements PlayerEvent, TakesTime {}
 
     /** What an island has, settled at the first landing. Players are told of the relic's node only after research. */
@@ -96,21 +116,55 @@ public sealed interface PlayerEvent extends Event {
      *
      * @param most what it gives back to someone who needs it all
      */
-    @FoldedBy(WORLD)
     record RestStarted(PlaceId place, Hours hours, Relief most) implements PlayerEvent, TakesTime {}
 
     record PlayerRested(PlaceId place, Relief relief) implements PlayerEvent {}
 
-    record SalvageGathered(PlaceId place, int salvage, int staminaCost, int minutes) implements PlayerEvent {}
+    /** A task whose whole effect is its changes. The folds apply those, so a new task needs no case in any of them. */
+    sealed interface TownTaskDone extends PlayerEvent {
+        List<Change> changes();
+    }
+
+    record SalvageGathered(PlaceId place, int salvage, int staminaCost, int minutes) implements TownTaskDone {
+        @Override
+        public List<Change> changes() {
+            return List.of(new Effort(staminaCost, minutes), new Salvage(salvage), new UsedUp(getClass(), place));
+        }
+    }
 
     record ErrandDone(PlaceId place, String name, int coins, int experience, int staminaCost, int minutes)
-            implements PlayerEvent {}
+            implements TownTaskDone {
+        @Override
+        public List<Change> changes() {
+            return List.of(
+                    new Effort(staminaCost, minutes),
+                    new Coins(coins),
+                    new Experience(experience),
+                    new UsedUp(getClass(), place));
+        }
+    }
 
-    record ItemBought(PlaceId zone, String item, int coins, int minutes) implements PlayerEvent {}
+    record ItemBought(PlaceId zone, String item, int coins, int minutes) implements TownTaskDone {
+        @Override
+        public List<Change> changes() {
+            return List.of(
+                    new Effort(0, minutes), new Coins(-coins), new Items(item, 1), new UsedUp(getClass(), zone, item));
+        }
+    }
 
-    record ItemSold(PlaceId zone, String item, int coins, int minutes) implements PlayerEvent {}
+    record ItemSold(PlaceId zone, String item, int coins, int minutes) implements TownTaskDone {
+        @Override
+        public List<Change> changes() {
+            return List.of(new Effort(0, minutes), new Coins(coins), new Items(item, -1));
+        }
+    }
 
-    record SalvageSold(PlaceId zone, int salvage, int coins, int minutes) implements PlayerEvent {}
+    record SalvageSold(PlaceId zone, int salvage, int coins, int minutes) implements TownTaskDone {
+        @Override
+        public List<Change> changes() {
+            return List.of(new Effort(0, minutes), new Coins(coins), new Salvage(-salvage));
+        }
+    }
 
     /** @param islands those with a relic, if that was the topic */
     record ResearchDone(Topic topic, int lore, int minutes, List<PlaceId> islands) implements PlayerEvent {}
@@ -127,7 +181,6 @@ public sealed interface PlayerEvent extends Event {
     record PerkChosen(String perk, int hpGained) implements PlayerEvent {}
 
     /** Mapgen folds it only as a handover, on the first visit. */
-    @FoldedBy(WORLD)
     record ExpeditionStarted(TownNode site, @Nullable Relic relic, Hours hours) implements PlayerEvent, TakesTime {}
 
     record ExpeditionEntered(PlaceId node) implements PlayerEvent {}
@@ -154,7 +207,6 @@ public sealed interface PlayerEvent extends Event {
             implements PlayerEvent {}
 
     /** Hands health and stamina to combat, until {@code CombatEnded}. */
-    @FoldedBy(COMBAT)
     record EncounterTriggered(
             PlaceId place,
             Occasion occasion,
@@ -165,7 +217,7 @@ public sealed interface PlayerEvent extends Event {
             int hp,
             int stamina,
             Kit kit)
-            implements PlayerEvent {}
+            implements PlayerEvent, FoldedBy.Combat {}
 
     /** The player has the turn again after a fight. */
     record JourneyResumed(PlaceId place) implements PlayerEvent {}

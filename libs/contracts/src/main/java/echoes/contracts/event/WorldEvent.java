@@ -1,7 +1,5 @@
 package echoes.contracts.event;
 
-import static echoes.contracts.Services.PLAYER;
-
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Hours;
@@ -10,31 +8,24 @@ import echoes.contracts.wind.Tariff;
 import java.util.List;
 
 /** Written by the world service. A wind is named for where it blows to, and {@code next} is the draw after it. */
-public sealed interface WorldEvent extends Event {
+public sealed interface WorldEvent extends FoldedBy.Player, FoldedBy.World {
     record AshFall(PlaceId zone, Hours at) {}
 
     /** The first wind and weather, the price of passages, and when the ash and the eruption will come. */
-    @FoldedBy(PLAYER)
     record WorldCreated(Direction wind, Direction next, Sky sky, Tariff tariff, Hours eruption, List<AshFall> ash)
             implements WorldEvent {}
 
     /** The clock and the wind's change timer are as they stand afterwards. */
-    @FoldedBy(PLAYER)
     record TimeAdvanced(Hours hours, Hours clock, Hours changeTimer) implements WorldEvent {}
 
-    @FoldedBy(PLAYER)
     record WindChanged(Direction was, Direction wind, Direction next) implements WorldEvent {}
 
     /** A new direction was drawn, and it is the old one. Players are not told. */
-    @FoldedBy(PLAYER)
     record WindHeld(Direction wind, Direction next) implements WorldEvent {}
 
-    @FoldedBy(PLAYER)
     record WeatherDrifted(Sky sky) implements WorldEvent {}
 
-    @FoldedBy(PLAYER)
     record AshFell(List<PlaceId> zones) implements WorldEvent {}
 
-    @FoldedBy(PLAYER)
     record VolcanoErupted() implements WorldEvent {}
 }

@@ -8,8 +8,9 @@ import java.util.List;
  * @param upTo the share of the places, nearest first, that lie in this belt or an earlier one
  * @param kinds from {@code locations.json}
  */
-public record Belt(double upTo, List<String> kinds) {
-    public Belt {
+public record Belt(double upTo, List<String> kinds) implements Checked {
+    @Override
+    public void check() {
         Check.fraction("up_to", upTo);
         Check.that(!kinds.isEmpty(), "kinds must not be empty");
     }

@@ -26,9 +26,11 @@ public record ChartData(
         Landmark volcano,
         List<Belt> belts,
         List<String> islandNames,
-        List<String> seaNames) {
+        List<String> seaNames)
+        implements Checked {
 
-    public ChartData {
+    @Override
+    public void check() {
         Check.atLeast("zones.min", zones.min(), emptyZones.max() + 3);
         Check.atLeast("spacing", spacing, 1);
         Check.that(

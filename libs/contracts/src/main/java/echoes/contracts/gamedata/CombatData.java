@@ -15,8 +15,10 @@ public record CombatData(
         double guardShare,
         int guardStamina,
         double stunnedShare,
-        int mostStacks) {
-    public CombatData {
+        int mostStacks)
+        implements Checked {
+    @Override
+    public void check() {
         Check.atLeast("heavy_strike_stamina", heavyStrikeStamina, 0);
         Check.that(criticalMultiplier >= 1, "critical_multiplier must be at least 1, not " + criticalMultiplier);
         Check.fraction("guard_share", guardShare);

@@ -22,8 +22,10 @@ public record Enemy(
         int experience,
         Range salvage,
         Map<String, Double> loot,
-        List<Tactic> pattern) {
-    public Enemy {
+        List<Tactic> pattern)
+        implements Checked {
+    @Override
+    public void check() {
         Check.atLeast("hp", hp, 1);
         Check.atLeast("armour", armour, 0);
         Check.fraction("flee_chance", fleeChance);
@@ -32,8 +34,10 @@ public record Enemy(
         Check.that(!pattern.isEmpty(), "pattern must have a move");
     }
 
-    public record Tactic(String name, Range damage, int block, Map<Status, Integer> inflicts, boolean interruptible) {
-        public Tactic {
+    public record Tactic(String name, Range damage, int block, Map<Status, Integer> inflicts, boolean interruptible)
+            implements Checked {
+        @Override
+        public void check() {
             Check.atLeast("block", block, 0);
             Check.amounts("inflicts", inflicts);
         }

@@ -17,8 +17,10 @@ public record ErrandData(
         int minutes,
         int experience,
         Range coins,
-        List<String> names) {
-    public ErrandData {
+        List<String> names)
+        implements Checked {
+    @Override
+    public void check() {
         Check.atLeast("per_town", perTown, 0);
         Check.atLeast("every_days", everyDays, 1);
         Check.atLeast("nearest", nearest, perTown);

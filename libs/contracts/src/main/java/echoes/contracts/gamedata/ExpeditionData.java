@@ -30,9 +30,11 @@ public record ExpeditionData(
         Map<String, Theme> themes,
         List<Level> levels,
         List<Dare> dares,
-        List<String> loreTitles) {
+        List<String> loreTitles)
+        implements Checked {
 
-    public ExpeditionData {
+    @Override
+    public void check() {
 
         Check.atLeast("drafts", drafts, 1);
         Check.atLeast("chambers.min", chambers.min(), 4);
@@ -51,16 +53,18 @@ public record ExpeditionData(
      * @param fallenBeams how many passages are half blocked, at {@code beamCost} to cross
      * @param fissures how many cracks in the chambers' floors cannot be crossed
      */
-    public record Barriers(Range fallenBeams, int beamCost, Range fissures) {
-        public Barriers {
+    public record Barriers(Range fallenBeams, int beamCost, Range fissures) implements Checked {
+        @Override
+        public void check() {
             Obstacles.check("beam_cost", beamCost);
             Check.atLeast("beam_cost", beamCost, 1);
         }
     }
 
     /** The shares of a chamber's rim left as rock, and of its floor under rubble, ash, water and pillars. */
-    public record Theme(double ragged, double rubble, double ash, double water, double pillars) {
-        public Theme {
+    public record Theme(double ragged, double rubble, double ash, double water, double pillars) implements Checked {
+        @Override
+        public void check() {
             Check.fraction("ragged", ragged);
             Check.fraction("rubble", rubble);
             Check.fraction("ash", ash);
@@ -76,8 +80,9 @@ public record ExpeditionData(
      */
     public record Level(Range caches, Range salvage, Range hoard, Range lore, Range dares, Range patrols) {}
 
-    public record Dare(String name, double chance, Range salvage, Range damage) {
-        public Dare {
+    public record Dare(String name, double chance, Range salvage, Range damage) implements Checked {
+        @Override
+        public void check() {
             Check.fraction("chance", chance);
         }
     }

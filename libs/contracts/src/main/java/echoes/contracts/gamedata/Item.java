@@ -2,6 +2,7 @@ package echoes.contracts.gamedata;
 
 import echoes.contracts.gear.Effect;
 import echoes.contracts.gear.ItemKind;
+import echoes.contracts.gear.Relief;
 import echoes.contracts.gear.Trait;
 import java.util.Map;
 
@@ -20,8 +21,10 @@ public record Item(
         int price,
         int weight,
         Map<Trait, Integer> bonus,
-        Map<Effect, Integer> use) {
-    public Item {
+        Map<Effect, Integer> use)
+        implements Checked {
+    @Override
+    public void check() {
         Check.atLeast("price", price, 1);
         Check.atLeast("weight", weight, 0);
         Check.amounts("bonus", bonus);
@@ -36,5 +39,10 @@ public record Item(
 
     public int strength(Effect effect) {
         return use.getOrDefault(effect, 0);
+    }
+
+    /** What using it gives back to someone who lacks that much. */
+    public Relief relief(Relief missing) {
+        return new Relief(strength(Effect.HEAL), strength(Effect.REFRESH), strength(Effect.CURE)).upTo(missing);
     }
 }

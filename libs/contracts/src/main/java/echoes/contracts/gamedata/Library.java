@@ -2,7 +2,6 @@ package echoes.contracts.gamedata;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import echoes.contracts.Json;
 import java.util.function.Function;
 
 /** Finds the game data that a run has pinned. */
@@ -13,7 +12,7 @@ public interface Library {
     /** Parses each bundle once. {@code fetch} gives a bundle's JSON, or throws. */
     static Library caching(Function<String, byte[]> fetch) {
         LoadingCache<String, GameData> parsed =
-                Caffeine.newBuilder().maximumSize(64).build(hash -> Json.read(fetch.apply(hash), GameData.class));
+                Caffeine.newBuilder().maximumSize(64).build(hash -> Bundle.parse(fetch.apply(hash)));
         return parsed::get;
     }
 }

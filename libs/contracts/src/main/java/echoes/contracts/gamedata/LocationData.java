@@ -2,7 +2,6 @@ package echoes.contracts.gamedata;
 
 import static java.util.Objects.requireNonNull;
 
-import echoes.contracts.event.Occasion;
 import echoes.contracts.map.Place;
 import java.util.List;
 import java.util.Map;
@@ -12,8 +11,9 @@ import java.util.Map;
  *
  * @param levels from 0, the safest
  */
-public record LocationData(List<Level> levels, Map<String, Kind> places) {
-    public LocationData {
+public record LocationData(List<Level> levels, Map<String, Kind> places) implements Checked {
+    @Override
+    public void check() {
         places.forEach((kind, place) -> {
             Danger danger = place.dangerConfig();
             String key = "places." + kind + ".danger_config.";
@@ -26,22 +26,25 @@ public record LocationData(List<Level> levels, Map<String, Kind> places) {
         });
     }
 
-    public record Level(String badge, double minRate, double maxRate, List<Occasion> rolledOn) {
-        public Level {
+    public record Level(String badge, double minRate, double maxRate, List<Occasion> rolledOn) implements Checked {
+        @Override
+        public void check() {
             Check.fraction("min_rate", minRate);
             Check.fraction("max_rate", maxRate);
         }
     }
 
     /** A safe place has spawns too, since ash can make it unsafe. */
-    public record Kind(String description, Danger dangerConfig, List<Spawn> spawns) {
-        public Kind {
+    public record Kind(String description, Danger dangerConfig, List<Spawn> spawns) implements Checked {
+        @Override
+        public void check() {
             Check.that(!spawns.isEmpty(), "spawns must name an enemy");
         }
     }
 
-    public record Spawn(String enemy, int weight) {
-        public Spawn {
+    public record Spawn(String enemy, int weight) implements Checked {
+        @Override
+        public void check() {
             Check.atLeast("weight", weight, 1);
         }
     }

@@ -26,8 +26,10 @@ public record PlayerData(
         Exploring exploring,
         int relicsNeeded,
         int relicWeight,
-        Scoring score) {
-    public PlayerData {
+        Scoring score)
+        implements Checked {
+    @Override
+    public void check() {
         Check.amounts("traits", traits);
         for (Trait needed : List.of(Trait.MAX_HP, Trait.MAX_STAMINA, Trait.CARRY)) {
             Check.that(traits.containsKey(needed), "traits must have max_hp, max_stamina and carry");
@@ -40,8 +42,9 @@ public record PlayerData(
     }
 
     /** @param fullLoadSurcharge the share that is added to a walk's stamina at the weight limit */
-    public record Walking(int metresPerStamina, int metresPerMinute, double fullLoadSurcharge) {
-        public Walking {
+    public record Walking(int metresPerStamina, int metresPerMinute, double fullLoadSurcharge) implements Checked {
+        @Override
+        public void check() {
             Check.atLeast("metres_per_stamina", metresPerStamina, 1);
             Check.atLeast("metres_per_minute", metresPerMinute, 1);
             Check.fraction("full_load_surcharge", fullLoadSurcharge);
@@ -49,8 +52,9 @@ public record PlayerData(
     }
 
     /** @param sickness the stacks of ash sickness that pass */
-    public record Recovery(Hours hours, int hp, int stamina, int sickness) {
-        public Recovery {
+    public record Recovery(Hours hours, int hp, int stamina, int sickness) implements Checked {
+        @Override
+        public void check() {
             Check.atLeast("hours", hours.count(), 1);
             Check.atLeast("hp", hp, 0);
             Check.atLeast("stamina", stamina, 1);
@@ -59,8 +63,10 @@ public record PlayerData(
     }
 
     /** @param times how often one node can be searched before it is bare */
-    public record Gathering(int stamina, int minutes, int times, Range salvage, int extraPerDangerLevel) {
-        public Gathering {
+    public record Gathering(int stamina, int minutes, int times, Range salvage, int extraPerDangerLevel)
+            implements Checked {
+        @Override
+        public void check() {
             Check.atLeast("stamina", stamina, 0);
             Check.atLeast("minutes", minutes, 0);
             Check.atLeast("times", times, 1);
@@ -84,8 +90,10 @@ public record PlayerData(
             double escapeShare,
             int upwindStamina,
             int smokeStamina,
-            int plume) {
-        public Exploring {
+            int plume)
+            implements Checked {
+        @Override
+        public void check() {
             Check.atLeast("sight", sight, 1);
             Check.atLeast("head_start", headStart, 0);
             Check.atLeast("escape_hp", escapeHp, 0);

@@ -19,8 +19,10 @@ public record ShopData(
         List<String> supplies,
         Range supplyStock,
         List<String> gear,
-        int gearOnSale) {
-    public ShopData {
+        int gearOnSale)
+        implements Checked {
+    @Override
+    public void check() {
         Check.atLeast("minutes", minutes, 0);
         Check.fraction("second_hand_share", secondHandShare);
         Check.atLeast("gear_on_sale", gearOnSale, 0);

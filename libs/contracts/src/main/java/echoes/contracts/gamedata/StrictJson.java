@@ -4,14 +4,21 @@ import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.BeanDescription;
+import com.fasterxml.jackson.databind.DeserializationConfig;
+import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectReader;
+import com.fasterxml.jackson.databind.deser.BeanDeserializerModifier;
+import com.fasterxml.jackson.databind.deser.std.DelegatingDeserializer;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
+import com.fasterxml.jackson.databind.module.SimpleModule;
 import echoes.contracts.Json;
 import java.io.IOException;
 import java.lang.reflect.Type;
@@ -22,6 +29,13 @@ import java.util.stream.Collectors;
 public final class StrictJson {
     private static final ObjectReader READER = Json.MAPPER
             .copy()
+            .registerModule(new SimpleModule().setDeserializerModifier(new BeanDeserializerModifier() {
+                @Override
+                public JsonDeserializer<?> modifyDeserializer(
+                        DeserializationConfig config, BeanDescription type, JsonDeserializer<?> plain) {
+                    return Checked.class.isAssignableFrom(type.getBeanClass()) ? new Checking(plain) : plain;
+                }
+            }))
             .setDefaultSetterInfo(JsonSetter.Value.construct(Nulls.FAIL, Nulls.FAIL))
             .reader()
             .with(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
@@ -31,22 +45,28 @@ public final class StrictJson {
 
     private StrictJson() {}
 
-    /** The file's JSON, once it is known to make a valid {@code type}. */
-    public static JsonNode read(String file, byte[] content, Type type) throws IOException {
+    /** A mistake of syntax is named by its line. */
+    public static JsonNode parse(String file, byte[] content) throws IOException {
         try {
-            Object value = READER.forType(Json.MAPPER.constructType(type)).readValue(content);
-            Check.that(value != null, file + ": it must not be null");
-            return READER.readTree(content);
+            return READER.forType(JsonNode.class).readValue(content);
+        } catch (JsonProcessingException mistake) {
+            throw new IllegalArgumentException(
+                    file + ": line " + mistake.getLocation().getLineNr() + ": " + mistake.getOriginalMessage(),
+                    mistake);
+        }
+    }
+
+    /** The value, with every key present and known, and every limit kept. */
+    public static Object bind(String file, JsonNode json, Type type) throws IOException {
+        Check.that(!json.isNull(), file + ": it must not be null");
+        try {
+            return READER.forType(Json.MAPPER.constructType(type)).readValue(json);
         } catch (JsonMappingException mistake) {
             String key = mistake.getPath().stream()
                     .map(step -> step.getFieldName() == null ? Integer.toString(step.getIndex()) : step.getFieldName())
                     .collect(Collectors.joining("."));
             throw new IllegalArgumentException(
                     file + ": " + (key.isEmpty() ? "" : key + ": ") + reason(mistake), mistake);
-        } catch (JsonProcessingException mistake) {
-            throw new IllegalArgumentException(
-                    file + ": line " + mistake.getLocation().getLineNr() + ": " + mistake.getOriginalMessage(),
-                    mistake);
         }
     }
 
@@ -75,5 +95,28 @@ public final class StrictJson {
             case "String" -> "text";
             default -> List.class.isAssignableFrom(type) ? "one list, in [ ]" : "one object, in { }";
         };
+    }
+
+    /** Checks each record as it is read, so that Jackson adds its path to the message. */
+    private static final class Checking extends DelegatingDeserializer {
+        Checking(JsonDeserializer<?> plain) {
+            super(plain);
+        }
+
+        @Override
+        protected JsonDeserializer<?> newDelegatingInstance(JsonDeserializer<?> plain) {
+            return new Checking(plain);
+        }
+
+        @Override
+        public Object deserialize(JsonParser parser, DeserializationContext context) throws IOException {
+            Checked value = (Checked) super.deserialize(parser, context);
+            try {
+                value.check();
+            } catch (IllegalArgumentException mistake) {
+                throw JsonMappingException.from(context, mistake.getMessage());
+            }
+            return value;
+        }
     }
 }

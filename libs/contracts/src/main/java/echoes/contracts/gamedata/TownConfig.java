@@ -21,7 +21,8 @@ public record TownConfig(
         long outer,
         int outerOffset,
         long edge,
-        int edgeOffset) {
+        int edgeOffset)
+        implements Checked {
 
     /** A harbour, and somewhere to go. */
     public static final int FEWEST_NODES = 2;
@@ -36,7 +37,8 @@ public record TownConfig(
 
     public record Extent(int x, int y) {}
 
-    public TownConfig {
+    @Override
+    public void check() {
         within("zoom", zoom, 1, MOST_ZOOM);
         within("nodes", nodes, FEWEST_NODES, MOST_NODES);
         Check.fraction("culler", culler);

@@ -30,11 +30,13 @@ public record TownData(
         List<Belt> belts,
         Map<String, Kind> kinds,
         List<String> epithets,
-        List<Siting> features) {
+        List<Siting> features)
+        implements Checked {
 
     private static final int MOST_PLAYABLE_NODES = 1000;
 
-    public TownData {
+    @Override
+    public void check() {
         // A town travels as one event, of about 500 bytes a node.
         presets.forEach((name, config) -> Check.that(
                 config.nodes() <= MOST_PLAYABLE_NODES,
@@ -60,8 +62,10 @@ public record TownData(
      * @param longestLoop in px
      */
     public record Layout(
-            List<Integer> halfWidths, int gap, int pushes, Culling culling, double loopChance, int longestLoop) {
-        public Layout {
+            List<Integer> halfWidths, int gap, int pushes, Culling culling, double loopChance, int longestLoop)
+            implements Checked {
+        @Override
+        public void check() {
             Check.that(!halfWidths.isEmpty(), "half_widths must not be empty");
             halfWidths.forEach(width -> Check.atLeast("half_widths", width, Hex.RADIUS_PX));
             Check.atLeast("gap", gap, 0);
@@ -94,8 +98,10 @@ public record TownData(
             Range inletRadius,
             double harbourPull,
             double breachedWall,
-            int breachCost) {
-        public Landscape {
+            int breachCost)
+            implements Checked {
+        @Override
+        public void check() {
             Check.that(!layingCosts.costs().containsValue(Obstacles.IMPASSABLE), "laying_costs must all be passable");
             Check.atLeast("margin", margin, 8);
             Check.atLeast("patch_width", patchWidth, 1);
@@ -113,8 +119,10 @@ public record TownData(
      * @param regions its weight in each
      * @param nouns the second halves of its names
      */
-    public record Kind(Terrain cover, double density, Terrain floor, Map<Region, Integer> regions, List<String> nouns) {
-        public Kind {
+    public record Kind(Terrain cover, double density, Terrain floor, Map<Region, Integer> regions, List<String> nouns)
+            implements Checked {
+        @Override
+        public void check() {
             Check.fraction("density", density);
             checkWeights(regions);
             Check.that(!nouns.isEmpty(), "nouns must not be empty");
@@ -136,8 +144,10 @@ public record TownData(
             Range links,
             Map<Region, Integer> regions,
             double sizePower,
-            Map<String, Integer> kinds) {
-        public Siting {
+            Map<String, Integer> kinds)
+            implements Checked {
+        @Override
+        public void check() {
             Check.that(feature != Feature.HARBOUR, "feature must not be harbour, which is chosen with the road");
             Check.atLeast("least", least, 1);
             Check.fraction("share", share);

@@ -28,8 +28,10 @@ public record WorldData(
         int straits,
         List<Season> seasons,
         String defaultShip,
-        Map<String, Ship> ships) {
-    public WorldData {
+        Map<String, Ship> ships)
+        implements Checked {
+    @Override
+    public void check() {
         Check.atLeast("eruption_hours", eruptionHours.count(), 1);
         Check.that(lastAshHours.reaches(firstAshHours), "last_ash_hours must not be before first_ash_hours");
         Check.atLeast("shortest_passage_hours", shortestPassageHours.count(), 1);
@@ -47,8 +49,9 @@ public record WorldData(
     }
 
     /** @param favours the weights of directions in a draw; one that is not listed has 1 */
-    public record Season(String name, Hours fromHours, Map<Direction, Integer> favours) {
-        public Season {
+    public record Season(String name, Hours fromHours, Map<Direction, Integer> favours) implements Checked {
+        @Override
+        public void check() {
             favours.forEach((direction, weight) -> Check.atLeast("favours." + direction, weight, 1));
         }
     }
@@ -59,13 +62,10 @@ public record WorldData(
      * @param calmHours the least that a passage into a calm takes
      */
     public record Ship(
-            String name,
-            String description,
-            String image,
-            List<Hours> passageHours,
-            Hours stormHours,
-            Hours calmHours) {
-        public Ship {
+            String name, String description, String image, List<Hours> passageHours, Hours stormHours, Hours calmHours)
+            implements Checked {
+        @Override
+        public void check() {
             Check.that(
                     passageHours.size() == Direction.ALL.size() / 2 + 1,
                     "passage_hours must have 5 entries, from with the wind to against it");

@@ -1,15 +1,8 @@
 package echoes.contracts.gear;
 
-import echoes.contracts.gamedata.Item;
-
 /** What a rest or a supply gives back: health, stamina, and stacks of ash sickness cured. */
 public record Relief(int hp, int stamina, int sickness) {
     public static final Relief NONE = new Relief(0, 0, 0);
-
-    public static Relief from(Item supply, Relief missing) {
-        return new Relief(supply.strength(Effect.HEAL), supply.strength(Effect.REFRESH), supply.strength(Effect.CURE))
-                .upTo(missing);
-    }
 
     public Relief upTo(Relief missing) {
         return new Relief(

@@ -1,8 +1,11 @@
 package echoes.contracts.gamedata;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import echoes.contracts.Json;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -80,5 +83,30 @@ class BundleTest {
         Files.writeString(folder.resolve("world.json"), " ".repeat(600_000));
         assertThatThrownBy(() -> Bundle.read(folder))
                 .hasMessageContaining("world.json: the files together must not be over");
+    }
+
+    @Test
+    void pinnedDataIsNotHeldToTodaysLimits() {
+        String pinned = Bundle.builtIn().json().replaceFirst("\"flee_chance\":[\\d.]+", "\"flee_chance\":7");
+
+        assertThat(new Bundle("", pinned).data().enemy("ash_rat").fleeChance()).isEqualTo(7);
+    }
+
+    @Test
+    void theGamesOwnDataIsInTodaysVersion() {
+        assertThat(Json.read(Bundle.builtIn().json().getBytes(UTF_8), JsonNode.class)
+                        .path("version")
+                        .asInt(1))
+                .as("gamedata/version.json")
+                .isEqualTo(Bundle.VERSIONS.version());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"99", "0", "\"1\"", "{}"})
+    void aVersionThatThisBuildLacksIsNamed(String version) throws IOException {
+        Files.writeString(folder.resolve("version.json"), version);
+
+        assertThatThrownBy(() -> Bundle.read(folder))
+                .hasMessageContaining("version.json: it must be a whole number from 1 to");
     }
 }

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -14,8 +13,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 class StrictJsonTest {
     record Table(Map<String, Range> rolls) {}
 
-    private static JsonNode read(String json) throws IOException {
-        return StrictJson.read("table.json", json.replace('\'', '"').getBytes(UTF_8), Table.class);
+    private static Object read(String json) throws IOException {
+        return StrictJson.bind(
+                "table.json",
+                StrictJson.parse("table.json", json.replace('\'', '"').getBytes(UTF_8)),
+                Table.class);
     }
 
     @ParameterizedTest

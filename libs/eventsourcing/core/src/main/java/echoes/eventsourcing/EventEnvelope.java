@@ -43,17 +43,18 @@ public record EventEnvelope(
     }
 
     EventEnvelope withoutBody() {
-        return rewritten(run, time, command, NO_BODY);
+        return rewritten(run, time, command, schemaVersion, NO_BODY);
     }
 
-    /** An event in the same place of another run. */
-    public EventEnvelope rewritten(RunId inRun, Instant at, @Nullable String byCommand, byte[] withBody) {
+    /** An event with the same seq, writer and links. */
+    public EventEnvelope rewritten(
+            RunId inRun, Instant at, @Nullable String byCommand, int inVersion, byte[] withBody) {
         return new EventEnvelope(
                 inRun,
                 seq,
                 source,
                 type,
-                schemaVersion,
+                inVersion,
                 rulesVersion,
                 at,
                 cause,

@@ -31,6 +31,7 @@ public record Fork(RunId run, int seq, PreviousSeqs heads, EventEnvelope first) 
                                 first.run(),
                                 event.time().equals(opened) ? first.time() : event.time(),
                                 event.command(),
+                                event.schemaVersion(),
                                 event.body()))
                 .toList();
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import echoes.contracts.Dice;
 import echoes.contracts.event.CombatEvent;
 import echoes.contracts.event.Event;
+import echoes.contracts.event.FoldedBy;
 import echoes.contracts.event.Intent;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.RunStarted;
@@ -28,10 +29,12 @@ public record Arena(
     }
 
     public Arena evolve(Event event) {
-        return switch (event) {
+        if (!(event instanceof FoldedBy.Combat own)) {
+            return this;
+        }
+        return switch (own) {
             case EncounterTriggered ambush -> new Arena(seed, data, fights + 1, Fight.ambush(ambush));
             case CombatEvent inFight -> new Arena(seed, data, fights, fight().evolve(inFight));
-            default -> this;
         };
     }
 

@@ -1,6 +1,5 @@
 package echoes.combat;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Abandon;
@@ -13,6 +12,7 @@ import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatStarted;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.FightResult;
 import echoes.contracts.event.PlayerEvent.RunStarted;
@@ -44,7 +44,7 @@ public final class CombatRules implements Decider<Arena, Command, Event> {
         for (String id : arena.supplyKinds()) {
             Item supply = arena.data().item(id);
             boolean useful = supply.strength(Effect.HARM) + supply.strength(Effect.STUN) > 0
-                    || !Relief.from(supply, fight.missing()).equals(Relief.NONE);
+                    || !supply.relief(fight.missing()).equals(Relief.NONE);
             offers.add(Offer.of(new UseItem(id), Cost.FREE)
                     .onlyIf(fight.supplies().containsKey(id), "not_on_offer", "You have none.")
                     .onlyIf(useful, "no_effect", "That would do nothing for you now."));

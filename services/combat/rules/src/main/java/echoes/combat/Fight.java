@@ -1,17 +1,7 @@
 package echoes.combat;
 
 import echoes.contracts.event.CombatEvent;
-import echoes.contracts.event.CombatEvent.BloodLost;
-import echoes.contracts.event.CombatEvent.CombatEnded;
-import echoes.contracts.event.CombatEvent.CombatStarted;
-import echoes.contracts.event.CombatEvent.EnemyActed;
-import echoes.contracts.event.CombatEvent.EnemyStunned;
-import echoes.contracts.event.CombatEvent.FleeAttempted;
-import echoes.contracts.event.CombatEvent.IntentShown;
-import echoes.contracts.event.CombatEvent.ItemUsedInFight;
-import echoes.contracts.event.CombatEvent.PlayerAttacked;
-import echoes.contracts.event.CombatEvent.PlayerGuarded;
-import echoes.contracts.event.CombatEvent.StatusInflicted;
+import echoes.contracts.event.CombatEvent.*;
 import echoes.contracts.event.Combatant;
 import echoes.contracts.event.Intent;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;

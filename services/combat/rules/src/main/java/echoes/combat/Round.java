@@ -1,7 +1,7 @@
 package echoes.combat;
 
-import static echoes.contracts.Decisions.askForInput;
-import static echoes.contracts.Decisions.handTo;
+import static echoes.contracts.event.Decisions.askForInput;
+import static echoes.contracts.event.Decisions.handTo;
 
 import echoes.contracts.Dice;
 import echoes.contracts.Services;
@@ -65,7 +65,7 @@ final class Round {
     Decision.Accepted<Event> use(String id) {
         Item supply = arena.data().item(id);
         int damage = supply.strength(Effect.HARM);
-        Relief relief = Relief.from(supply, arena.fight().missing());
+        Relief relief = supply.relief(arena.fight().missing());
         note(new ItemUsedInFight(id, relief, damage, left(Combatant.ENEMY, damage)));
         return finish(supply.strength(Effect.STUN) > 0 ? Opening.STUNNED : Opening.NONE);
     }

@@ -81,7 +81,9 @@ public final class Screen {
                 ActionsView.actions(view, offers),
                 ActionsView.unavailable(view, offers),
                 sailor.phase() == Phase.TOWN ? TownView.of(sailor) : null,
-                view.phase() == Phase.COMBAT ? CombatView.of(view) : null,
+                view.phase() == Phase.COMBAT
+                        ? CombatView.of(view, Narrator.tell(view.logbook().fightLog(), view))
+                        : null,
                 ExpeditionView.of(view).map(ExpeditionView::state).orElse(null),
                 end == null ? null : EndingView.of(view, end));
     }

@@ -1,9 +1,10 @@
 package echoes.mapgen;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Event;
+import echoes.contracts.event.MapEvent;
 import echoes.contracts.event.MapEvent.ChartGenerated;
 import echoes.contracts.event.MapEvent.ExpeditionGenerated;
 import echoes.contracts.event.MapEvent.TownGenerated;
@@ -44,11 +45,12 @@ public final class MapgenRules implements Decider<MapRequests, Command, Event> {
     }
 
     @Override
-    public MapRequests evolve(MapRequests atlas, Event event, Instant at) {
+    public MapRequests evolve(MapRequests known, Event event, Instant at) {
         return switch (event) {
-            case ChartGenerated(Chart chart) -> atlas.with(chart);
-            case LandingStarted _, ExpeditionStarted _ -> atlas.askedBy(event);
-            default -> atlas;
+            case ChartGenerated(Chart chart) -> known.with(chart);
+            case MapEvent _ -> known;
+            // Mapgen is sent no other event unless it hands the run over.
+            default -> known.askedBy(event);
         };
     }
 
@@ -58,11 +60,11 @@ public final class MapgenRules implements Decider<MapRequests, Command, Event> {
     }
 
     @Override
-    public Decision.Accepted<Event> onHandover(MapRequests atlas) {
-        GameData data = library.get(atlas.gamedata());
-        return switch (atlas.request()) {
+    public Decision.Accepted<Event> onHandover(MapRequests known) {
+        GameData data = library.get(known.gamedata());
+        return switch (known.request()) {
             case LandingStarted landing ->
-                Decisions.handTo(Services.WORLD, new TownGenerated(atlas.townOf(landing.zone(), data)));
+                Decisions.handTo(Services.WORLD, new TownGenerated(known.townOf(landing.zone(), data)));
             case ExpeditionStarted start -> {
                 // The danger before any ash, so that the map does not depend on when it is entered.
                 int danger =
@@ -70,15 +72,16 @@ public final class MapgenRules implements Decider<MapRequests, Command, Event> {
                 yield Decisions.handTo(
                         Services.WORLD,
                         new ExpeditionGenerated(
-                                Expeditions.generate(atlas.seed(), start.site(), danger, start.relic(), data)));
+                                Expeditions.generate(known.seed(), start.site(), danger, start.relic(), data)));
             }
-            default -> {
-                Chart chart = Charts.generate(atlas.seed(), data.charts());
+            case RunStarted _ -> {
+                Chart chart = Charts.generate(known.seed(), data.charts());
                 yield Decisions.handTo(
                         Services.WORLD,
                         new ChartGenerated(chart),
-                        new TownGenerated(atlas.with(chart).townOf(chart.haven(), data)));
+                        new TownGenerated(known.with(chart).townOf(chart.haven(), data)));
             }
+            default -> throw new IllegalStateException("No map follows from " + known.request());
         };
     }
 }

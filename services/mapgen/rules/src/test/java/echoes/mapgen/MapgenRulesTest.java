@@ -62,6 +62,7 @@ class MapgenRulesTest {
                 null,
                 usual.settings(),
                 usual.gamedata(),
+                1,
                 null);
         Scenario<MapRequests>.Result begun = given(RULES, chosen).whenHandedOver();
         assertThat(townOf(begun).preset()).isEqualTo("v1-small");

@@ -1,47 +1,17 @@
 package echoes.player;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command;
-import echoes.contracts.command.Command.Abandon;
-import echoes.contracts.command.Command.Buy;
-import echoes.contracts.command.Command.ChoosePerk;
-import echoes.contracts.command.Command.Convalesce;
-import echoes.contracts.command.Command.DoErrand;
-import echoes.contracts.command.Command.Drop;
-import echoes.contracts.command.Command.Embark;
-import echoes.contracts.command.Command.Equip;
-import echoes.contracts.command.Command.Escape;
-import echoes.contracts.command.Command.Gather;
-import echoes.contracts.command.Command.Land;
-import echoes.contracts.command.Command.LeaveExpedition;
-import echoes.contracts.command.Command.Move;
-import echoes.contracts.command.Command.Research;
-import echoes.contracts.command.Command.Rest;
-import echoes.contracts.command.Command.Retire;
-import echoes.contracts.command.Command.ReturnToHarbour;
-import echoes.contracts.command.Command.Sell;
-import echoes.contracts.command.Command.SellSalvage;
-import echoes.contracts.command.Command.StartExpedition;
-import echoes.contracts.command.Command.StartRun;
-import echoes.contracts.command.Command.TakeDare;
-import echoes.contracts.command.Command.TakeRelic;
-import echoes.contracts.command.Command.UseItem;
-import echoes.contracts.command.Command.Wait;
+import echoes.contracts.command.Command.*;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatEnded;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.FightResult;
-import echoes.contracts.event.PlayerEvent.ExpeditionStarted;
-import echoes.contracts.event.PlayerEvent.ItemDropped;
-import echoes.contracts.event.PlayerEvent.ItemEquipped;
-import echoes.contracts.event.PlayerEvent.LandingStarted;
-import echoes.contracts.event.PlayerEvent.RestStarted;
-import echoes.contracts.event.PlayerEvent.RunStarted;
-import echoes.contracts.event.PlayerEvent.VoyageStarted;
+import echoes.contracts.event.PlayerEvent.*;
 import echoes.contracts.event.RunSettings;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.Decider;
@@ -195,7 +165,8 @@ public final class PlayerRules implements Decider<Sailor, Command, Event> {
             case Escape _ -> Decisions.askForInput(Entrance.flight(sailor));
             case Retire _ -> Endings.atHome(sailor);
             case Abandon _ -> Endings.end(sailor, Ending.ABANDONED);
-            default -> throw new IllegalStateException("Offered, but has no rule: " + command);
+            case StartRun _, Attack _, HeavyStrike _, Guard _, Flee _ ->
+                throw new IllegalStateException("Never offered here: " + command);
         };
     }
 }

@@ -13,7 +13,6 @@ import static echoes.player.Isles.complete;
 import static echoes.player.Isles.worldMade;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.Scenario;
 import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.Command.Retire;
@@ -21,6 +20,7 @@ import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.Command.Wait;
 import echoes.contracts.command.Origin;
 import echoes.contracts.event.CombatEvent.CombatEnded;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.FightResult;
 import echoes.contracts.event.PlayerEvent.RunEnded;

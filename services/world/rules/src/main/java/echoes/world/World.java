@@ -1,16 +1,12 @@
 package echoes.world;
 
-import echoes.contracts.event.Event;
+import echoes.contracts.event.FoldedBy;
 import echoes.contracts.event.MapEvent.ChartGenerated;
+import echoes.contracts.event.MapEvent.ExpeditionGenerated;
+import echoes.contracts.event.MapEvent.TownGenerated;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.event.TakesTime;
-import echoes.contracts.event.WorldEvent.AshFall;
-import echoes.contracts.event.WorldEvent.AshFell;
-import echoes.contracts.event.WorldEvent.TimeAdvanced;
-import echoes.contracts.event.WorldEvent.WeatherDrifted;
-import echoes.contracts.event.WorldEvent.WindChanged;
-import echoes.contracts.event.WorldEvent.WindHeld;
-import echoes.contracts.event.WorldEvent.WorldCreated;
+import echoes.contracts.event.WorldEvent.*;
 import echoes.contracts.gamedata.WorldData;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.Direction;
@@ -43,7 +39,7 @@ public record World(
         return new World(run, data, null, null, null, new Time(Hours.ZERO, Hours.ZERO, Hours.ZERO), List.of());
     }
 
-    World evolve(Event event) {
+    World evolve(FoldedBy.World event) {
         return switch (event) {
             case ChartGenerated made -> new World(run, data, made.chart(), vane, sky, time, ashToCome);
             case WorldCreated created ->
@@ -66,7 +62,7 @@ public record World(
                         .toList();
                 yield new World(run, data, chart, vane, sky, time, left);
             }
-            default -> this;
+            case TownGenerated _, ExpeditionGenerated _, VolcanoErupted _ -> this;
         };
     }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command;
 import echoes.contracts.event.Event;
+import echoes.contracts.event.FoldedBy;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.event.WorldEvent.AshFell;
 import echoes.contracts.event.WorldEvent.TimeAdvanced;
@@ -26,7 +27,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The clock, the wind, the weather and the ash. World takes no commands: it is handed the turn whenever time must pass. */
+/** The clock, the wind, the weather and the ash. World takes no commands: a run is handed over to it whenever time must pass. */
 public final class WorldRules implements Decider<World, Command, Event> {
     private final Library library;
 
@@ -52,7 +53,7 @@ public final class WorldRules implements Decider<World, Command, Event> {
 
     @Override
     public World evolve(World world, Event event, Instant at) {
-        return world.evolve(event);
+        return world.evolve((FoldedBy.World) event);
     }
 
     @Override

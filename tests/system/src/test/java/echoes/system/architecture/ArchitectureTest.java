@@ -5,6 +5,7 @@ import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
@@ -99,6 +100,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(RULES.and(not(resideInAnyPackage(own))))
                 .check(project);
+    }
+
+    @Test
+    void noPackagesImportEachOtherInACycle() {
+        slices().matching("(**)").should().beFreeOfCycles().check(project);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(project.stream().filter(JavaClass::isTopLevelClass).map(JavaClass::getSimpleName))
+                .doesNotHaveDuplicates();
     }
 
     @Test

@@ -5,9 +5,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import echoes.analysis.stream.Column;
 import echoes.contracts.Json;
 import echoes.contracts.Services;
+import echoes.contracts.command.CommandTypes;
+import echoes.contracts.event.EventType;
 import echoes.contracts.event.MapEvent;
+import echoes.contracts.gamedata.Bundle;
 import echoes.eventsourcing.kafka.Topics;
 import java.util.Locale;
+import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** The AsyncAPI 3 document of the topics that others may read. */
 final class AsyncApi {
@@ -24,18 +29,23 @@ final class AsyncApi {
                 .put("version", "1")
                 .put("description", "CloudEvents 1.0 in Kafka's binary mode. See docs/events.md.");
         ObjectNode events = api.channel("events", Topics.EVENTS, "Every run's events. The key is the run's id.");
-        EventTypes.ALL.forEach((name, type) -> message(events, name, SchemaFiles.fileOfEvent(name))
-                .put("summary", "Written by " + writerOf(type) + ".")
-                .putObject("headers")
-                .put("$ref", "#/components/schemas/EventHeaders"));
-        message(
-                api.channel(
-                        "gamedata", Topics.GAMEDATA, "The game data that runs have pinned. The key is its SHA-256."),
-                "GameDataPublished",
-                SchemaFiles.GAMEDATA);
+        new TreeMap<>(EventType.ALL).forEach((name, type) -> {
+            for (int version = 1; version <= type.versions().version(); version++) {
+                message(events, name, version, SchemaFiles.fileOfEvent(name, version))
+                        .put("summary", "Written by " + writerOf(type.record()) + ".")
+                        .putObject("headers")
+                        .put("$ref", "#/components/schemas/EventHeaders");
+            }
+        });
+        ObjectNode gamedata = api.channel(
+                "gamedata", Topics.GAMEDATA, "The game data that runs have pinned. The key is its SHA-256.");
+        for (int version = 1; version <= Bundle.VERSIONS.version(); version++) {
+            message(gamedata, "GameDataPublished", version, SchemaFiles.fileOfGamedata(version));
+        }
         ObjectNode commands = api.channel(
                 "commands", Topics.COMMANDS, "What players ask for, refused or not. The key is the run's id.");
-        SchemaFiles.commands().keySet().forEach(name -> message(commands, name, SchemaFiles.fileOfCommand(name)));
+        new TreeSet<>(CommandTypes.BY_NAME.keySet())
+                .forEach(name -> message(commands, name, 1, SchemaFiles.fileOfCommand(name)));
         api.document.withObject("/components/schemas").set("EventHeaders", headers());
         return api.document;
     }
@@ -57,8 +67,9 @@ final class AsyncApi {
                 .putObject("messages");
     }
 
-    private static ObjectNode message(ObjectNode messages, String name, String schemaFile) {
-        ObjectNode message = messages.putObject(name).put("name", name);
+    private static ObjectNode message(ObjectNode messages, String name, int version, String schemaFile) {
+        ObjectNode message =
+                messages.putObject(version == 1 ? name : name + ".v" + version).put("name", name);
         message.putObject("payload").put("$ref", "./" + schemaFile);
         return message;
     }

@@ -72,9 +72,9 @@ public final class JsonSchemas {
         ObjectNode properties = schema.putObject("properties");
         ArrayNode required = schema.putArray("required");
         for (RecordComponent field : record.getRecordComponents()) {
-            String name = EventTypes.snakeCase(field.getName());
+            String name = RecordFields.snakeCase(field.getName());
             properties.set(name, of(field));
-            if (!EventTypes.isOptional(field)) {
+            if (!RecordFields.isOptional(field)) {
                 required.add(name);
             }
         }

@@ -7,48 +7,65 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import echoes.contracts.Json;
 import echoes.contracts.command.CommandTypes;
+import echoes.contracts.event.EventType;
+import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.gamedata.GameData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The folder of schemas: one file for each event and command, one for game data, and the AsyncAPI document. */
 public record SchemaFiles(Path folder) {
-    static final String GAMEDATA = "gamedata.json";
+
     static final String ASYNCAPI = "asyncapi.json";
 
-    static String fileOfEvent(String type) {
-        return "events/" + type + ".json";
+    /** A version's file stays for ever, since the stream keeps events in the version that they were written in. */
+    static String fileOfEvent(String type, int version) {
+        return versioned("events/" + type, version);
+    }
+
+    static String fileOfGamedata(int version) {
+        return versioned("gamedata", version);
+    }
+
+    private static String versioned(String name, int version) {
+        return name + (version == 1 ? "" : ".v" + version) + ".json";
+    }
+
+    /** The files of the versions that are now read only through upcasters. */
+    static Set<String> superseded() {
+        Set<String> files = new HashSet<>();
+        EventType.ALL.forEach((name, type) ->
+                IntStream.range(1, type.versions().version()).forEach(old -> files.add(fileOfEvent(name, old))));
+        IntStream.range(1, Bundle.VERSIONS.version()).forEach(old -> files.add(fileOfGamedata(old)));
+        return files;
     }
 
     static String fileOfCommand(String type) {
         return "commands/" + type + ".json";
     }
 
-    static SortedMap<String, Class<?>> commands() {
-        SortedMap<String, Class<?>> commands = new TreeMap<>();
-        Arrays.stream(CommandTypes.forJackson()).forEach(type -> commands.put(type.getName(), type.getType()));
-        return commands;
-    }
-
     /** What the contracts give today, by path. */
     static SortedMap<String, JsonNode> generated() {
         SortedMap<String, JsonNode> files = new TreeMap<>();
-        EventTypes.ALL.forEach((name, type) -> files.put(fileOfEvent(name), document(name, type)));
-        commands().forEach((name, type) -> {
+        EventType.ALL.forEach(
+                (name, type) -> files.put(fileOfEvent(name, type.versions().version()), document(name, type.record())));
+        CommandTypes.BY_NAME.forEach((name, type) -> {
             ObjectNode schema = document(name, type);
             schema.withObject("/properties")
                     .set("type", JsonSchemas.typed("string").put("const", name));
             schema.withArray("/required").add("type");
             files.put(fileOfCommand(name), schema);
         });
-        files.put(GAMEDATA, document("GameDataPublished", GameData.class));
+        files.put(fileOfGamedata(Bundle.VERSIONS.version()), document("GameDataPublished", GameData.class));
         files.put(ASYNCAPI, AsyncApi.document());
         return files;
     }
@@ -61,14 +78,16 @@ public record SchemaFiles(Path folder) {
                 .setAll(JsonSchemas.of(type));
     }
 
-    /** What the folder holds, by path. A file that is not one of these schemas is not counted, or ever deleted. */
+    /** The folder's schemas of current versions, by path. No other file is counted, or ever deleted. */
     SortedMap<String, JsonNode> stored() throws IOException {
         SortedMap<String, JsonNode> files = new TreeMap<>();
+        Set<String> superseded = superseded();
         if (Files.isDirectory(folder)) {
             try (Stream<Path> paths = Files.walk(folder, 2)) {
                 for (Path file : paths.toList()) {
                     String path = folder.relativize(file).toString();
-                    if (path.matches("((events|commands)/\\w+|gamedata|asyncapi)\\.json")) {
+                    if (path.matches("((events|commands)/\\w+|gamedata|asyncapi)(\\.v\\d+)?\\.json")
+                            && !superseded.contains(path)) {
                         files.put(path, Json.MAPPER.readTree(file.toFile()));
                     }
                 }

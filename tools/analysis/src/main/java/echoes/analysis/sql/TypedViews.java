@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.analysis.DuckDb;
-import echoes.analysis.schema.EventTypes;
 import echoes.analysis.schema.JsonSchemas;
+import echoes.analysis.schema.RecordFields;
 import echoes.contracts.Json;
+import echoes.contracts.event.EventType;
 import echoes.contracts.gamedata.GameData;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,15 +24,15 @@ final class TypedViews {
 
     static List<String> statements() {
         List<String> views = new ArrayList<>();
-        EventTypes.ALL.forEach((name, type) -> {
-            JsonNode schema = JsonSchemas.of(type);
+        EventType.ALL.forEach((name, type) -> {
+            JsonNode schema = JsonSchemas.of(type.record());
             String fields = schema.path("properties").isEmpty() ? "" : ", unnest(" + typed("data", schema) + ")";
             views.add("create view %s as select run_id, seq, time%s from events where type = '%s'"
-                    .formatted(EventTypes.snakeCase(name), fields, name));
+                    .formatted(RecordFields.snakeCase(name), fields, name));
             if (FROM_ANY_TIME.contains(name)) {
                 views.add(
                         "create view input.%s as select run_id, seq, time, inherited%s from input.events where type = '%s'"
-                                .formatted(EventTypes.snakeCase(name), fields, name));
+                                .formatted(RecordFields.snakeCase(name), fields, name));
             }
         });
         JsonSchemas.of(GameData.class).path("properties").forEachEntry((file, schema) -> {

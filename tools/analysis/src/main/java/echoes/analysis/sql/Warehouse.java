@@ -56,6 +56,7 @@ public final class Warehouse implements AutoCloseable {
         DuckDb.execute(duck, "create schema input");
         DuckDb.execute(duck, "create view input.records as select " + columns + " from " + DuckDb.parquet(file));
         DuckDb.execute(duck, Conditions.macros(selection));
+        Upcasting.register(duck);
         DuckDb.execute(duck, TextResources.text(Warehouse.class, "records.sql"));
         for (String view : TypedViews.statements()) {
             DuckDb.execute(duck, view);

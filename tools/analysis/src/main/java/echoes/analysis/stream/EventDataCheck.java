@@ -13,11 +13,15 @@ import com.fasterxml.jackson.databind.exc.InvalidNullException;
 import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
-import echoes.analysis.schema.EventTypes;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import echoes.analysis.schema.RecordFields;
 import echoes.contracts.Json;
 import echoes.contracts.event.Event;
+import echoes.contracts.event.EventType;
 import echoes.contracts.event.GameCatalogue;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -35,16 +39,18 @@ public final class EventDataCheck {
             throw new IllegalArgumentException("this version knows no event of the type " + quoted(type));
         }
         try {
-            Event event = reader.readValue(cells.required(Column.DATA));
-            if (event == null || GameCatalogue.INSTANCE.schemaVersionOf(event) != cells.number(Column.SCHEMAVERSION)) {
-                throw new IllegalArgumentException("data is null, or of a schema version that this version lacks");
+            Event event = reader.readValue(EventType.named(type)
+                    .versions()
+                    .upcast(cells.number(Column.SCHEMAVERSION), cells.required(Column.DATA)));
+            if (event == null) {
+                throw new IllegalArgumentException("data is null");
             }
             return event;
         } catch (InvalidNullException absent) {
             throw new IllegalArgumentException(fieldOf(absent) + " is missing", absent);
         } catch (JsonMappingException mistake) {
             throw new IllegalArgumentException(fieldOf(mistake) + ": " + mistake.getOriginalMessage(), mistake);
-        } catch (IOException mistake) {
+        } catch (IOException | UncheckedIOException mistake) {
             throw new IllegalArgumentException("data is not JSON", mistake);
         }
     }
@@ -67,10 +73,28 @@ public final class EventDataCheck {
         byte[] given = cells.required(Column.DATA);
         byte[] written = GameCatalogue.INSTANCE.encode(decode(cells));
         if (!Arrays.equals(given, written)) {
-            // Data from another version may have more fields or fewer, and keeps them.
-            JsonNode tree = tree(given);
-            cells.set(Column.DATA, same(tree, tree(written)) ? written : Json.write(tree));
+            cells.set(Column.DATA, Json.write(spelledAs(tree(written), tree(given))));
         }
+    }
+
+    /** The given JSON with the model's order of keys and form of numbers. Data of another version keeps its own fields. */
+    private static JsonNode spelledAs(JsonNode model, JsonNode given) {
+        if (same(model, given)) {
+            return model;
+        }
+        if (given instanceof ObjectNode fields) {
+            ObjectNode ordered = fields.objectNode();
+            model.propertyStream()
+                    .filter(field -> fields.has(field.getKey()))
+                    .forEach(field ->
+                            ordered.set(field.getKey(), spelledAs(field.getValue(), fields.get(field.getKey()))));
+            fields.forEachEntry(ordered::putIfAbsent);
+            return ordered;
+        }
+        for (int index = 0; given instanceof ArrayNode items && index < items.size(); index++) {
+            items.set(index, spelledAs(model.path(index), items.get(index)));
+        }
+        return given;
     }
 
     public static JsonNode tree(byte[] json) {
@@ -107,14 +131,14 @@ public final class EventDataCheck {
             public JsonSetter.Value findSetterInfo(Annotated member) {
                 return member instanceof AnnotatedParameter field
                                 && field.getDeclaringClass().isRecord()
-                                && !EventTypes.isOptional(
+                                && !RecordFields.isOptional(
                                         field.getDeclaringClass().getRecordComponents()[field.getIndex()])
                         ? JsonSetter.Value.forValueNulls(Nulls.FAIL)
                         : super.findSetterInfo(member);
             }
         });
         Map<String, ObjectReader> readers = new HashMap<>();
-        EventTypes.ALL.forEach((name, type) -> readers.put(name, strict.readerFor(type)));
+        EventType.ALL.forEach((name, type) -> readers.put(name, strict.readerFor(type.record())));
         return readers;
     }
 }

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ public record Difference(String field, String one, String other) {
             Map.entry(
                     "next", event -> event.next() == null ? null : event.next().holder()),
             Map.entry("command", EventEnvelope::command),
-            Map.entry("foldedby", EventEnvelope::foldedBy),
+            Map.entry("foldedby", event -> new TreeSet<>(event.foldedBy())),
             Map.entry("previous", EventEnvelope::previous),
             Map.entry("traceparent", EventEnvelope::traceparent));
 

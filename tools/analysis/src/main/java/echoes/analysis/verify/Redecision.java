@@ -1,6 +1,7 @@
 package echoes.analysis.verify;
 
 import echoes.analysis.replay.LocalRun;
+import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Refusal;
 import java.util.List;
@@ -34,7 +35,9 @@ final class Redecision {
         }
         return event.seq() > again.events().size()
                 ? Optional.of("the rules give no event here")
-                : Difference.butForRulesVersion(event, again.events().get(event.seq() - 1))
+                : Difference.butForRulesVersion(
+                                GameCatalogue.INSTANCE.upcast(event),
+                                again.events().get(event.seq() - 1))
                         .map(difference -> difference.inWords("the rules give"));
     }
 }

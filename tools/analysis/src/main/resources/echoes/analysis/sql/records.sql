@@ -9,7 +9,8 @@ left join (select subject as run_id, time as started_at, command::json as openin
 
 -- The selected runs' events, of any type and time. A fork with no recorded parent inherited all that is not later than its start.
 create view input.events as
-select subject as run_id, seq, time, type, replace(source, '/echoes/', '') as service, data::json as data,
+select subject as run_id, seq, time, type, replace(source, '/echoes/', '') as service,
+       input.upcast(type, schemaversion, data)::json as data,
        command::json as command, cause, next, rulesversion, schemaversion, traceparent,
        coalesce(origin = 'fork' and seq > 1 and coalesce(seq <= parent_seq, time <= started_at), false) as inherited
 from input.records join input.runs on subject = run_id
@@ -19,4 +20,5 @@ create view all_events as from input.events where input.wants_event(type, time);
 
 create view events as select * exclude (inherited) from all_events where not inherited;
 
-create view gamedata as select distinct id as gamedata, data::json as data from input.records where seq is null;
+create view gamedata as
+select gamedata, upcast_gamedata(data)::json as data from (select distinct id as gamedata, data from input.records where seq is null);

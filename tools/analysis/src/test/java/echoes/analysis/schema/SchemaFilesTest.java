@@ -13,6 +13,7 @@ import echoes.analysis.stream.Row;
 import echoes.contracts.Json;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.FightResult;
+import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.map.Barrier;
 import echoes.contracts.map.Hex;
 import java.io.IOException;
@@ -48,7 +49,7 @@ class SchemaFilesTest {
     @Test
     void theContractsDoNotBreakTheCheckedInSchemas() throws IOException {
         assertThat(CHECKED_IN.breaks())
-                .as("Stored events would no longer fit. Make new fields @Nullable, or add a type; see docs/events.md")
+                .as("Stored events would no longer fit. Add an upcaster; see docs/contributing/recipes.md")
                 .isEmpty();
     }
 
@@ -102,7 +103,9 @@ class SchemaFilesTest {
                                 .getSchema(schema)));
 
         for (Row row : Samples.ROWS) {
-            String file = row.isGamedata() ? SchemaFiles.GAMEDATA : SchemaFiles.fileOfEvent(row.type());
+            String file = row.isGamedata()
+                    ? SchemaFiles.fileOfGamedata(Bundle.VERSIONS.version())
+                    : SchemaFiles.fileOfEvent(row.type(), row.envelope().schemaVersion());
             assertThat(schemas.get(file).validate(EventDataCheck.tree(row.data())))
                     .as(file)
                     .isEmpty();

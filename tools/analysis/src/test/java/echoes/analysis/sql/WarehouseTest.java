@@ -8,17 +8,19 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import echoes.analysis.ProgressListener;
 import echoes.analysis.Samples;
-import echoes.analysis.schema.EventTypes;
+import echoes.analysis.schema.RecordFields;
 import echoes.analysis.stream.EventDataCheck;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.verify.Difference;
 import echoes.contracts.PlayerId;
+import echoes.contracts.event.EventType;
 import echoes.contracts.gamedata.GameData;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -58,12 +60,12 @@ class WarehouseTest {
 
     @Test
     void everyTypeHasAViewWithAllItsEventsAndFields() throws IOException {
-        for (String type : EventTypes.ALL.keySet()) {
+        for (String type : new TreeSet<>(EventType.ALL.keySet())) {
             List<Row> events = Samples.run(0).stream()
                     .filter(row -> row.type().equals(type))
                     .toList();
             List<JsonNode> rows = warehouse.list("from %s where run_id = '%s' order by seq"
-                    .formatted(EventTypes.snakeCase(type), Samples.RUNS.getFirst()));
+                    .formatted(RecordFields.snakeCase(type), Samples.RUNS.getFirst()));
 
             assertThat(rows).as(type).hasSameSizeAs(events);
             for (int index = 0; index < rows.size(); index++) {

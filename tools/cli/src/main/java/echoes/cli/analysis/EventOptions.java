@@ -1,12 +1,13 @@
 package echoes.cli.analysis;
 
-import echoes.analysis.schema.EventTypes;
 import echoes.analysis.stream.Selection;
+import echoes.contracts.event.EventType;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -42,11 +43,11 @@ public final class EventOptions {
 
     /** A view's name, such as run_ended, does as well. */
     private static String type(String given) {
-        return EventTypes.ALL.keySet().stream()
+        return EventType.ALL.keySet().stream()
                 .filter(given.strip().replace("_", "")::equalsIgnoreCase)
                 .findAny()
-                .orElseThrow(() -> new IllegalArgumentException(
-                        "--type " + given + " is not one of " + String.join(", ", EventTypes.ALL.keySet())));
+                .orElseThrow(() -> new IllegalArgumentException("--type " + given + " is not one of "
+                        + String.join(", ", new TreeSet<>(EventType.ALL.keySet()))));
     }
 
     private static @Nullable Instant time(String option, @Nullable String text) {

@@ -47,7 +47,7 @@ final class TownConfigFile {
 
     private TownConfig parse(byte[] content, TownConfig defaults) throws IOException {
         require(content.length <= MOST_BYTES, "a config must be at most " + MOST_BYTES + " bytes");
-        JsonNode written = StrictJson.read(file.toString(), content, JsonNode.class);
+        JsonNode written = StrictJson.parse(file.toString(), content);
         require(written.isObject(), "a config must be a JSON object");
 
         ObjectNode config = Json.MAPPER.valueToTree(defaults);
@@ -62,7 +62,7 @@ final class TownConfigFile {
             config.set(key, EXTENTS.contains(key) ? extent(key, value) : number(spelling, value));
         }
         try {
-            return Json.MAPPER.treeToValue(StrictJson.read("", Json.write(config), TownConfig.class), TownConfig.class);
+            return (TownConfig) StrictJson.bind("", config, TownConfig.class);
         } catch (IllegalArgumentException mistake) {
             String reason = String.valueOf(mistake.getMessage()).substring(": ".length());
             String key = reason.split("[ :]", 2)[0];

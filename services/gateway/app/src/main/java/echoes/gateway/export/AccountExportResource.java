@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
-import echoes.contracts.command.CommandTypes;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.EventEnvelope;
@@ -68,8 +67,7 @@ public class AccountExportResource {
         this.tables = tables;
         this.runList = runList;
         this.history = history;
-        this.mapper = mapper.copy();
-        this.mapper.registerSubtypes(CommandTypes.forJackson());
+        this.mapper = mapper;
     }
 
     @GET

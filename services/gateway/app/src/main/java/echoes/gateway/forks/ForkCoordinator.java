@@ -4,9 +4,7 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import echoes.contracts.PlayerId;
 import echoes.contracts.Services;
-import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.ForkPoint;
-import echoes.contracts.command.Origin;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.EventEnvelope;
@@ -113,28 +111,9 @@ final class ForkCoordinator {
         }
     }
 
-    /** The same world, begun by another hand. Its seed is known, so it counts as chosen. */
     private static EventEnvelope opening(PendingFork fork, EventEnvelope original) {
-        RunStarted was = (RunStarted) GameCatalogue.INSTANCE.decode(original);
-        PlayerId player = new PlayerId(fork.player());
-        ForkPoint parent = new ForkPoint(fork.parent(), fork.seq());
-        StartRun command =
-                new StartRun(player, Origin.FORK, was.seed(), true, was.ship(), was.townPreset(), null, parent);
-        RunStarted start = new RunStarted(
-                player,
-                Origin.FORK,
-                was.seed(),
-                true,
-                was.ship(),
-                was.townPreset(),
-                null,
-                was.settings(),
-                was.gamedata(),
-                parent);
-        return original.rewritten(
-                new RunId(fork.run()),
-                fork.begunAt(),
-                GameCatalogue.INSTANCE.encodeCommand(command),
-                GameCatalogue.INSTANCE.encode(start));
+        RunStarted start = ((RunStarted) GameCatalogue.INSTANCE.decode(original))
+                .forkedBy(new PlayerId(fork.player()), new ForkPoint(fork.parent(), fork.seq()));
+        return GameCatalogue.INSTANCE.openingOfFork(original, new RunId(fork.run()), fork.begunAt(), start);
     }
 }

@@ -15,8 +15,8 @@ import echoes.view.api.KnownMap;
 import echoes.view.api.LogPage;
 import echoes.view.api.Outcome;
 import echoes.view.fold.RunView;
-import echoes.view.fold.ShipsLog;
 import echoes.view.fold.Turn;
+import echoes.view.log.Narrator;
 import echoes.view.map.MapView;
 import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.RunOnVirtualThread;
@@ -123,7 +123,7 @@ public class ReplayResource {
     @Operation(summary = "Up to 100 lines of the ship's log, from the first or from the line with that number")
     public LogPage log(
             @Context PlayerId player, @PathParam("run_id") RunId runId, @QueryParam("from") @Nullable Integer from) {
-        return ShipsLog.page(runAccess.admit(player, runId).after(), requireNonNullElse(from, 1));
+        return Narrator.page(runAccess.admit(player, runId).after(), requireNonNullElse(from, 1));
     }
 
     private Turn turn(PlayerId player, RunId runId, @Nullable Integer at) {

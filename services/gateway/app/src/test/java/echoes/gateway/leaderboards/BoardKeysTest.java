@@ -28,6 +28,7 @@ class BoardKeysTest {
             "2027-01-04",
             Settings.from(Map.of()).forRuns(),
             "hash",
+            1,
             null);
     private static final Instant LAST_MOMENT = Instant.parse("2027-01-04T23:59:59.999Z");
     private static final Instant MIDNIGHT = LAST_MOMENT.plusMillis(1);

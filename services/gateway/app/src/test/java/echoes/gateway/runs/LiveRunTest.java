@@ -49,6 +49,7 @@ class LiveRunTest {
                     null,
                     Settings.from(Map.of()).forRuns(),
                     "hash",
+                    1,
                     null)));
 
     private final CompletableFuture<Boolean> asked = new CompletableFuture<>();

@@ -3,39 +3,11 @@ package echoes.view.actions;
 import echoes.combat.Arena;
 import echoes.combat.Odds;
 import echoes.contracts.command.Command;
-import echoes.contracts.command.Command.Abandon;
-import echoes.contracts.command.Command.Attack;
-import echoes.contracts.command.Command.Buy;
-import echoes.contracts.command.Command.ChoosePerk;
-import echoes.contracts.command.Command.Convalesce;
-import echoes.contracts.command.Command.DoErrand;
-import echoes.contracts.command.Command.Drop;
-import echoes.contracts.command.Command.Embark;
-import echoes.contracts.command.Command.Equip;
-import echoes.contracts.command.Command.Escape;
-import echoes.contracts.command.Command.Flee;
-import echoes.contracts.command.Command.Gather;
-import echoes.contracts.command.Command.Guard;
-import echoes.contracts.command.Command.HeavyStrike;
-import echoes.contracts.command.Command.Land;
-import echoes.contracts.command.Command.LeaveExpedition;
-import echoes.contracts.command.Command.Move;
-import echoes.contracts.command.Command.Research;
-import echoes.contracts.command.Command.Rest;
-import echoes.contracts.command.Command.Retire;
-import echoes.contracts.command.Command.ReturnToHarbour;
-import echoes.contracts.command.Command.Sell;
-import echoes.contracts.command.Command.SellSalvage;
-import echoes.contracts.command.Command.StartExpedition;
-import echoes.contracts.command.Command.StartRun;
-import echoes.contracts.command.Command.TakeDare;
-import echoes.contracts.command.Command.TakeRelic;
-import echoes.contracts.command.Command.UseItem;
-import echoes.contracts.command.Command.Wait;
+import echoes.contracts.command.Command.*;
 import echoes.contracts.command.Offer;
-import echoes.contracts.event.Occasion;
 import echoes.contracts.gamedata.Danger;
 import echoes.contracts.gamedata.GameData;
+import echoes.contracts.gamedata.Occasion;
 import echoes.contracts.gamedata.Range;
 import echoes.player.camp.Camp;
 import echoes.player.expedition.Entrance;
@@ -43,13 +15,11 @@ import echoes.player.expedition.Finds;
 import echoes.player.pack.Belongings;
 import echoes.player.run.Endings;
 import echoes.player.sailor.Sailor;
-import echoes.player.town.Errands;
-import echoes.player.town.Shop;
 import echoes.player.town.Walking;
 import echoes.view.fold.RunView;
 import echoes.view.text.ItemText;
 import echoes.view.text.Words;
-import echoes.view.town.TownView;
+import echoes.view.town.TownWords;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -64,7 +34,7 @@ final class ActionTerms {
         Arena arena = view.arena();
         String cost = Words.cost(offer.cost());
         return switch (offer.command()) {
-            case Move _, Land _, Gather _, StartExpedition _, Buy _, Research _ -> cost;
+            case Move _, Land _, StartExpedition _ -> cost;
             case Embark _, Abandon _, StartRun _ -> null;
             case ReturnToHarbour _ -> cost + ambush(sailor, Walking.dangerOfReturn(sailor));
             case Wait _, Rest _, Convalesce _ -> cost + "; restores " + recovery(sailor, offer.command());
@@ -75,11 +45,7 @@ final class ActionTerms {
             case Escape _ -> "Costs " + Words.losses(Entrance.flight(sailor));
             case Retire _ ->
                 Endings.hasEnoughRelics(sailor) ? "Win the run" : "Escape with your life, but too few relics";
-            case DoErrand _ ->
-                TownView.terms(
-                        sailor, Errands.at(sailor, sailor.whereabouts().place()).orElseThrow());
-            case Sell(String id) -> cost + "; pays " + Words.counted(Shop.pays(sailor, id), "coin");
-            case SellSalvage _ -> cost + "; pays " + Words.counted(Shop.paysForSalvage(sailor), "coin");
+            case TownTask task -> TownWords.terms(task, cost, sailor);
             case UseItem(String id) ->
                 ItemText.useNow(data.item(id), arena.fighting() ? arena.fight().missing() : Belongings.missing(sailor));
             case Equip(String id) -> ItemText.bonus(data.item(id).bonus());

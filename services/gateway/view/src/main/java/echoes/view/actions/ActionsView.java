@@ -2,51 +2,21 @@ package echoes.view.actions;
 
 import echoes.contracts.command.Choice;
 import echoes.contracts.command.Command;
-import echoes.contracts.command.Command.Abandon;
-import echoes.contracts.command.Command.Attack;
-import echoes.contracts.command.Command.Buy;
-import echoes.contracts.command.Command.ChoosePerk;
-import echoes.contracts.command.Command.Convalesce;
-import echoes.contracts.command.Command.DoErrand;
-import echoes.contracts.command.Command.Drop;
-import echoes.contracts.command.Command.Embark;
-import echoes.contracts.command.Command.Equip;
-import echoes.contracts.command.Command.Escape;
-import echoes.contracts.command.Command.Flee;
-import echoes.contracts.command.Command.Gather;
-import echoes.contracts.command.Command.Guard;
-import echoes.contracts.command.Command.HeavyStrike;
-import echoes.contracts.command.Command.Land;
-import echoes.contracts.command.Command.LeaveExpedition;
-import echoes.contracts.command.Command.Move;
-import echoes.contracts.command.Command.Research;
-import echoes.contracts.command.Command.Rest;
-import echoes.contracts.command.Command.Retire;
-import echoes.contracts.command.Command.ReturnToHarbour;
-import echoes.contracts.command.Command.Sell;
-import echoes.contracts.command.Command.SellSalvage;
-import echoes.contracts.command.Command.StartExpedition;
-import echoes.contracts.command.Command.StartRun;
-import echoes.contracts.command.Command.TakeDare;
-import echoes.contracts.command.Command.TakeRelic;
-import echoes.contracts.command.Command.UseItem;
-import echoes.contracts.command.Command.Wait;
+import echoes.contracts.command.Command.*;
 import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
-import echoes.contracts.event.Errand;
 import echoes.contracts.gamedata.GameData;
-import echoes.contracts.gear.Topic;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.ExpeditionMap;
 import echoes.eventsourcing.Refusal;
 import echoes.player.PlayerRules;
 import echoes.player.expedition.Stepping;
 import echoes.player.sailor.Sailor;
-import echoes.player.town.Errands;
 import echoes.view.api.Action;
 import echoes.view.api.UnavailableAction;
 import echoes.view.fold.RunView;
 import echoes.view.text.Words;
+import echoes.view.town.TownWords;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -114,7 +84,7 @@ public final class ActionsView {
             case Wait _ -> "Wait at anchor";
             case Rest _ -> "Rest";
             case Convalesce _ -> "Convalesce";
-            case Gather _ -> "Gather salvage";
+
             case StartExpedition _ -> "Start the expedition";
             case TakeDare _ ->
                 sailor.ruins()
@@ -127,14 +97,7 @@ public final class ActionsView {
             case Escape _ -> "Run to safety";
             case Retire _ -> "Retire";
             case Abandon _ -> "Abandon the run";
-            case DoErrand _ ->
-                Errands.at(sailor, sailor.whereabouts().place())
-                        .map(Errand::name)
-                        .orElse("Do an errand");
-            case Buy(String id) -> "Buy: " + data.item(id).name();
-            case Sell(String id) -> "Sell: " + data.item(id).name();
-            case SellSalvage _ -> "Sell " + sailor.hold().salvage() + " salvage";
-            case Research(String id) -> "Research: " + data.study(Topic.of(id)).name();
+            case TownTask task -> TownWords.label(task, sailor);
             case UseItem(String id) -> "Use: " + data.item(id).name();
             case Equip(String id) -> "Equip: " + data.item(id).name();
             case Drop(String id) -> "Drop: " + data.item(id).name();

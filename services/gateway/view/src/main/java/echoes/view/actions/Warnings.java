@@ -14,7 +14,7 @@ import echoes.player.pack.Burden;
 import echoes.player.sailor.Horizon;
 import echoes.player.sailor.Sailor;
 import echoes.view.api.Exit;
-import echoes.view.map.RouteFinder;
+import echoes.view.place.ExitView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -55,7 +55,7 @@ public final class Warnings {
         };
     }
 
-    public static @Nullable String ofVoyage(Sailor sailor, PlaceId goal, Cost cost) {
+    public static @Nullable String ofPassages(Sailor sailor, PlaceId goal, Cost cost) {
         return sailor.horizon().endsAfterEruption(cost.hours())
                 ? "This route would end after the eruption."
                 : of(sailor, Offer.of(new Move(goal), cost));
@@ -66,7 +66,7 @@ public final class Warnings {
         Cost cost = Cost.FREE;
         for (int taken = 0; taken < steps.size(); taken++) {
             Exit step = steps.get(taken);
-            cost = cost.plus(RouteFinder.costOf(step));
+            cost = cost.plus(ExitView.costOf(step));
             Refusal obstacle = Burden.onFoot(sailor, Offer.of(new Move(new PlaceId(step.to())), cost))
                     .obstacle();
             if (obstacle != null) {

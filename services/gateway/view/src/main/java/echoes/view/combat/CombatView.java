@@ -4,25 +4,15 @@ import echoes.combat.Arena;
 import echoes.combat.Fight;
 import echoes.combat.Odds;
 import echoes.contracts.event.CombatEvent;
-import echoes.contracts.event.CombatEvent.BloodLost;
-import echoes.contracts.event.CombatEvent.CombatEnded;
-import echoes.contracts.event.CombatEvent.CombatStarted;
-import echoes.contracts.event.CombatEvent.EnemyActed;
-import echoes.contracts.event.CombatEvent.EnemyStunned;
-import echoes.contracts.event.CombatEvent.FleeAttempted;
-import echoes.contracts.event.CombatEvent.IntentShown;
-import echoes.contracts.event.CombatEvent.ItemUsedInFight;
-import echoes.contracts.event.CombatEvent.PlayerAttacked;
-import echoes.contracts.event.CombatEvent.PlayerGuarded;
-import echoes.contracts.event.CombatEvent.StatusInflicted;
+import echoes.contracts.event.CombatEvent.*;
 import echoes.contracts.event.Combatant;
 import echoes.contracts.gamedata.Enemy;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gear.Topic;
 import echoes.player.expedition.Finds;
 import echoes.view.api.CombatState;
+import echoes.view.api.Happening;
 import echoes.view.fold.RunView;
-import echoes.view.log.Narrator;
 import echoes.view.text.ItemText;
 import echoes.view.text.Words;
 import java.util.ArrayList;
@@ -34,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class CombatView {
     private CombatView() {}
 
-    public static CombatState of(RunView view) {
+    public static CombatState of(RunView view, List<Happening> log) {
         Arena arena = view.arena();
         Fight fight = arena.fight();
         Enemy enemy = arena.enemy();
@@ -60,7 +50,7 @@ public final class CombatView {
                 arena.data().combat().heavyStrikeStamina(),
                 Odds.stoppedByGuard(arena),
                 supplies(arena),
-                Narrator.tell(view.logbook().fightLog(), view));
+                log);
     }
 
     public static @Nullable String tell(CombatEvent event, Arena arena) {

@@ -10,7 +10,7 @@ import echoes.view.api.Result;
 import echoes.view.fold.Logbook;
 import echoes.view.fold.RunView;
 import echoes.view.log.Narrator;
-import echoes.view.map.MapView;
+import echoes.view.sea.ChartView;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,7 +38,7 @@ public final class EndingView {
                 Narrator.epitaph(end.ending()),
                 end.score(),
                 Score.of(view.sailor(), end.ending()),
-                MapView.chart(view),
+                ChartView.draw(view),
                 route,
                 story);
     }

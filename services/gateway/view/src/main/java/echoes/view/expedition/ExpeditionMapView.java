@@ -9,7 +9,7 @@ import echoes.player.sailor.Delve;
 import echoes.player.sailor.Sailor;
 import echoes.view.api.KnownMap;
 import echoes.view.fold.RunView;
-import echoes.view.map.MapView;
+import echoes.view.place.MapParts;
 import echoes.view.place.PlaceView;
 import echoes.view.text.Words;
 import java.util.LinkedHashMap;
@@ -30,7 +30,7 @@ public final class ExpeditionMapView {
         Set<Hex> seen = view.fog().seenIn(delve);
         List<KnownMap.GroundCell> cells = map.grid().bounds().hexes().stream()
                 .filter(seen::contains)
-                .map(hex -> MapView.cell(map.grid().at(hex).orElseThrow()))
+                .map(hex -> MapParts.cell(map.grid().at(hex).orElseThrow()))
                 .toList();
         List<KnownMap.GroundBarrier> barriers = map.grid().barriers().stream()
                 .filter(barrier -> seen.contains(barrier.from()) && seen.contains(barrier.to()))

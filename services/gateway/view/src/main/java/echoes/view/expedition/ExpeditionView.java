@@ -1,5 +1,6 @@
 package echoes.view.expedition;
 
+import echoes.contracts.command.Cost;
 import echoes.contracts.command.Phase;
 import echoes.contracts.gamedata.Danger;
 import echoes.contracts.gamedata.Enemy;
@@ -19,8 +20,7 @@ import echoes.view.api.Exit;
 import echoes.view.api.ExpeditionState;
 import echoes.view.fold.Fog;
 import echoes.view.fold.RunView;
-import echoes.view.map.Exits;
-import echoes.view.map.RouteFinder;
+import echoes.view.place.ExitView;
 import echoes.view.place.PlaceView;
 import echoes.view.text.Words;
 import java.util.ArrayList;
@@ -56,7 +56,7 @@ public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
                 sailor.node().id().value(),
                 sailor.node().name(),
                 goals,
-                delve.haul().salvage(),
+                sailor.haul().salvage(),
                 fog.inView().stream().map(hex -> hex.placeId().value()).toList(),
                 Draught.smoke(sailor).stream()
                         .filter(fog.inView()::contains)
@@ -95,7 +95,7 @@ public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
                                 i == 1))
                         .toList())
                 .min(Comparator.<List<Exit>>comparingInt(
-                                steps -> RouteFinder.costOf(steps).stamina())
+                                steps -> ExitView.costOf(steps).stamina())
                         .thenComparingInt(List::size));
     }
 
@@ -142,7 +142,13 @@ public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
         if (smoke.contains(to)) {
             modifiers.add("smoke");
         }
-        return Exits.step(there, from.position().directionTo(to.position()), cost(from, to, smoke), modifiers);
+        return ExitView.of(
+                there,
+                from.position().directionTo(to.position()),
+                null,
+                modifiers,
+                Cost.ofStamina(cost(from, to, smoke)),
+                null);
     }
 
     /** Nothing is rolled for on a hex: it is safe, unless a patrol in sight is sure to catch the player there. */

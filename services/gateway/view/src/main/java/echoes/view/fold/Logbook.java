@@ -1,31 +1,16 @@
 package echoes.view.fold;
 
+import static echoes.view.fold.Logbook.Mark.LOG;
+import static echoes.view.fold.Logbook.Mark.MAP;
+import static echoes.view.fold.Logbook.Mark.STORY;
+
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent;
-import echoes.contracts.event.CombatEvent.CombatEnded;
+import echoes.contracts.event.CombatEvent.*;
 import echoes.contracts.event.Event;
-import echoes.contracts.event.FightResult;
-import echoes.contracts.event.PlayerEvent.DareTaken;
-import echoes.contracts.event.PlayerEvent.EncounterTriggered;
-import echoes.contracts.event.PlayerEvent.ExpeditionEntered;
-import echoes.contracts.event.PlayerEvent.ExpeditionLeft;
-import echoes.contracts.event.PlayerEvent.LevelReached;
-import echoes.contracts.event.PlayerEvent.LootTaken;
-import echoes.contracts.event.PlayerEvent.LoreFound;
-import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
-import echoes.contracts.event.PlayerEvent.PlayerLanded;
-import echoes.contracts.event.PlayerEvent.PlayerMoved;
-import echoes.contracts.event.PlayerEvent.RanToSafety;
-import echoes.contracts.event.PlayerEvent.RelicTaken;
-import echoes.contracts.event.PlayerEvent.ResearchDone;
-import echoes.contracts.event.PlayerEvent.RunEnded;
-import echoes.contracts.event.PlayerEvent.SalvageGathered;
-import echoes.contracts.event.PlayerEvent.ShipLaunched;
-import echoes.contracts.event.WorldEvent.AshFall;
-import echoes.contracts.event.WorldEvent.AshFell;
-import echoes.contracts.event.WorldEvent.VolcanoErupted;
-import echoes.contracts.event.WorldEvent.WeatherDrifted;
-import echoes.contracts.event.WorldEvent.WorldCreated;
+import echoes.contracts.event.MapEvent;
+import echoes.contracts.event.PlayerEvent.*;
+import echoes.contracts.event.WorldEvent.*;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Hours;
 import echoes.player.sailor.Sailor;
@@ -58,16 +43,24 @@ public record Logbook(
 
     public record Entry(Hours clock, Event event) {}
 
+    /** Where an event shows: as a line of the ship's log, in the story at the end, or as a change to the map. */
+    enum Mark {
+        LOG,
+        STORY,
+        MAP
+    }
+
     Logbook evolve(Fact fact, Sailor after, boolean fogLifted) {
         Event event = fact.event();
+        Set<Mark> marks = marksOf(event, after);
         return new Logbook(
                 counters.evolve(event),
                 event instanceof WorldCreated world ? world.ash() : ashSchedule,
                 visit(event),
-                memorable(event) ? plus(story, new Entry(after.horizon().clock(), event)) : story,
-                shipsLog.evolve(fact),
+                marks.contains(STORY) ? plus(story, new Entry(after.horizon().clock(), event)) : story,
+                marks.contains(LOG) ? shipsLog.with(fact) : shipsLog,
                 logFight(fact),
-                fogLifted || changesMap(event, after) ? fact.seq() : mapChangedAt,
+                fogLifted || marks.contains(MAP) ? fact.seq() : mapChangedAt,
                 event instanceof RunEnded ended ? ended : end);
     }
 
@@ -80,13 +73,32 @@ public record Logbook(
         };
     }
 
-    private static boolean memorable(Event event) {
+    /** Single steps and a fight's rounds stay out of the log, where they would crowd out the voyage. */
+    private Set<Mark> marksOf(Event event, Sailor after) {
         return switch (event) {
-            case ShipLaunched _, PlayerLanded _, RelicTaken _, RanToSafety _, ResearchDone _, LevelReached _ -> true;
-            case CombatEnded fight -> fight.result() == FightResult.DIED;
-            case PlayerMoved move -> move.phase() == Phase.SEA;
-            case VolcanoErupted _, RunEnded _ -> true;
-            default -> false;
+            case ShipLaunched _, PlayerLanded _, ResearchDone _, RelicTaken _, RanToSafety _ -> Set.of(LOG, STORY, MAP);
+            case PlayerMoved move
+            when move.phase() == Phase.SEA ->
+                visited.contains(move.to()) ? Set.of(LOG, STORY) : Set.of(LOG, STORY, MAP);
+            case LevelReached _, VolcanoErupted _, RunEnded _ -> Set.of(LOG, STORY);
+            case PlayerEmbarked _, AshFell _, SalvageGathered _, ExpeditionEntered _, ExpeditionLeft _ ->
+                Set.of(LOG, MAP);
+            case LootTaken _, LoreFound _, DareTaken _ -> Set.of(LOG, MAP);
+            case WeatherDrifted _ -> after.whereabouts().ashore() ? Set.of() : Set.of(MAP);
+            case CombatEnded fight ->
+                switch (fight.result()) {
+                    case DIED -> Set.of(LOG, STORY);
+                    case WON, FLED -> Set.of(LOG);
+                    case ABANDONED -> Set.of();
+                };
+            case VoyageStarted _, PlayerMoved _, WindChanged _, PlayerRested _, TownTaskDone _, PerkChosen _ ->
+                Set.of(LOG);
+            case ItemUsed _, ItemEquipped _, ItemDropped _, ItemUsedInFight _, FleeAttempted _ -> Set.of(LOG);
+            case EncounterTriggered _ -> Set.of(LOG);
+            case RunStarted _, MapEvent _, WorldCreated _, TimeAdvanced _, WindHeld _, TownOpened _ -> Set.of();
+            case LandingStarted _, RestStarted _, ExpeditionStarted _, PlayerStepped _, PatrolMet _ -> Set.of();
+            case EncounterAvoided _, JourneyResumed _, CombatStarted _, PlayerAttacked _, PlayerGuarded _ -> Set.of();
+            case EnemyActed _, EnemyStunned _, StatusInflicted _, BloodLost _, IntentShown _ -> Set.of();
         };
     }
 
@@ -107,22 +119,6 @@ public record Logbook(
         return fact.event() instanceof CombatEvent
                 ? plus(fightLog.subList(fightLog.size() < FIGHT_LOG_EVENTS ? 0 : 1, fightLog.size()), fact)
                 : fightLog;
-    }
-
-    private boolean changesMap(Event event, Sailor after) {
-        return switch (event) {
-            case ShipLaunched _, PlayerLanded _, PlayerEmbarked _, AshFell _, SalvageGathered _, ResearchDone _ -> true;
-            case ExpeditionEntered _,
-                    LootTaken _,
-                    LoreFound _,
-                    DareTaken _,
-                    RelicTaken _,
-                    ExpeditionLeft _,
-                    RanToSafety _ -> true;
-            case WeatherDrifted _ -> !after.whereabouts().ashore();
-            case PlayerMoved move -> move.phase() == Phase.SEA && !visited.contains(move.to());
-            default -> false;
-        };
     }
 
     private static <T> List<T> plus(List<T> list, T last) {

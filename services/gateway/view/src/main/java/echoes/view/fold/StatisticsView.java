@@ -1,34 +1,17 @@
 package echoes.view.fold;
 
-import echoes.contracts.event.CombatEvent.BloodLost;
-import echoes.contracts.event.CombatEvent.CombatEnded;
-import echoes.contracts.event.CombatEvent.CombatStarted;
-import echoes.contracts.event.CombatEvent.EnemyActed;
-import echoes.contracts.event.CombatEvent.ItemUsedInFight;
-import echoes.contracts.event.CombatEvent.PlayerAttacked;
+import echoes.contracts.event.Change;
+import echoes.contracts.event.CombatEvent.*;
 import echoes.contracts.event.Combatant;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.FightResult;
-import echoes.contracts.event.PlayerEvent.DareTaken;
-import echoes.contracts.event.PlayerEvent.ErrandDone;
-import echoes.contracts.event.PlayerEvent.ExpeditionEntered;
-import echoes.contracts.event.PlayerEvent.ItemBought;
-import echoes.contracts.event.PlayerEvent.ItemSold;
-import echoes.contracts.event.PlayerEvent.ItemUsed;
-import echoes.contracts.event.PlayerEvent.LootTaken;
-import echoes.contracts.event.PlayerEvent.LoreFound;
-import echoes.contracts.event.PlayerEvent.PlayerLanded;
-import echoes.contracts.event.PlayerEvent.PlayerMoved;
-import echoes.contracts.event.PlayerEvent.PlayerRested;
-import echoes.contracts.event.PlayerEvent.PlayerStepped;
-import echoes.contracts.event.PlayerEvent.SalvageGathered;
-import echoes.contracts.event.PlayerEvent.SalvageSold;
-import echoes.contracts.event.PlayerEvent.VoyageStarted;
-import echoes.contracts.event.WorldEvent.TimeAdvanced;
-import echoes.contracts.event.WorldEvent.WorldCreated;
+import echoes.contracts.event.MapEvent;
+import echoes.contracts.event.PlayerEvent.*;
+import echoes.contracts.event.WorldEvent.*;
 import echoes.contracts.unit.Hours;
 import echoes.contracts.wind.WindEffect;
 import echoes.view.api.Statistics;
+import java.util.List;
 
 /** Counts what a player has done. */
 public final class StatisticsView {
@@ -71,14 +54,14 @@ public final class StatisticsView {
             case WorldCreated world -> plus(Count.HOURS_LEFT, world.eruption().count());
             case TimeAdvanced time -> plus(Count.HOURS_LEFT, -time.hours().count());
             case PlayerMoved move -> plus(Count.METRES, move.metres().count());
-            case VoyageStarted voyage ->
+            case VoyageStarted passage ->
                 plus(Count.PASSAGES, 1)
-                        .plus(Count.HOURS_SAILED, Math.min(voyage.hours().count(), of(Count.HOURS_LEFT)))
-                        .oneIf(Count.WITH_WIND, voyage.windEffect() == WindEffect.WITH)
-                        .oneIf(Count.AGAINST_WIND, voyage.windEffect() == WindEffect.AGAINST);
+                        .plus(Count.HOURS_SAILED, Math.min(passage.hours().count(), of(Count.HOURS_LEFT)))
+                        .oneIf(Count.WITH_WIND, passage.windEffect() == WindEffect.WITH)
+                        .oneIf(Count.AGAINST_WIND, passage.windEffect() == WindEffect.AGAINST);
             case PlayerLanded _ -> plus(Count.LANDINGS, 1);
             case PlayerRested _ -> plus(Count.RESTS, 1);
-            case ErrandDone errand -> plus(Count.ERRANDS, 1).plus(Count.EARNED, errand.coins());
+            case TownTaskDone task -> counting(task.changes()).oneIf(Count.ERRANDS, task instanceof ErrandDone);
             case ExpeditionEntered _ -> plus(Count.EXPEDITIONS, 1);
             case PlayerStepped _ -> plus(Count.STEPS, 1);
             case CombatStarted _ -> plus(Count.AMBUSHES, 1);
@@ -91,15 +74,30 @@ public final class StatisticsView {
             case BloodLost loss -> plus(loss.by() == Combatant.PLAYER ? Count.TAKEN : Count.DEALT, loss.damage());
             case ItemUsed _ -> plus(Count.ITEMS, 1);
             case ItemUsedInFight used -> plus(Count.ITEMS, 1).plus(Count.DEALT, used.damage());
-            case SalvageGathered found -> plus(Count.SALVAGE, found.salvage());
+
             case LootTaken loot -> plus(Count.SALVAGE, loot.salvage());
             case DareTaken dare -> plus(Count.SALVAGE, dare.salvage());
             case LoreFound _ -> plus(Count.LORE, 1);
-            case ItemSold trade -> plus(Count.EARNED, trade.coins());
-            case SalvageSold trade -> plus(Count.EARNED, trade.coins());
-            case ItemBought trade -> plus(Count.SPENT, trade.coins());
-            default -> this;
+            case WindChanged _, WindHeld _, WeatherDrifted _, AshFell _, VolcanoErupted _ -> this;
+            case MapEvent _, RunStarted _, ShipLaunched _, RunEnded _, TownOpened _, PlayerEmbarked _ -> this;
+            case LandingStarted _, RestStarted _, ExpeditionStarted _, ExpeditionLeft _, RanToSafety _ -> this;
+            case ResearchDone _, ItemEquipped _, ItemDropped _, LevelReached _, PerkChosen _, RelicTaken _ -> this;
+            case PatrolMet _, EncounterAvoided _, EncounterTriggered _, JourneyResumed _ -> this;
+            case PlayerGuarded _, FleeAttempted _, EnemyStunned _, StatusInflicted _, IntentShown _ -> this;
         };
+    }
+
+    private StatisticsView counting(List<Change> changes) {
+        StatisticsView counted = this;
+        for (Change change : changes) {
+            counted = switch (change) {
+                case Change.Coins(int amount) ->
+                    counted.plus(amount < 0 ? Count.SPENT : Count.EARNED, Math.abs(amount));
+                case Change.Salvage(int amount) -> counted.plus(Count.SALVAGE, Math.max(amount, 0));
+                case Change.Effort _, Change.Experience _, Change.Items _, Change.UsedUp _ -> counted;
+            };
+        }
+        return counted;
     }
 
     public Statistics statistics() {

@@ -10,45 +10,21 @@ import echoes.contracts.event.Combatant;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
-import echoes.contracts.event.PlayerEvent.DareTaken;
-import echoes.contracts.event.PlayerEvent.EncounterTriggered;
-import echoes.contracts.event.PlayerEvent.ErrandDone;
-import echoes.contracts.event.PlayerEvent.ExpeditionEntered;
-import echoes.contracts.event.PlayerEvent.ExpeditionLeft;
-import echoes.contracts.event.PlayerEvent.ItemBought;
-import echoes.contracts.event.PlayerEvent.ItemDropped;
-import echoes.contracts.event.PlayerEvent.ItemEquipped;
-import echoes.contracts.event.PlayerEvent.ItemSold;
-import echoes.contracts.event.PlayerEvent.ItemUsed;
-import echoes.contracts.event.PlayerEvent.LevelReached;
-import echoes.contracts.event.PlayerEvent.LootTaken;
-import echoes.contracts.event.PlayerEvent.LoreFound;
-import echoes.contracts.event.PlayerEvent.PerkChosen;
-import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
-import echoes.contracts.event.PlayerEvent.PlayerLanded;
-import echoes.contracts.event.PlayerEvent.PlayerMoved;
-import echoes.contracts.event.PlayerEvent.PlayerRested;
-import echoes.contracts.event.PlayerEvent.PlayerStepped;
-import echoes.contracts.event.PlayerEvent.RanToSafety;
-import echoes.contracts.event.PlayerEvent.RelicTaken;
-import echoes.contracts.event.PlayerEvent.ResearchDone;
-import echoes.contracts.event.PlayerEvent.RunEnded;
-import echoes.contracts.event.PlayerEvent.SalvageGathered;
-import echoes.contracts.event.PlayerEvent.SalvageSold;
-import echoes.contracts.event.PlayerEvent.ShipLaunched;
-import echoes.contracts.event.PlayerEvent.VoyageStarted;
-import echoes.contracts.event.WorldEvent.AshFell;
-import echoes.contracts.event.WorldEvent.VolcanoErupted;
-import echoes.contracts.event.WorldEvent.WindChanged;
+import echoes.contracts.event.MapEvent;
+import echoes.contracts.event.PlayerEvent.*;
+import echoes.contracts.event.WorldEvent.*;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.wind.WindEffect;
 import echoes.view.api.Happening;
+import echoes.view.api.LogPage;
 import echoes.view.combat.CombatView;
 import echoes.view.fold.Fact;
 import echoes.view.fold.RunView;
+import echoes.view.fold.ShipsLog;
 import echoes.view.text.Words;
+import echoes.view.town.TownWords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -70,8 +46,10 @@ public final class Narrator {
         return told;
     }
 
-    public static @Nullable String line(Event event, RunView view) {
-        return event instanceof CombatEvent blow ? CombatView.tell(blow, view.arena()) : onJourney(event, view);
+    /** The page of the ship's log that begins with that line. */
+    public static LogPage page(RunView view, int from) {
+        ShipsLog log = view.logbook().shipsLog();
+        return new LogPage(tell(log.page(from), view), log.lines());
     }
 
     public static String epitaph(Ending ending) {
@@ -121,15 +99,15 @@ public final class Narrator {
         };
     }
 
-    private static @Nullable String onJourney(Event event, RunView view) {
+    public static @Nullable String line(Event event, RunView view) {
         Chart chart = view.sailor().atlas().chart();
         GameData data = view.sailor().data();
         return switch (event) {
             case ShipLaunched launch ->
                 "Your ship rides at anchor off " + chart.get(launch.zone()).name() + ". The mountain is smoking.";
-            case VoyageStarted voyage ->
-                "You sail " + Words.compass(voyage.heading()) + " " + bearing(voyage.windEffect()) + " for "
-                        + Words.duration(voyage.hours()) + ".";
+            case VoyageStarted passage ->
+                "You sail " + Words.compass(passage.heading()) + " " + bearing(passage.windEffect()) + " for "
+                        + Words.duration(passage.hours()) + ".";
             case WindChanged change ->
                 "The wind changes. It now blows toward the " + Words.compass(change.wind()) + ".";
             case AshFell fell ->
@@ -146,14 +124,8 @@ public final class Narrator {
                 "You land at " + chart.get(landing.zone()).name() + ".";
             case PlayerEmbarked _ -> "You go aboard and cast off.";
             case PlayerRested rest -> "You rest" + Words.regained(rest.relief());
-            case ErrandDone errand ->
-                "Errand done: " + errand.name() + ". You earn " + Words.counted(errand.coins(), "coin") + ".";
-            case ItemBought trade ->
-                "You buy the " + data.item(trade.item()).name() + " for " + Words.counted(trade.coins(), "coin") + ".";
-            case ItemSold trade ->
-                "You sell the " + data.item(trade.item()).name() + " for " + Words.counted(trade.coins(), "coin") + ".";
-            case SalvageSold trade ->
-                "You sell " + trade.salvage() + " salvage for " + Words.counted(trade.coins(), "coin") + ".";
+            case TownTaskDone task -> TownWords.tell(task, data);
+            case CombatEvent blow -> CombatView.tell(blow, view.arena());
             case ResearchDone study -> "You study " + data.study(study.topic()).name() + ".";
             case ItemUsed used -> "You use the " + data.item(used.item()).name() + Words.regained(used.relief());
             case ItemEquipped gear -> "You equip the " + data.item(gear.item()).name() + ".";
@@ -162,7 +134,7 @@ public final class Narrator {
             case LevelReached reached -> "You reach level " + reached.level() + ".";
             case PerkChosen chosen ->
                 "You learn " + data.levels().perk(chosen.perk()).name() + ".";
-            case SalvageGathered found -> "You dig " + found.salvage() + " salvage out of the ash.";
+
             case ExpeditionEntered entry -> "You go down into " + nameOfNode(entry.node(), view) + ".";
             case PlayerStepped step ->
                 "You step "
@@ -179,7 +151,9 @@ public final class Narrator {
             case RanToSafety flight -> "You run to safety, and lose " + Words.losses(flight) + ".";
             case EncounterTriggered ambush -> data.enemy(ambush.enemy()).ambush();
             case RunEnded end -> epitaph(end.ending());
-            default -> null;
+            case RunStarted _, MapEvent _, WorldCreated _, TimeAdvanced _, WindHeld _, WeatherDrifted _ -> null;
+            case LandingStarted _, TownOpened _, RestStarted _, ExpeditionStarted _ -> null;
+            case PatrolMet _, EncounterAvoided _, JourneyResumed _ -> null;
         };
     }
 

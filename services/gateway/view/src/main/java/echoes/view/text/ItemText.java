@@ -47,7 +47,7 @@ public final class ItemText {
 
     /** What a supply would do for a player who lacks only so much. */
     public static String useNow(Item supply, Relief missing) {
-        Relief relief = Relief.from(supply, missing);
+        Relief relief = supply.relief(missing);
         Map<Effect, Integer> effects = new EnumMap<>(supply.use());
         effects.replace(Effect.HEAL, relief.hp());
         effects.replace(Effect.REFRESH, relief.stamina());

@@ -3,14 +3,12 @@ package echoes.view.town;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Buy;
 import echoes.contracts.command.Offer;
-import echoes.contracts.event.Errand;
 import echoes.contracts.event.Market;
 import echoes.player.sailor.Sailor;
 import echoes.player.town.Errands;
 import echoes.player.town.Shop;
 import echoes.view.api.TownState;
 import echoes.view.text.ItemText;
-import echoes.view.text.Words;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -22,14 +20,9 @@ public final class TownView {
         return new TownState(
                 Errands.openToday(sailor).stream()
                         .map(errand -> new TownState.OpenErrand(
-                                errand.node().value(), errand.name(), errand.coins(), terms(sailor, errand)))
+                                errand.node().value(), errand.name(), errand.coins(), TownWords.terms(errand, sailor)))
                         .toList(),
                 Shop.isHere(sailor) ? shop(sailor) : null);
-    }
-
-    public static String terms(Sailor sailor, Errand errand) {
-        return Words.cost(Errands.cost(sailor)) + "; pays " + Words.counted(errand.coins(), "coin") + " and "
-                + sailor.data().errands().experience() + " experience";
     }
 
     private static TownState.ShopState shop(Sailor sailor) {

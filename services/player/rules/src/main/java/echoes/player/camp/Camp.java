@@ -1,6 +1,5 @@
 package echoes.player.camp;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Convalesce;
@@ -8,10 +7,11 @@ import echoes.contracts.command.Command.Rest;
 import echoes.contracts.command.Command.Wait;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Event;
-import echoes.contracts.event.Occasion;
 import echoes.contracts.event.PlayerEvent.PlayerRested;
 import echoes.contracts.event.PlayerEvent.RestStarted;
+import echoes.contracts.gamedata.Occasion;
 import echoes.contracts.gamedata.PlayerData;
 import echoes.contracts.gear.Relief;
 import echoes.eventsourcing.Decision;

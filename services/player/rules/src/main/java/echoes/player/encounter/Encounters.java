@@ -1,19 +1,19 @@
 package echoes.player.encounter;
 
-import static echoes.contracts.Decisions.askForInput;
-import static echoes.contracts.Decisions.handTo;
+import static echoes.contracts.event.Decisions.askForInput;
+import static echoes.contracts.event.Decisions.handTo;
 
 import echoes.contracts.Dice;
 import echoes.contracts.Services;
 import echoes.contracts.event.CombatEvent.CombatEnded;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
-import echoes.contracts.event.Occasion;
 import echoes.contracts.event.PlayerEvent.EncounterAvoided;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.JourneyResumed;
 import echoes.contracts.gamedata.Danger;
 import echoes.contracts.gamedata.LocationData;
+import echoes.contracts.gamedata.Occasion;
 import echoes.contracts.map.Place;
 import echoes.contracts.map.Zone;
 import echoes.contracts.wind.Weather;

@@ -1,12 +1,12 @@
 package echoes.player.expedition;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command.Escape;
 import echoes.contracts.command.Command.LeaveExpedition;
 import echoes.contracts.command.Command.StartExpedition;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.ExpeditionEntered;
 import echoes.contracts.event.PlayerEvent.ExpeditionLeft;
@@ -47,7 +47,7 @@ public final class Entrance {
                 Offer.of(new Escape(), Cost.FREE));
     }
 
-    /** The first visit goes by way of mapgen, which makes the map and passes the turn on to world. */
+    /** The first visit goes by way of mapgen, which makes the map and hands over to world. */
     public static Decision.Accepted<Event> start(Sailor sailor, Cost cost) {
         TownNode site = sailor.node();
         Relic relic = site.id().equals(sailor.island().relicNode())
@@ -73,7 +73,7 @@ public final class Entrance {
     /** What running to safety would cost now. It never kills, so it is always a way out. */
     public static RanToSafety flight(Sailor sailor) {
         PlayerData.Exploring exploring = sailor.data().player().exploring();
-        Hold haul = sailor.ruins().current().haul();
+        Hold haul = sailor.haul();
         return new RanToSafety(
                 sailor.whereabouts().place(),
                 Math.min(exploring.escapeHp(), sailor.vitals().hp() - 1),

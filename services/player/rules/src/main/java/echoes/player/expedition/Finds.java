@@ -1,17 +1,17 @@
 package echoes.player.expedition;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.command.Command.TakeDare;
 import echoes.contracts.command.Command.TakeRelic;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
-import echoes.contracts.event.Occasion;
 import echoes.contracts.event.PlayerEvent.DareTaken;
 import echoes.contracts.event.PlayerEvent.RelicTaken;
 import echoes.contracts.gamedata.Enemy;
+import echoes.contracts.gamedata.Occasion;
 import echoes.contracts.map.ExpeditionMap;
 import echoes.eventsourcing.Decision;
 import echoes.player.encounter.Encounters;

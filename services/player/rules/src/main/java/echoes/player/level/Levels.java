@@ -1,6 +1,6 @@
 package echoes.player.level;
 
-import static echoes.contracts.Decisions.askForInput;
+import static echoes.contracts.event.Decisions.askForInput;
 
 import echoes.contracts.command.Command.ChoosePerk;
 import echoes.contracts.command.Cost;
@@ -11,6 +11,7 @@ import echoes.contracts.event.PlayerEvent.PerkChosen;
 import echoes.contracts.gamedata.LevelData;
 import echoes.contracts.gear.Trait;
 import echoes.eventsourcing.Decision;
+import echoes.eventsourcing.NextWriter;
 import echoes.player.sailor.Sailor;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,6 +42,13 @@ public final class Levels {
             sailor = sailor.after(levels.getLast());
         }
         return levels;
+    }
+
+    /** Records the deed, and then any levels that its experience earns. */
+    public static Decision.Accepted<Event> after(Event deed, Sailor before) {
+        List<Event> events = new ArrayList<>(List.of(deed));
+        events.addAll(earned(before.after(deed)));
+        return new Decision.Accepted<>(events, NextWriter.INPUT);
     }
 
     public static List<Offer> offers(Sailor sailor) {

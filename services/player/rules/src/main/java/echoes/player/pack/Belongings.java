@@ -1,6 +1,6 @@
 package echoes.player.pack;
 
-import static echoes.contracts.Decisions.askForInput;
+import static echoes.contracts.event.Decisions.askForInput;
 
 import echoes.contracts.command.Command.Drop;
 import echoes.contracts.command.Command.Equip;
@@ -46,7 +46,7 @@ public final class Belongings {
     }
 
     private static Relief relief(Sailor sailor, String id) {
-        return Relief.from(sailor.data().item(id), missing(sailor));
+        return sailor.data().item(id).relief(missing(sailor));
     }
 
     public static Relief missing(Sailor sailor) {

@@ -1,9 +1,9 @@
 package echoes.player.run;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.command.Command.Retire;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.RunEnded;

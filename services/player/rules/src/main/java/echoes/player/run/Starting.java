@@ -1,8 +1,8 @@
 package echoes.player.run;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command.StartRun;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.event.PlayerEvent.ShipLaunched;
@@ -44,6 +44,7 @@ public final class Starting {
                         start.daily(),
                         settings,
                         gamedataHash,
+                        RunStarted.CURRENT_EDITION,
                         start.parent()));
     }
 

@@ -1,16 +1,16 @@
 package echoes.player.sailing;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
-import echoes.contracts.event.Occasion;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
 import echoes.contracts.event.PlayerEvent.VoyageStarted;
+import echoes.contracts.gamedata.Occasion;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Zone;

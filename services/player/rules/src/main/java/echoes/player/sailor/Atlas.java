@@ -2,9 +2,6 @@ package echoes.player.sailor;
 
 import static java.util.Objects.requireNonNull;
 
-import echoes.contracts.event.Event;
-import echoes.contracts.event.MapEvent.ChartGenerated;
-import echoes.contracts.event.MapEvent.TownGenerated;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Routes;
@@ -33,16 +30,14 @@ public record Atlas(@Nullable Chart drawn, Map<PlaceId, Port> ports) {
                 (from, to, _) -> Metres.between(from.position(), to.position()).count());
     }
 
-    Atlas evolve(Event event) {
-        return switch (event) {
-            case ChartGenerated made -> new Atlas(made.chart(), ports);
-            case TownGenerated made -> {
-                Map<PlaceId, Port> more = new HashMap<>(ports);
-                more.put(made.town().zone(), new Port(made.town()));
-                yield new Atlas(drawn, more);
-            }
-            default -> this;
-        };
+    Atlas with(Chart made) {
+        return new Atlas(made, ports);
+    }
+
+    Atlas with(Town made) {
+        Map<PlaceId, Port> more = new HashMap<>(ports);
+        more.put(made.zone(), new Port(made));
+        return new Atlas(drawn, more);
     }
 
     public Chart chart() {

@@ -1,11 +1,5 @@
 package echoes.player.sailor;
 
-import echoes.contracts.event.Event;
-import echoes.contracts.event.PlayerEvent.DareTaken;
-import echoes.contracts.event.PlayerEvent.LootTaken;
-import echoes.contracts.event.PlayerEvent.LoreFound;
-import echoes.contracts.event.PlayerEvent.PlayerStepped;
-import echoes.contracts.event.PlayerEvent.RelicTaken;
 import echoes.contracts.map.ExpeditionMap;
 import echoes.contracts.map.Hex;
 import java.util.List;
@@ -20,29 +14,28 @@ import java.util.stream.Stream;
  * One expedition.
  *
  * @param taken the goals that are done with
- * @param haul what this visit has brought so far
+ * @param onEntry what the player held when this visit began
  */
-public record Delve(ExpeditionMap map, Hex at, Set<Hex> taken, Patrols patrols, Hold haul) {
+public record Delve(ExpeditionMap map, Hex at, Set<Hex> taken, Patrols patrols, Hold onEntry) {
     static Delve untouched(ExpeditionMap map) {
         return new Delve(map, map.entry(), Set.of(), Patrols.SETTING_OUT, Hold.EMPTY);
     }
 
-    Delve entered() {
-        return new Delve(map, map.entry(), taken, patrols, Hold.EMPTY);
+    Delve entered(Hold holding) {
+        return new Delve(map, map.entry(), taken, patrols, holding);
     }
 
-    Delve evolve(Event event) {
-        Set<Hex> nowTaken = switch (event) {
-            case LootTaken _, LoreFound _, DareTaken _, RelicTaken _ ->
-                Stream.concat(taken.stream(), Stream.of(at)).collect(Collectors.toSet());
-            default -> taken;
-        };
+    Delve stepTo(Hex next) {
+        return new Delve(map, next, taken, patrols.stepped(), onEntry);
+    }
+
+    Delve takeGoal() {
         return new Delve(
-                map,
-                event instanceof PlayerStepped step ? step.to() : at,
-                nowTaken,
-                patrols.evolve(event),
-                haul.evolve(event));
+                map, at, Stream.concat(taken.stream(), Stream.of(at)).collect(Collectors.toSet()), patrols, onEntry);
+    }
+
+    Delve with(Patrols now) {
+        return new Delve(map, at, taken, now, onEntry);
     }
 
     public boolean exhausted() {

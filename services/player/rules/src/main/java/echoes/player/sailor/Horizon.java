@@ -2,14 +2,8 @@ package echoes.player.sailor;
 
 import static java.util.Objects.requireNonNull;
 
-import echoes.contracts.event.Event;
-import echoes.contracts.event.WorldEvent.AshFell;
-import echoes.contracts.event.WorldEvent.TimeAdvanced;
-import echoes.contracts.event.WorldEvent.VolcanoErupted;
-import echoes.contracts.event.WorldEvent.WeatherDrifted;
-import echoes.contracts.event.WorldEvent.WindChanged;
-import echoes.contracts.event.WorldEvent.WindHeld;
-import echoes.contracts.event.WorldEvent.WorldCreated;
+import echoes.contracts.event.WorldEvent;
+import echoes.contracts.event.WorldEvent.*;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Hours;
@@ -27,7 +21,7 @@ public record Horizon(
     /** @param next the draw after this wind, which a player sees only with the forecast */
     public record Air(Direction wind, Direction next, Sky sky, Tariff tariff) {}
 
-    Horizon evolve(Event event) {
+    Horizon evolve(WorldEvent event) {
         return switch (event) {
             case WorldCreated world ->
                 new Horizon(
@@ -47,7 +41,6 @@ public record Horizon(
                 yield new Horizon(known, clock, changeTimer, eruption, covered, erupted);
             }
             case VolcanoErupted _ -> new Horizon(known, clock, changeTimer, eruption, underAsh, true);
-            default -> this;
         };
     }
 

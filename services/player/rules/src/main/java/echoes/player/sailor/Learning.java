@@ -1,6 +1,5 @@
 package echoes.player.sailor;
 
-import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.ResearchDone;
 import echoes.contracts.gear.Topic;
 import echoes.contracts.map.PlaceId;
@@ -16,10 +15,7 @@ import java.util.Set;
 public record Learning(Set<Topic> topics, int loreSpent, List<PlaceId> relicIslands) {
     static final Learning NONE = new Learning(Set.of(), 0, List.of());
 
-    Learning evolve(Event event) {
-        if (!(event instanceof ResearchDone study)) {
-            return this;
-        }
+    Learning after(ResearchDone study) {
         Set<Topic> more = EnumSet.of(study.topic());
         more.addAll(topics);
         return new Learning(

@@ -1,65 +1,28 @@
 package echoes.player.sailor;
 
-import echoes.contracts.event.Event;
-import echoes.contracts.event.PlayerEvent.ErrandDone;
-import echoes.contracts.event.PlayerEvent.ItemBought;
-import echoes.contracts.event.PlayerEvent.SalvageGathered;
+import echoes.contracts.event.Change.UsedUp;
 import echoes.contracts.event.PlayerEvent.TownOpened;
 import echoes.contracts.map.PlaceId;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 
-/**
- * What each visited town had, and what has been used up.
- *
- * @param searches how often each node has been searched
- * @param errandsDone by their nodes
- */
-public record Ledger(
-        Map<PlaceId, TownOpened> towns,
-        Map<PlaceId, Integer> searches,
-        Map<Purchase, Integer> bought,
-        Set<PlaceId> errandsDone) {
-    static final Ledger BLANK = new Ledger(Map.of(), Map.of(), Map.of(), Set.of());
+/** What each visited town had, and how often each thing that runs out has been used. */
+public record Ledger(Map<PlaceId, TownOpened> towns, Map<UsedUp, Integer> uses) {
+    static final Ledger BLANK = new Ledger(Map.of(), Map.of());
 
-    record Purchase(PlaceId zone, String item) {}
-
-    Ledger evolve(Event event) {
-        return switch (event) {
-            case TownOpened town -> new Ledger(with(towns, town.zone(), town), searches, bought, errandsDone);
-            case SalvageGathered found ->
-                new Ledger(towns, with(searches, found.place(), searchesOf(found.place()) + 1), bought, errandsDone);
-            case ItemBought trade ->
-                new Ledger(
-                        towns,
-                        searches,
-                        with(
-                                bought,
-                                new Purchase(trade.zone(), trade.item()),
-                                boughtIn(trade.zone(), trade.item()) + 1),
-                        errandsDone);
-            case ErrandDone errand -> {
-                Set<PlaceId> done = new HashSet<>(errandsDone);
-                done.add(errand.place());
-                yield new Ledger(towns, searches, bought, done);
-            }
-            default -> this;
-        };
+    Ledger with(TownOpened town) {
+        Map<PlaceId, TownOpened> more = new HashMap<>(towns);
+        more.put(town.zone(), town);
+        return new Ledger(more, uses);
     }
 
-    public int searchesOf(PlaceId node) {
-        return searches.getOrDefault(node, 0);
+    Ledger with(UsedUp use) {
+        Map<UsedUp, Integer> more = new HashMap<>(uses);
+        more.merge(use, 1, Integer::sum);
+        return new Ledger(towns, more);
     }
 
-    public int boughtIn(PlaceId zone, String item) {
-        return bought.getOrDefault(new Purchase(zone, item), 0);
-    }
-
-    private static <K, V> Map<K, V> with(Map<K, V> map, K key, V value) {
-        Map<K, V> changed = new HashMap<>(map);
-        changed.put(key, value);
-        return changed;
+    public int times(UsedUp use) {
+        return uses.getOrDefault(use, 0);
     }
 }

@@ -1,12 +1,7 @@
 package echoes.player.sailor;
 
 import echoes.contracts.event.CombatEvent.CombatEnded;
-import echoes.contracts.event.Event;
 import echoes.contracts.event.FightResult;
-import echoes.contracts.event.Occasion;
-import echoes.contracts.event.PlayerEvent.EncounterTriggered;
-import echoes.contracts.event.PlayerEvent.PatrolMet;
-import echoes.contracts.event.PlayerEvent.PlayerStepped;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,22 +21,24 @@ public record Patrols(
         @Nullable Integer fledAt) {
     static final Patrols SETTING_OUT = new Patrols(0, Set.of(), null, null);
 
-    Patrols evolve(Event event) {
-        return switch (event) {
-            case PlayerStepped _ -> new Patrols(steps + 1, beaten, null, fledAt);
-            case PatrolMet met -> new Patrols(steps, beaten, met.patrol(), fledAt);
-            case EncounterTriggered fight
-            when fight.occasion() == Occasion.GUARDIAN -> new Patrols(steps, beaten, null, fledAt);
-            case CombatEnded fight
-            when fight.result() == FightResult.FLED -> new Patrols(steps, beaten, fighting, steps);
-            case CombatEnded _
-            when fighting != null ->
-                new Patrols(
+    Patrols stepped() {
+        return new Patrols(steps + 1, beaten, null, fledAt);
+    }
+
+    Patrols fighting(@Nullable Integer patrol) {
+        return new Patrols(steps, beaten, patrol, fledAt);
+    }
+
+    Patrols after(CombatEnded fight) {
+        if (fight.result() == FightResult.FLED) {
+            return new Patrols(steps, beaten, fighting, steps);
+        }
+        return fighting == null
+                ? this
+                : new Patrols(
                         steps,
                         Stream.concat(beaten.stream(), Stream.of(fighting)).collect(Collectors.toSet()),
                         fighting,
                         fledAt);
-            default -> this;
-        };
     }
 }

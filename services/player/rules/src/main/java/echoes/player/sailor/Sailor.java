@@ -4,13 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import echoes.contracts.Dice;
 import echoes.contracts.command.Phase;
-import echoes.contracts.event.CombatEvent.CombatEnded;
 import echoes.contracts.event.Event;
-import echoes.contracts.event.PlayerEvent.EncounterAvoided;
-import echoes.contracts.event.PlayerEvent.EncounterTriggered;
+import echoes.contracts.event.FoldedBy;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.event.PlayerEvent.TownOpened;
-import echoes.contracts.event.TakesTime;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.map.Place;
 import echoes.contracts.map.Relics;
@@ -20,9 +17,9 @@ import echoes.contracts.map.Zone;
 import java.time.Instant;
 
 /**
- * What the player service knows of a run. Each part folds the events that concern it.
+ * What the player service knows of a run. {@link SailorFold} says what each event does to it.
  *
- * @param awaiting the event that the next turn of this service follows from
+ * @param awaiting the event that this service acts on when the run is handed back to it
  */
 public record Sailor(
         RunStarted run,
@@ -59,23 +56,7 @@ public record Sailor(
     }
 
     public Sailor evolve(Event event, Instant at) {
-        boolean rolled = event instanceof EncounterAvoided || event instanceof EncounterTriggered;
-        boolean awaited = event instanceof TakesTime || event instanceof CombatEnded;
-        return new Sailor(
-                run,
-                data,
-                atlas.evolve(event),
-                horizon.evolve(event),
-                whereabouts.evolve(event, at),
-                vitals.evolve(event),
-                hold.evolve(event),
-                pack.evolve(event, data),
-                training.evolve(event),
-                learning.evolve(event),
-                ledger.evolve(event),
-                ruins.evolve(event),
-                rolled ? encounterRolls + 1 : encounterRolls,
-                awaited ? event : awaiting);
+        return event instanceof FoldedBy.Player own ? new SailorFold(this).after(own, at) : this;
     }
 
     /** A look ahead in the middle of a decision. Only the cooldown needs an event's time, and it is left out. */
@@ -125,6 +106,11 @@ public record Sailor(
     /** In minutes. */
     public int daylight() {
         return data.player().daylightMinutes() - vitals.minutesSpent();
+    }
+
+    /** What this visit to an expedition has brought so far. */
+    public Hold haul() {
+        return hold.since(ruins.current().onEntry());
     }
 
     public int unspentLore() {

@@ -1,11 +1,7 @@
 package echoes.player.sailor;
 
 import echoes.contracts.command.Phase;
-import echoes.contracts.event.Event;
-import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
-import echoes.contracts.event.PlayerEvent.PlayerLanded;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
-import echoes.contracts.event.PlayerEvent.ShipLaunched;
 import echoes.contracts.event.RunSettings;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Metres;
@@ -23,15 +19,13 @@ public record Whereabouts(
         PlaceId zone, PlaceId place, @Nullable Instant lastMove, Metres lastWalk) {
     static final Whereabouts NOWHERE = new Whereabouts(new PlaceId(""), new PlaceId(""), null, Metres.ZERO);
 
-    Whereabouts evolve(Event event, Instant at) {
-        return switch (event) {
-            case ShipLaunched launch -> new Whereabouts(launch.zone(), launch.zone(), null, Metres.ZERO);
-            case PlayerMoved move ->
-                new Whereabouts(move.phase() == Phase.SEA ? move.to() : zone, move.to(), at, move.metres());
-            case PlayerLanded landing -> new Whereabouts(zone, landing.harbour(), lastMove, lastWalk);
-            case PlayerEmbarked _ -> new Whereabouts(zone, zone, lastMove, lastWalk);
-            default -> this;
-        };
+    Whereabouts after(PlayerMoved move, Instant at) {
+        return new Whereabouts(move.phase() == Phase.SEA ? move.to() : zone, move.to(), at, move.metres());
+    }
+
+    /** Landing and embarking start no cooldown. */
+    Whereabouts at(PlaceId there) {
+        return new Whereabouts(zone, there, lastMove, lastWalk);
     }
 
     public boolean ashore() {

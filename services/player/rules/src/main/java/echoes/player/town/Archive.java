@@ -1,6 +1,6 @@
 package echoes.player.town;
 
-import static echoes.contracts.Decisions.askForInput;
+import static echoes.contracts.event.Decisions.askForInput;
 
 import echoes.contracts.command.Command.Research;
 import echoes.contracts.command.Cost;

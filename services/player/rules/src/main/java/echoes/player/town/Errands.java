@@ -4,6 +4,7 @@ import echoes.contracts.Dice;
 import echoes.contracts.command.Command.DoErrand;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
+import echoes.contracts.event.Change.UsedUp;
 import echoes.contracts.event.Errand;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.ErrandDone;
@@ -14,7 +15,6 @@ import echoes.contracts.map.Town;
 import echoes.contracts.map.TownNode;
 import echoes.contracts.unit.Hours;
 import echoes.eventsourcing.Decision;
-import echoes.eventsourcing.NextWriter;
 import echoes.player.level.Levels;
 import echoes.player.pack.Burden;
 import echoes.player.sailor.Sailor;
@@ -51,7 +51,7 @@ public final class Errands {
         int every = sailor.data().errands().everyDays();
         List<Errand> open = new ArrayList<>();
         for (int i = sailor.horizon().clock().count() / Hours.PER_DAY % every; i < all.size(); i += every) {
-            if (!sailor.ledger().errandsDone().contains(all.get(i).node())) {
+            if (sailor.ledger().times(new UsedUp(ErrandDone.class, all.get(i).node())) == 0) {
                 open.add(all.get(i));
             }
         }
@@ -88,8 +88,6 @@ public final class Errands {
                 sailor.data().errands().experience(),
                 cost.stamina(),
                 cost.minutes());
-        List<Event> events = new ArrayList<>(List.of(done));
-        events.addAll(Levels.earned(sailor.after(done)));
-        return new Decision.Accepted<>(events, NextWriter.INPUT);
+        return Levels.after(done, sailor);
     }
 }

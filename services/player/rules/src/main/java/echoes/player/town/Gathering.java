@@ -4,9 +4,10 @@ import echoes.contracts.Dice;
 import echoes.contracts.command.Command.Gather;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
+import echoes.contracts.event.Change.UsedUp;
 import echoes.contracts.event.Event;
-import echoes.contracts.event.Occasion;
 import echoes.contracts.event.PlayerEvent.SalvageGathered;
+import echoes.contracts.gamedata.Occasion;
 import echoes.contracts.gamedata.PlayerData;
 import echoes.contracts.map.Feature;
 import echoes.contracts.map.TownNode;
@@ -36,14 +37,13 @@ public final class Gathering {
 
     public static boolean hasSalvage(Sailor sailor, TownNode node) {
         return node.feature() == Feature.RESOURCES
-                && sailor.ledger().searchesOf(node.id())
-                        < sailor.data().player().gathering().times();
+                && searchesOf(sailor, node) < sailor.data().player().gathering().times();
     }
 
     public static Decision.Accepted<Event> gather(Sailor sailor, Cost cost) {
         TownNode here = sailor.node();
         PlayerData.Gathering gathering = sailor.data().player().gathering();
-        Dice dice = sailor.dice("salvage at " + here.id(), sailor.ledger().searchesOf(here.id()));
+        Dice dice = sailor.dice("salvage at " + here.id(), searchesOf(sailor, here));
         int salvage = gathering.salvage().roll(dice)
                 + gathering.extraPerDangerLevel()
                         * Encounters.dangerOf(sailor, here).level();
@@ -52,5 +52,9 @@ public final class Gathering {
                 sailor,
                 here,
                 Occasion.GATHERING);
+    }
+
+    private static int searchesOf(Sailor sailor, TownNode node) {
+        return sailor.ledger().times(new UsedUp(SalvageGathered.class, node.id()));
     }
 }

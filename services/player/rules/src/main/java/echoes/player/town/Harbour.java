@@ -1,11 +1,11 @@
 package echoes.player.town;
 
-import echoes.contracts.Decisions;
 import echoes.contracts.Services;
 import echoes.contracts.command.Command.Embark;
 import echoes.contracts.command.Command.Land;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
+import echoes.contracts.event.Decisions;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.LandingStarted;
 import echoes.contracts.event.PlayerEvent.PlayerEmbarked;
@@ -30,7 +30,7 @@ public final class Harbour {
                 .onlyIf(isHere(sailor), "not_at_harbour", "You can embark only at the harbour.");
     }
 
-    /** The first landing goes by way of mapgen, which makes the town and passes the turn on to world. */
+    /** The first landing goes by way of mapgen, which makes the town and hands over to world. */
     public static Decision.Accepted<Event> beginLanding(Sailor sailor, Cost cost) {
         PlaceId zone = sailor.whereabouts().zone();
         boolean townIsMade = sailor.atlas().ports().containsKey(zone);

@@ -1,6 +1,6 @@
 package echoes.player.town;
 
-import static echoes.contracts.Decisions.askForInput;
+import static echoes.contracts.event.Decisions.askForInput;
 import static java.util.Objects.requireNonNull;
 
 import echoes.contracts.Dice;
@@ -9,6 +9,7 @@ import echoes.contracts.command.Command.Sell;
 import echoes.contracts.command.Command.SellSalvage;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Offer;
+import echoes.contracts.event.Change.UsedUp;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.Market;
 import echoes.contracts.event.PlayerEvent.ItemBought;
@@ -58,7 +59,9 @@ public final class Shop {
     }
 
     public static int left(Sailor sailor, Market.Ware ware) {
-        return ware.stock() - sailor.ledger().boughtIn(sailor.whereabouts().zone(), ware.item());
+        return ware.stock()
+                - sailor.ledger()
+                        .times(new UsedUp(ItemBought.class, sailor.whereabouts().zone(), ware.item()));
     }
 
     public static int pays(Sailor sailor, String item) {

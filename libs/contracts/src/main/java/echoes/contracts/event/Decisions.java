@@ -1,6 +1,5 @@
-package echoes.contracts;
+package echoes.contracts.event;
 
-import echoes.contracts.event.Event;
 import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.Refusal;

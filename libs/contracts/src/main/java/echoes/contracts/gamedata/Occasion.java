@@ -1,4 +1,4 @@
-package echoes.contracts.event;
+package echoes.contracts.gamedata;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 

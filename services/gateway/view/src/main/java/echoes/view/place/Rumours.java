@@ -1,4 +1,4 @@
-package echoes.view.map;
+package echoes.view.place;
 
 import echoes.contracts.event.PlayerEvent.TownOpened;
 import echoes.contracts.gear.Topic;
@@ -7,10 +7,10 @@ import echoes.player.sailor.Delve;
 import echoes.player.sailor.Sailor;
 
 /** What the player knows of where relics lie: from research, or from having been inside. */
-final class Rumours {
+public final class Rumours {
     private Rumours() {}
 
-    static boolean relicOn(Sailor sailor, PlaceId zone) {
+    public static boolean relicOn(Sailor sailor, PlaceId zone) {
         TownOpened town = sailor.ledger().towns().get(zone);
         if (town == null) {
             return sailor.learning().relicIslands().contains(zone);
@@ -18,7 +18,7 @@ final class Rumours {
         return town.relicNode() != null && relicAt(sailor, town, town.relicNode());
     }
 
-    static boolean relicAt(Sailor sailor, TownOpened town, PlaceId node) {
+    public static boolean relicAt(Sailor sailor, TownOpened town, PlaceId node) {
         if (!node.equals(town.relicNode())) {
             return false;
         }
@@ -26,7 +26,7 @@ final class Rumours {
         return delve == null ? sailor.learning().knows(Topic.RELICS) : !taken(delve);
     }
 
-    static boolean plundered(Sailor sailor, PlaceId zone) {
+    public static boolean plundered(Sailor sailor, PlaceId zone) {
         TownOpened town = sailor.ledger().towns().get(zone);
         Delve delve = town == null || town.relicNode() == null
                 ? null
