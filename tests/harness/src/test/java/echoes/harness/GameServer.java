@@ -1,6 +1,7 @@
 package echoes.harness;
 
 import io.restassured.RestAssured;
+import io.restassured.config.RestAssuredConfig;
 import io.restassured.specification.RequestSpecification;
 
 /** A gateway that a test plays through. */
@@ -8,8 +9,9 @@ public interface GameServer {
     /** With no trailing slash. */
     String url();
 
+    /** Quarkus's own configuration would pretty-print every body for its log, which takes seconds for a deeply nested one. */
     default RequestSpecification request() {
-        return RestAssured.given().baseUri(url());
+        return RestAssured.given().config(RestAssuredConfig.newConfig()).baseUri(url());
     }
 
     /** A new guest, with a run on that seed. */

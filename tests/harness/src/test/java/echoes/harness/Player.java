@@ -3,7 +3,6 @@ package echoes.harness;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import io.restassured.RestAssured;
 import io.restassured.http.ContentType;
 import io.restassured.path.json.JsonPath;
 import io.restassured.path.json.config.JsonPathConfig;
@@ -18,7 +17,7 @@ public final class Player {
     public static final String PASSWORD = "ash on the water";
     static final Duration TIMEOUT = Duration.ofMinutes(5);
 
-    private final String url;
+    private final GameServer server;
     private final String token;
     private JsonPath outcome;
 
@@ -34,23 +33,19 @@ public final class Player {
     }
 
     public Player(GameServer server, String token) {
-        this(server.url(), token);
-    }
-
-    private Player(String url, String token) {
-        this.url = url;
+        this.server = server;
         this.token = token;
     }
 
     /** The same player, through another gateway. */
     public Player at(GameServer gateway) {
-        Player there = new Player(gateway.url(), token);
+        Player there = new Player(gateway, token);
         there.outcome = outcome;
         return there;
     }
 
     public String url() {
-        return url;
+        return server.url();
     }
 
     public static JsonPath json(Response response) {
@@ -92,10 +87,7 @@ public final class Player {
     }
 
     public RequestSpecification request() {
-        return RestAssured.given()
-                .baseUri(url)
-                .header("Authorization", "Bearer " + token)
-                .contentType(ContentType.JSON);
+        return server.request().header("Authorization", "Bearer " + token).contentType(ContentType.JSON);
     }
 
     public Response post(String path, Object body) {
