@@ -73,7 +73,7 @@ public class OidcResource {
         // The strict cookie is not sent on the way back from another site, so the guest's token rides in this one.
         String guest =
                 identity.isAnonymous() ? "" : TokenTransport.tokenOf(request).orElseThrow();
-        remember(request, secret + "." + guest, TIME_TO_SIGN_IN);
+        setPendingCookie(request, secret + "." + guest, TIME_TO_SIGN_IN);
         return Response.seeOther(provider.authorizationUri(secret)).build();
     }
 
@@ -85,14 +85,14 @@ public class OidcResource {
             @Context HttpServerRequest request,
             @QueryParam("code") @Nullable String code,
             @QueryParam("state") @Nullable String state) {
-        return withProvider(provider -> comeBack(request, provider, code, state));
+        return withProvider(provider -> finishSignIn(request, provider, code, state));
     }
 
-    private Response comeBack(
+    private Response finishSignIn(
             HttpServerRequest request, OidcProvider provider, @Nullable String code, @Nullable String state) {
         Cookie cookie = request.getCookie(COOKIE);
         Matcher pending = PENDING.matcher(cookie == null ? "" : cookie.getValue());
-        remember(request, "", Duration.ZERO);
+        setPendingCookie(request, "", Duration.ZERO);
         signInLimits.returnFromProvider(request);
         if (!pending.matches() || !OidcProvider.stateOf(pending.group(1)).equals(state)) {
             throw new Failure(
@@ -142,7 +142,7 @@ public class OidcResource {
         return new OidcProvider(settings.oidc(), URI.create(settings.requirePublicUrl() + PATH + "/callback"));
     }
 
-    private void remember(HttpServerRequest request, String value, Duration life) {
+    private void setPendingCookie(HttpServerRequest request, String value, Duration life) {
         request.response()
                 .addCookie(transport.cookie(COOKIE, value, life).setPath(PATH).setSameSite(CookieSameSite.LAX));
     }

@@ -14,7 +14,7 @@ public final class ClientAddress {
         return of(request.remoteAddress().host());
     }
 
-    /** Any IPv6 subscriber has a whole /64 to choose from. */
+    /** An IPv6 address counts by its /64, since one subscriber can use any address in it. */
     static String of(String host) {
         InetAddress address = NetUtil.createInetAddressFromIpAddressString(host);
         return address instanceof Inet6Address ? HexFormat.of().formatHex(address.getAddress(), 0, 8) : host;

@@ -11,7 +11,7 @@ final class ProblemCounts {
 
     ProblemCounts(MeterRegistry metrics) {
         this.metrics = metrics;
-        // A rate cannot see the first failure unless the count was there before it.
+        // Prometheus's rate() misses the first failure unless the counter already existed at 0.
         counter(500, "internal_error");
         counter(503, "unavailable");
     }

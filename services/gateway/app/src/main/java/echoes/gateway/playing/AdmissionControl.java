@@ -6,7 +6,7 @@ import jakarta.inject.Singleton;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;
 
-/** Bounds the actions that this replica has in hand. One past the bound is refused before it has cost anything. */
+/** Bounds the actions that this replica is handling at once. It refuses any more before they have cost anything. */
 @Singleton
 final class AdmissionControl {
     private final int most;

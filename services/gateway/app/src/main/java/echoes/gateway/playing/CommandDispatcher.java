@@ -33,7 +33,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jboss.logging.Logger;
 
-/** Sends a command to the service that asked for it, and waits for the turn to come back. */
+/** Sends a command to the service that asked for it, and waits until the run asks for input again. */
 @Singleton
 final class CommandDispatcher {
     private static final Logger LOG = Logger.getLogger(CommandDispatcher.class);
@@ -63,7 +63,7 @@ final class CommandDispatcher {
     }
 
     /**
-     * The turn that the command made, or none if Kafka has the command and the turn is not back in time.
+     * The turn that the command made, or none if Kafka has the command and the turn has not ended in time.
      *
      * @param next completes with the turn that follows {@code seq}, whoever's command made it
      */
@@ -98,7 +98,7 @@ final class CommandDispatcher {
             }
             return answer.map(turn -> madeBy(command, turn));
         } finally {
-            // Kafka keeps even a command that is refused.
+            // A refused command costs 1, since Kafka stores it too.
             allowances.charge(caller, Math.max(1, live.cost() - costBefore));
             span.end();
             actions.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);

@@ -35,7 +35,7 @@ final class RunStarter {
         return start(live.create(new RunId(UUID.randomUUID())), command, caller);
     }
 
-    /** The daily voyage, whose id is settled ahead. */
+    /** The daily voyage. Its run id was stored with the player's try, so a second request finds the same run. */
     CommandResult daily(RunId id, StartRun command, Caller caller) {
         LiveRun run = runs.caughtUp(id);
         if (run.latest() != null) {
@@ -53,7 +53,7 @@ final class RunStarter {
         }
         Turn first = opening(latest, command);
         if (latest.before() == null) {
-            // The gateway that started it may not have lived to do this.
+            // The gateway that started the run may have died before making it current.
             runs.makeCurrent(command.player(), id);
         }
         return new CommandResult(id, 0, first);

@@ -6,7 +6,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Work that is given a run's latest turn, and the one that will follow it. */
+/** Work that gets a run's latest turn and a future of the next, with no turn missed between the two. */
 interface TurnWatcher<T> {
     T with(@Nullable Turn latest, CompletableFuture<Turn> next);
 

@@ -13,10 +13,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Every turn of the runs that are being looked through. Each is folded once, so seeking is a look-up, even while the run goes on. */
+/** Caches every turn of the runs that are being replayed. Each is folded once, so seeking is a look-up, even while the run goes on. */
 @Singleton
 public final class Replays {
-    interface StepSource {
+    interface TurnSource {
         List<Turn> turnsAfter(RunId run, @Nullable Turn known);
     }
 
@@ -27,7 +27,7 @@ public final class Replays {
 
     private static final int MOST_TURNS = 30_000;
 
-    private final StepSource history;
+    private final TurnSource history;
     private final Cache<RunId, Turns> runs = Caffeine.newBuilder()
             .maximumWeight(MOST_TURNS)
             .weigher((RunId _, Turns cached) -> cached.turns.size())
@@ -39,7 +39,7 @@ public final class Replays {
         this(history::turnsAfter);
     }
 
-    Replays(StepSource history) {
+    Replays(TurnSource history) {
         this.history = history;
     }
 
@@ -53,7 +53,7 @@ public final class Replays {
                 List<Turn> turns = new ArrayList<>(cached.turns);
                 turns.addAll(reached == latest.answered() ? List.of(latest) : history.turnsAfter(run, known));
                 cached.turns = turns;
-                // To be weighed again.
+                // Putting the entry back makes the cache weigh it again.
                 runs.put(run, cached);
             }
             return through(cached.turns, latest.seq());

@@ -33,7 +33,7 @@ final class OpenStreams {
     private final boolean limitsAddresses;
     private final Set<OpenStream> all = ConcurrentHashMap.newKeySet();
 
-    /** Under each id of {@link Viewer#dependsOn}, so that a notice costs only the streams that it is about. */
+    /** Each stream is listed under every id of {@link Viewer#dependsOn}, so that a notice costs only the streams that it is about. */
     private final Map<UUID, Set<OpenStream>> bySubject = new ConcurrentHashMap<>();
 
     private final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
@@ -80,7 +80,7 @@ final class OpenStreams {
                 }));
         byAddress.merge(viewer.address(), 1, Integer::sum);
         sseWriter.whenClosed(() -> forget(viewer, stream));
-        // The headers go with it, though there may be no run to show yet.
+        // The heartbeat sends the response's headers, even if there is no run to show yet.
         sseWriter.heartbeat();
         if (draining) {
             stream.end();

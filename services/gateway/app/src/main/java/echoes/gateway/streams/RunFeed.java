@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** One run's outcomes on their way to one stream. Steps that come before the opening message wait behind it. */
+/** Sends one run's outcomes to one stream. A turn that ends before the opening message is sent waits behind it. */
 final class RunFeed implements Consumer<Turn> {
     private final LiveRun run;
     private final OutcomeJson outcomes;
@@ -41,7 +41,7 @@ final class RunFeed implements Consumer<Turn> {
         writer.stop();
     }
 
-    /** The caller brings the events of all runs, so the outcome is composed and written elsewhere. */
+    /** The calling thread follows the topic for all runs and must not wait, so another composes and writes the outcome. */
     @Override
     public void accept(Turn turn) {
         writer.execute(() -> {

@@ -10,7 +10,7 @@ import jakarta.ws.rs.sse.Sse;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 
-/** The way to one client. One that stops reading is cut off, and catches up when it reconnects. */
+/** Writes server-sent events to one client. A client that stops reading is cut off, and catches up when it reconnects. */
 final class SseWriter {
     static final int MAX_UNSENT = 64;
 
