@@ -13,6 +13,7 @@
     <module>libs/eventsourcing/kafka</module>
     <module>libs/eventsourcing/quarkus</module>
     <module>libs/contracts</module>
+    <module>libs/settings</module>
     <module>services/world/rules</module>
     <module>services/mapgen/rules</module>
     <module>services/combat/rules</module>

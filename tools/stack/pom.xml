@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>echoes</groupId>
-      <artifactId>contracts</artifactId>
+      <artifactId>settings</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

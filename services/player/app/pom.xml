@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>echoes</groupId>
+      <artifactId>settings</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>echoes</groupId>
       <artifactId>player-rules</artifactId>
       <version>${project.version}</version>
     </dependency>

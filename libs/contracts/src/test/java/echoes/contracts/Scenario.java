@@ -11,13 +11,13 @@ import echoes.contracts.event.RunSettings;
 import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.Library;
+import echoes.contracts.unit.Hours;
 import echoes.eventsourcing.Decider;
 import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.Refusal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
 
 /** Given these events, when this input, then these events. Shared by the tests of every service's rules. */
@@ -25,7 +25,7 @@ public final class Scenario<S> {
     public static final Bundle BUNDLE = Bundle.builtIn();
     public static final GameData DATA = BUNDLE.data();
     public static final Library LIBRARY = hash -> DATA;
-    public static final RunSettings SETTINGS = Settings.from(Map.of()).forRuns();
+    public static final RunSettings SETTINGS = new RunSettings(5000, 0, Hours.ofWeeks(4));
     public static final PlayerId PLAYER = new PlayerId(new UUID(0, 1));
 
     private final Decider<S, Command, Event> decider;

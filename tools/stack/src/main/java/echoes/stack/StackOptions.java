@@ -1,7 +1,6 @@
 package echoes.stack;
 
 import echoes.contracts.Settings;
-import echoes.contracts.gamedata.Bundle;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -39,10 +38,12 @@ public record StackOptions(
             if (environment.containsKey("QUARKUS_HTTP_PROXY_TRUSTED_PROXIES")) {
                 settings.requirePublicUrl();
             }
-            if (settings.gamedata() != null) {
-                Bundle.read(settings.gamedata());
+            if (settings.gamedata().isPresent()) {
+                settings.bundle();
                 // The services run in the data folder, where a relative path would mean something else.
-                environment.put("ECHOES_GAMEDATA", settings.gamedata().toString());
+                environment.put(
+                        "ECHOES_GAMEDATA",
+                        settings.gamedata().get().toAbsolutePath().toString());
             }
         } catch (IllegalArgumentException mistake) {
             throw new StackFailure(String.valueOf(mistake.getMessage()), mistake);

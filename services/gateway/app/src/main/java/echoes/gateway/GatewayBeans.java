@@ -3,7 +3,6 @@ package echoes.gateway;
 import echoes.contracts.Settings;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.kafka.BundleTopic;
-import echoes.eventsourcing.quarkus.Configuration;
 import echoes.view.Screen;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -16,8 +15,8 @@ import org.eclipse.microprofile.config.ConfigProvider;
 final class GatewayBeans {
     @Produces
     @Singleton
-    Settings settings() {
-        return Settings.from(Configuration.named(Settings::isSetting));
+    Settings settings(Config config) {
+        return Settings.from(config);
     }
 
     @Produces

@@ -1,6 +1,6 @@
 package echoes.view;
 
-import echoes.contracts.Settings;
+import echoes.contracts.DisplaySettings;
 import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatStarted;
@@ -29,9 +29,9 @@ import java.util.List;
 
 /** Shows a run as its player may see it. */
 public final class Screen {
-    private final Settings settings;
+    private final DisplaySettings settings;
 
-    public Screen(Settings settings) {
+    public Screen(DisplaySettings settings) {
         this.settings = settings;
     }
 

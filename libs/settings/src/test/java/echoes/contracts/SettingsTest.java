@@ -7,16 +7,34 @@ import echoes.contracts.unit.Hours;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SettingsTest {
+    private static List<Object> valuesOf(Settings settings) {
+        return Arrays.asList(
+                settings.movementCooldown(),
+                settings.cooldownPerKm(),
+                settings.enemyTurnDelay(),
+                settings.windChangeInterval(),
+                settings.rateLimitEnabled(),
+                settings.actionsInHand(),
+                settings.accountEventsPerDay(),
+                settings.addressEventsPerDay(),
+                settings.debug(),
+                settings.gamedata().orElse(null),
+                settings.publicUrl(),
+                settings.oidc());
+    }
+
     @Test
     void defaults() {
-        assertThat(Settings.from(Map.of("PATH", "/bin")))
-                .isEqualTo(new Settings(
+        assertThat(valuesOf(Settings.from(Map.of("PATH", "/bin"))))
+                .containsExactly(
                         Duration.ofSeconds(5),
                         Duration.ZERO,
                         Duration.ofSeconds(2),
@@ -28,12 +46,46 @@ class SettingsTest {
                         false,
                         null,
                         null,
-                        null));
+                        null);
+    }
+
+    @Test
+    void anOptionalSettingMayBeLeftEmpty() {
+        assertThat(valuesOf(Settings.from(Map.of(
+                        "ECHOES_GAMEDATA",
+                        "",
+                        "ECHOES_PUBLIC_URL",
+                        " ",
+                        "ECHOES_OIDC_ISSUER",
+                        "",
+                        "ECHOES_OIDC_CLIENT_ID",
+                        ""))))
+                .isEqualTo(valuesOf(Settings.from(Map.of())));
+    }
+
+    @Test
+    void aProvidersSecretIsTakenAsWrittenAndNeverPrinted() {
+        Settings settings = Settings.from(Map.of(
+                "ECHOES_OIDC_ISSUER",
+                "https://id.example.com",
+                "ECHOES_OIDC_CLIENT_ID",
+                "game",
+                "ECHOES_OIDC_CLIENT_SECRET",
+                "hush,${x}"));
+        assertThat(settings.oidc()).isEqualTo(new Settings.Oidc("https://id.example.com", "game", "hush,${x}"));
+        assertThat(settings + " " + settings.oidc()).doesNotContain("hush");
+    }
+
+    @Test
+    void aBadValueIsQuotedInOneLine() {
+        assertThatThrownBy(() -> Settings.from(Map.of("echoes.debug", "ture")))
+                .isInstanceOf(IllegalArgumentException.class)
+                .hasMessage("ECHOES_DEBUG must be true or false, not 'ture'");
     }
 
     @Test
     void bothSpellingsAreRead() {
-        assertThat(Settings.from(Map.of(
+        assertThat(valuesOf(Settings.from(Map.of(
                         "ECHOES_MOVEMENT_COOLDOWN",
                         "0s",
                         "echoes.enemy-turn-delay",
@@ -49,8 +101,8 @@ class SettingsTest {
                         "ECHOES_GAMEDATA",
                         "mine",
                         "ECHOES_PUBLIC_URL",
-                        "https://echoes.example.com/")))
-                .isEqualTo(new Settings(
+                        "https://echoes.example.com/"))))
+                .containsExactly(
                         Duration.ZERO,
                         Duration.ofSeconds(9),
                         Duration.ofMillis(250),
@@ -60,9 +112,9 @@ class SettingsTest {
                         100_000,
                         1_000_000,
                         true,
-                        Path.of("mine").toAbsolutePath(),
+                        Path.of("mine"),
                         URI.create("https://echoes.example.com"),
-                        null));
+                        null);
     }
 
     @ParameterizedTest
@@ -73,6 +125,9 @@ class SettingsTest {
         "ECHOES_ACCOUNT_EVENTS_PER_DAY, 9999999999",
         "ECHOES_OIDC_ISSUER, https://id.example.com",
         "ECHOES_DEBUG, ''",
+        "ECHOES_ACTIONS_IN_HAND, ''",
+        "ECHOES_ACTIONS_IN_HAND, 100000",
+        "ECHOES_ENEMY_TURN_DELAY, ''",
         "ECHOES_MOVEMENT_COOLDOWN, -5s",
         "ECHOES_MOVEMENT_COOLDOWN, 61m",
         "ECHOES_WIND_CHANGE_INTERVAL_WEEKS, 0",
