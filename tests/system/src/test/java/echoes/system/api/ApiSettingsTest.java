@@ -3,32 +3,27 @@ package echoes.system.api;
 import static echoes.harness.Problems.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.nimbusds.oauth2.sdk.util.URLUtils;
 import echoes.harness.Player;
 import echoes.system.Cli;
 import echoes.system.TestStack;
 import io.restassured.response.Response;
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
-/** A stack with the limits on. The cooldown is long, so that no test races it. */
+/** A stack with settings and game data of its own. The cooldown is long, so that no test races it. */
 class ApiSettingsTest {
     private static TestStack stack;
     private static Path gamedata;
-    private static MockProvider provider;
 
     @BeforeAll
     static void start() throws Exception {
-        provider = new MockProvider();
         gamedata = Cli.scratch("gamedata");
         try (Stream<Path> files = Files.list(Cli.CHECKOUT.resolve("gamedata"))) {
             for (Path file : files.toList()) {
@@ -44,12 +39,6 @@ class ApiSettingsTest {
                 "1",
                 "ECHOES_GAMEDATA",
                 gamedata.toString(),
-                "ECHOES_OIDC_ISSUER",
-                provider.issuer(),
-                "ECHOES_OIDC_CLIENT_ID",
-                "echoes",
-                "ECHOES_OIDC_CLIENT_SECRET",
-                "shared with the mock",
                 "ECHOES_DEBUG",
                 "true"));
     }
@@ -57,7 +46,6 @@ class ApiSettingsTest {
     @AfterAll
     static void stop() {
         stack.close();
-        provider.close();
     }
 
     @Test
@@ -110,89 +98,5 @@ class ApiSettingsTest {
         assertThat(Cli.run(Map.of("ECHOES_GAMEDATA", broken.toString()), "up", "--port", "0")
                         .failure())
                 .endsWith("world.json: eruption_hours: 'soon' is not a whole number");
-    }
-
-    @Test
-    void aProviderSignsPlayersInInsteadOfPasswordsAndAGuestKeepsTheirRuns() throws Exception {
-        Player guest = new Player(stack).start("provided");
-        assertProblem(guest.post("/api/auth/register", Map.of("name", "Vouched")), 403, "provider_only", "oidc");
-
-        Response first = throughProvider(Map.of("echoes_token", guest.token()), false, "");
-        Response elsewhere = throughProvider(Map.of(), false, "");
-
-        assertThat(first.header("Location")).isEqualTo("/");
-        Player returning = new Player(stack, elsewhere.cookie("echoes_token"));
-        assertThat(returning.get("/api/game/state").<String>path("run_id")).isEqualTo(guest.run());
-        returning.post("/api/auth/register", Map.of("name", "Vouched")).then().statusCode(200);
-        assertProblem(
-                returning.post("/api/auth/recovery-code", Map.of("password", "any")), 403, "provider_only", "oidc");
-        assertThat(List.of(throughProvider(Map.of(), true, ""), throughProvider(Map.of(), false, "another's")))
-                .allMatch(refused -> refused.cookie("echoes_token") == null
-                        && refused.header("Location").equals("/?sign_in=failed"));
-        assertThat(stack.request()
-                        .header("Sec-Fetch-Site", "cross-site")
-                        .redirects()
-                        .follow(false)
-                        .get("/api/auth/oidc")
-                        .header("Location"))
-                .isEqualTo("/?sign_in=failed");
-        assertThat(stack.log("gateway")).contains("(bad_id_token): Signed JWT rejected", "(wrong_state)");
-        assertThat(stack.request().get("/q/metrics").asString().lines())
-                .contains("echoes_oidc_failures_total{reason=\"bad_id_token\",service=\"gateway\"} 1.0");
-    }
-
-    private static Response throughProvider(Map<String, String> cookies, boolean forged, String statePrefix)
-            throws Exception {
-        Response leaving = stack.request()
-                .header("Host", "internal.example")
-                .cookies(cookies)
-                .redirects()
-                .follow(false)
-                .get("/api/auth/oidc");
-        Map<String, List<String>> asked =
-                URLUtils.parseParameters(URI.create(leaving.header("Location")).getRawQuery());
-        assertThat(asked)
-                .containsKey("code_challenge")
-                .containsEntry("redirect_uri", List.of(stack.url() + "/api/auth/oidc/callback"));
-        provider.vouchFor("someone", asked.get("nonce").getFirst(), forged);
-        return stack.request()
-                .cookies(leaving.cookies())
-                .header("Sec-Fetch-Site", "cross-site")
-                .redirects()
-                .follow(false)
-                .queryParams(
-                        "code", "any", "state", statePrefix + asked.get("state").getFirst())
-                .get("/api/auth/oidc/callback");
-    }
-
-    @Test
-    void guessesAtANameAreLimitedWhateverAddressIsClaimedWhileAClassroomGetsIn() {
-        List<Response> guesses = IntStream.range(0, 15)
-                .mapToObj(i -> stack.request()
-                        .header("X-Forwarded-For", "192.0.2." + i)
-                        .body("{\"name\": \"Target\", \"password\": \"guess\"}")
-                        .post("/api/auth/login"))
-                .toList();
-
-        assertProblem(guesses.getFirst(), 403, "provider_only", "oidc");
-        assertProblem(guesses.getLast(), 429, "rate_limited", "tries at that name");
-        assertThat(guesses.getLast().header("Retry-After")).isNotNull();
-        IntStream.range(0, 40)
-                .forEach(_ -> stack.request().post("/api/auth/guest").then().statusCode(201));
-    }
-
-    @Test
-    void oneBusyPlayerIsSlowedAndNoOther() {
-        Player busy = new Player(stack);
-
-        Response limited = Stream.generate(() -> busy.post("/api/game/new", Map.of("ship", "none")))
-                .limit(2000)
-                .filter(answer -> answer.statusCode() == 429)
-                .findFirst()
-                .orElseThrow();
-
-        assertProblem(limited, 429, "rate_limited", "Too many");
-        assertThat(limited.header("Retry-After")).isEqualTo("1");
-        new Player(stack).start("calm");
     }
 }

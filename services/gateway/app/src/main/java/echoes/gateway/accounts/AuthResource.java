@@ -44,7 +44,7 @@ public class AuthResource {
     private final Tokens tokens;
     private final TokenTransport transport;
     private final SignInLimits signInLimits;
-    private final boolean provider;
+    private final Settings settings;
 
     AuthResource(
             Accounts accounts,
@@ -60,7 +60,7 @@ public class AuthResource {
         this.tokens = tokens;
         this.transport = transport;
         this.signInLimits = signInLimits;
-        this.provider = settings.oidc() != null;
+        this.settings = settings;
     }
 
     @GET
@@ -71,6 +71,7 @@ public class AuthResource {
         Optional<PlayerId> player =
                 identity.isAnonymous() ? Optional.empty() : Optional.of(TokenIdentityProvider.player(identity));
         player.ifPresent(_ -> transport.renewCookie(request));
+        boolean provider = settings.oidc() != null;
         return new Session(
                 player.isPresent(),
                 player.flatMap(accounts::currentRun).map(RunId::toString).orElse(null),

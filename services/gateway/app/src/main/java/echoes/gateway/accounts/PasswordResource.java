@@ -52,7 +52,7 @@ public class PasswordResource {
     private final Tokens tokens;
     private final TokenTransport transport;
     private final SignInLimits signInLimits;
-    private final boolean provider;
+    private final Settings settings;
 
     PasswordResource(
             Profiles profiles,
@@ -66,7 +66,7 @@ public class PasswordResource {
         this.tokens = tokens;
         this.transport = transport;
         this.signInLimits = signInLimits;
-        this.provider = settings.oidc() != null;
+        this.settings = settings;
     }
 
     @POST
@@ -75,7 +75,7 @@ public class PasswordResource {
     public Named register(@Context PlayerId player, @Context HttpServerRequest request, Registration body) {
         signInLimits.signIn(request);
         PlayerName name = PlayerName.of(body.name());
-        if (provider) {
+        if (settings.oidc() != null) {
             if (body.password() != null) {
                 throw Problem.unknownField("password", List.of("name"));
             }
@@ -151,7 +151,7 @@ public class PasswordResource {
 
     /** The hash of the caller's password, once they have shown that they know it. */
     private String provenHash(HttpServerRequest request, PlayerId player, String password) {
-        if (provider) {
+        if (settings.oidc() != null) {
             throw providerOnly();
         }
         String hash = profiles.passwordHashOf(player)
@@ -171,7 +171,7 @@ public class PasswordResource {
     private Optional<Profile> claimed(HttpServerRequest request, String typedName) {
         PlayerName name = PlayerName.of(typedName);
         signInLimits.guess(request, name.key());
-        if (provider) {
+        if (settings.oidc() != null) {
             throw providerOnly();
         }
         return profiles.named(name);

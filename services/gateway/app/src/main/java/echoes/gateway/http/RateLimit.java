@@ -8,7 +8,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** A token bucket for each key, on this replica. */
 public final class RateLimit<K> {
-    private final boolean enabled;
+    private final Settings settings;
     private final String what;
     private final long nanosEach;
     private final long burstNanos;
@@ -17,7 +17,7 @@ public final class RateLimit<K> {
     private final LoadingCache<K, AtomicLong> fullAt;
 
     public RateLimit(Settings settings, String what, double perSecond, int burst) {
-        this.enabled = settings.rateLimitEnabled();
+        this.settings = settings;
         this.what = what;
         this.nanosEach = (long) (Duration.ofSeconds(1).toNanos() / perSecond);
         this.burstNanos = nanosEach * burst;
@@ -29,7 +29,7 @@ public final class RateLimit<K> {
     }
 
     public void take(K key) {
-        if (!enabled) {
+        if (!settings.rateLimitEnabled()) {
             return;
         }
         AtomicLong bucket = fullAt.get(key);

@@ -1,4 +1,4 @@
-package echoes.system.api;
+package echoes.gateway.accounts;
 
 import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JWSAlgorithm;
