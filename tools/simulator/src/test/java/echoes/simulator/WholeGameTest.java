@@ -12,6 +12,7 @@ import echoes.contracts.command.Command.Flee;
 import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.Command.Wait;
+import echoes.contracts.command.CommandTypes;
 import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent.CombatEnded;
@@ -104,6 +105,18 @@ class WholeGameTest {
             assertThat(state.week()).isLessThanOrEqualTo(30);
         });
         assertThat(seen).containsExactlyInAnyOrder(Phase.values());
+    }
+
+    @Test
+    void everyCommandIsOfferedSomewhere() {
+        Set<String> offered = new HashSet<>(Set.of("start_run"));
+
+        eachState(
+                13,
+                view -> view.offers()
+                        .forEach(offer -> offered.add(offer.command().type())));
+
+        assertThat(offered).as("Add the new action to its rules' offers").containsAll(CommandTypes.BY_NAME.keySet());
     }
 
     @Test
