@@ -11,6 +11,7 @@
   <modules>
     <module>libs/eventsourcing/core</module>
     <module>libs/eventsourcing/kafka</module>
+    <module>libs/eventsourcing/postgres</module>
     <module>libs/eventsourcing/quarkus</module>
     <module>libs/contracts</module>
     <module>libs/settings</module>
@@ -24,6 +25,7 @@
     <module>services/combat/app</module>
     <module>services/player/app</module>
     <module>services/gateway/app</module>
+    <module>tools/common</module>
     <module>tools/simulator</module>
     <module>tools/stack</module>
     <module>tools/analysis</module>

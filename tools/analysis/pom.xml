@@ -18,12 +18,8 @@
     </dependency>
     <dependency>
       <groupId>echoes</groupId>
-      <artifactId>eventsourcing-kafka</artifactId>
+      <artifactId>common</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>org.postgresql</groupId>
-      <artifactId>postgresql</artifactId>
     </dependency>
     <dependency>
       <groupId>org.duckdb</groupId>

@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>echoes</groupId>
-      <artifactId>stack</artifactId>
+      <artifactId>common</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- The PostgreSQL driver's own classes carry its annotations, and javac warns if it cannot read them. -->

@@ -25,20 +25,8 @@
   <dependencies>
     <dependency>
       <groupId>echoes</groupId>
-      <artifactId>eventsourcing-kafka</artifactId>
+      <artifactId>eventsourcing-postgres</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>echoes</groupId>
-      <artifactId>eventsourcing-quarkus</artifactId>
-      <version>${project.version}</version>
-      <!-- Only its journal is used. -->
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.axonframework</groupId>

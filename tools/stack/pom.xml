@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>echoes</groupId>
-      <artifactId>eventsourcing-kafka</artifactId>
+      <artifactId>common</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

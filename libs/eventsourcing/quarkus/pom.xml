@@ -13,7 +13,7 @@
   <dependencies>
     <dependency>
       <groupId>echoes</groupId>
-      <artifactId>eventsourcing-kafka</artifactId>
+      <artifactId>eventsourcing-postgres</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -32,6 +32,7 @@ import echoes.eventsourcing.RunId;
 import echoes.simulator.LocalGame;
 import echoes.simulator.Simulation;
 import echoes.simulator.bot.BotKind;
+import echoes.tools.ProgressListener;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

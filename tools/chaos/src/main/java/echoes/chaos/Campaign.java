@@ -1,24 +1,22 @@
 package echoes.chaos;
 
-import echoes.analysis.ProgressListener;
-import echoes.analysis.stream.StackConnection;
 import echoes.analysis.verify.Verdict;
 import echoes.analysis.verify.Verifier;
 import echoes.contracts.Dice;
 import echoes.contracts.command.Origin;
+import echoes.eventsourcing.postgres.SessionPool;
 import echoes.load.Gateways;
 import echoes.load.Script;
 import echoes.load.ScriptedPlayer;
 import echoes.stack.Distribution;
 import echoes.stack.Launcher;
 import echoes.stack.LocalStack;
-import echoes.stack.Roles;
-import echoes.stack.RunningStack;
 import echoes.stack.StackFailure;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -66,8 +64,6 @@ public final class Campaign {
                 findings = new Campaign(
                                 plan, new ChaosStack(launcher, Dice.of(plan.seed(), "victims", 0)), ledger, progress)
                         .play(gateways);
-            } catch (SQLException failure) {
-                throw new StackFailure("PostgreSQL: " + failure.getMessage(), failure);
             }
             if (!keep && findings.problems().isEmpty()) {
                 launcher.discard();
@@ -76,7 +72,7 @@ public final class Campaign {
         }
     }
 
-    private Findings play(Gateways gateways) throws IOException, SQLException, InterruptedException {
+    private Findings play(Gateways gateways) throws IOException, InterruptedException {
         ScriptedPlayer.Table table = new ScriptedPlayer.Table(
                 gateways, Script.several(plan.seed()), Origin.HUMAN, ledger, ChaosStack.TIMEOUT.plus(plan.outage()));
         rig.awaitHealthy();
@@ -102,7 +98,7 @@ public final class Campaign {
                 ChaosStack.require(
                         cutOff > 0 || !plan.only().isEmpty() || plan.soak().compareTo(ENOUGH_TO_STALL) < 0,
                         "no unread stream fell far enough behind to be judged");
-            } catch (IOException | SQLException | RuntimeException failure) {
+            } catch (IOException | RuntimeException failure) {
                 problems.add(describe(failure));
             }
             return check(players.finish(), cutOff);
@@ -110,8 +106,7 @@ public final class Campaign {
     }
 
     /** The faults are spread over its length. */
-    private void soak(FaultInjector faultInjector, Players players)
-            throws IOException, SQLException, InterruptedException {
+    private void soak(FaultInjector faultInjector, Players players) throws IOException, InterruptedException {
         if (!problems.isEmpty()) {
             return;
         }
@@ -142,7 +137,7 @@ public final class Campaign {
             ledger.takeLongestWaitSeconds();
             try {
                 faultInjector.inject(fault);
-            } catch (IOException | SQLException | RuntimeException failure) {
+            } catch (IOException | RuntimeException failure) {
                 problems.add(fault + ": " + describe(failure));
                 progress.accept(problems.getLast());
                 return;
@@ -156,17 +151,14 @@ public final class Campaign {
         }
     }
 
-    private Findings check(List<String> stuck, int cutOff) throws IOException, SQLException, InterruptedException {
+    private Findings check(List<String> stuck, int cutOff) throws IOException, InterruptedException {
         progress.accept("Comparing the answers with the journals, and verifying");
-        RunningStack stack = rig.stack();
+        StackConnection stack = rig.stack().connection();
         Audit audit;
-        try (Connection database = stack.connect(Roles.OPERATIONS)) {
-            audit = Audit.of(ledger.byRun(), database);
+        try (SessionPool database = stack.pool()) {
+            audit = Audit.of(ledger.byRun(), StackConnection.journals(database));
         }
-        Verdict verdict = Verifier.verify(
-                new StackConnection(rig.kafka(), () -> stack.connect(Roles.OPERATIONS)),
-                Set.of(),
-                ProgressListener.NOBODY);
+        Verdict verdict = Verifier.verify(stack, Set.of(), ProgressListener.NOBODY);
         note("lost", audit.lost);
         note("doubled", audit.doubled);
         note("stuck", stuck);
@@ -202,7 +194,7 @@ public final class Campaign {
     }
 
     private static String describe(Exception failure) {
-        return failure instanceof StackFailure
+        return failure instanceof StackFailure || failure instanceof ToolFailure
                 ? String.valueOf(failure.getMessage())
                 : failure + (failure.getCause() == null ? "" : " (" + failure.getCause() + ")");
     }

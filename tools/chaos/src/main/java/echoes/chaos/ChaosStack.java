@@ -2,8 +2,8 @@ package echoes.chaos;
 
 import echoes.contracts.Dice;
 import echoes.eventsourcing.kafka.Cluster;
+import echoes.eventsourcing.postgres.SqlSession;
 import echoes.operations.Installation;
-import echoes.operations.Polling;
 import echoes.stack.Health;
 import echoes.stack.Launcher;
 import echoes.stack.Roles;
@@ -11,12 +11,10 @@ import echoes.stack.RunningStack;
 import echoes.stack.RunningStack.Member;
 import echoes.stack.Scaling;
 import echoes.stack.StackFailure;
+import echoes.tools.Polling;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.sql.Connection;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -50,25 +48,15 @@ final class ChaosStack {
         return Cluster.at(stack().kafka());
     }
 
-    Installation installation() throws SQLException {
-        return Installation.of(stack(), _ -> {});
+    Installation installation() {
+        return new Installation(stack().connection(), ProgressListener.NOBODY);
     }
 
-    /** Runs statements as the superuser, and returns the first value that the last one gives, or 0. */
-    long sql(String... statements) throws SQLException {
-        try (Connection database = stack().connect(Roles.SUPERUSER);
-                Statement sql = database.createStatement()) {
-            for (String statement : statements) {
-                sql.execute(statement);
-            }
-            ResultSet rows = sql.getResultSet();
-            return rows != null && rows.next() ? rows.getLong(1) : 0;
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+    SqlSession superuser() {
+        return new StackConnection(kafka(), () -> stack().connect(Roles.SUPERUSER)).connect();
     }
 
-    void await(String otherwise, Polling.Condition condition) throws SQLException, InterruptedException {
+    void await(String otherwise, Polling.Condition condition) throws InterruptedException {
         Polling.until(TIMEOUT, otherwise, () -> {
             if (!launcher.isRunning()) {
                 throw new StackFailure("the launcher has stopped; see " + launcher.log());
@@ -77,7 +65,7 @@ final class ChaosStack {
         });
     }
 
-    void awaitHealthy() throws SQLException, InterruptedException {
+    void awaitHealthy() throws InterruptedException {
         await("the stack is not healthy", () -> {
             try {
                 return Scaling.hasReached(stack(), REPLICAS) && Health.playable(stack());
@@ -87,7 +75,7 @@ final class ChaosStack {
         });
     }
 
-    void awaitReplacementOf(Member old) throws SQLException, InterruptedException {
+    void awaitReplacementOf(Member old) throws InterruptedException {
         await(old.label() + " was not restarted", () -> !stack().processes().contains(old));
     }
 

@@ -4,7 +4,6 @@ import echoes.eventsourcing.kafka.ConsumerGroups;
 import echoes.stack.LocalStack;
 import echoes.stack.RunningStack.Member;
 import java.io.IOException;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,7 +11,7 @@ import org.apache.kafka.clients.admin.Admin;
 
 /** Faults that end or stop processes. */
 record Crashes(ChaosStack rig, Players players) {
-    void kill(String name) throws SQLException, InterruptedException {
+    void kill(String name) throws InterruptedException {
         Member victim = rig.member(name);
         victim.process().alive().orElseThrow().destroyForcibly();
         rig.awaitReplacementOf(victim);
@@ -38,7 +37,7 @@ record Crashes(ChaosStack rig, Players players) {
     }
 
     /** It stays frozen until the other replica has its work and every bot has played on. */
-    void freezeReplica() throws IOException, SQLException, InterruptedException {
+    void freezeReplica() throws IOException, InterruptedException {
         Member victim = rig.member(rig.dice.pick(LocalStack.SERVICES));
         try (Admin admin = rig.kafka().admin()) {
             ConsumerGroups groups = new ConsumerGroups(admin);
@@ -69,7 +68,7 @@ record Crashes(ChaosStack rig, Players players) {
     }
 
     /** The system refuses the broker's writes, at which it stops itself. Its successor has room again. */
-    void fillKafkasDisk() throws IOException, SQLException, InterruptedException {
+    void fillKafkasDisk() throws IOException, InterruptedException {
         Member broker = rig.member("kafka");
         Process limit = new ProcessBuilder(
                         "prlimit", "--pid", Long.toString(broker.process().id()), "--fsize=1")

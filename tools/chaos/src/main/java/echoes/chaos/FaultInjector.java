@@ -3,7 +3,6 @@ package echoes.chaos;
 import echoes.contracts.Services;
 import echoes.stack.LocalStack;
 import java.io.IOException;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.time.Instant;
 
@@ -26,7 +25,7 @@ final class FaultInjector {
         this.clients = new ClientFaults(rig, players, ledger);
     }
 
-    void inject(Fault fault) throws IOException, SQLException, InterruptedException {
+    void inject(Fault fault) throws IOException, InterruptedException {
         Crashes crashes = new Crashes(rig, players);
         switch (fault) {
             case KILL_PLAYER -> crashes.kill(Services.PLAYER);

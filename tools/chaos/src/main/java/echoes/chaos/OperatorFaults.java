@@ -7,7 +7,6 @@ import echoes.operations.Rebuild;
 import echoes.operations.Republish;
 import echoes.stack.LocalStack;
 import echoes.stack.Scaling;
-import java.sql.SQLException;
 import java.util.Map;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -18,7 +17,7 @@ import org.apache.kafka.clients.admin.NewPartitions;
 
 /** What operators change under a running game. */
 record OperatorFaults(ChaosStack rig, Players players) {
-    void scaleDuringRebuild() throws SQLException, InterruptedException {
+    void scaleDuringRebuild() throws InterruptedException {
         scale(1);
         AtomicBoolean scaled = new AtomicBoolean();
         try (Installation installation = rig.installation();
@@ -41,7 +40,7 @@ record OperatorFaults(ChaosStack rig, Players players) {
     }
 
     /** The wrong way, which the services must refuse in clear words, and then the runbook's way. */
-    void changePartitions() throws SQLException, InterruptedException {
+    void changePartitions() throws InterruptedException {
         int more;
         try (Admin admin = rig.kafka().admin()) {
             more = Topics.partitionCount(admin) + 2;
@@ -63,7 +62,7 @@ record OperatorFaults(ChaosStack rig, Players players) {
         }
     }
 
-    private void scale(int replicas) throws SQLException, InterruptedException {
+    private void scale(int replicas) throws InterruptedException {
         Scaling.ask(rig.stack(), replicas);
         rig.await("the stack did not scale to " + replicas, () -> Scaling.hasReached(rig.stack(), replicas));
         players.awaitPlay();

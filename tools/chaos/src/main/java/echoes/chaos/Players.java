@@ -3,7 +3,6 @@ package echoes.chaos;
 import echoes.eventsourcing.Unavailable;
 import echoes.load.ScriptedPlayer;
 import echoes.load.VirtualUsers;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,7 +39,7 @@ final class Players implements AutoCloseable {
     }
 
     /** Returns once each regular has begun an action after this call, and had it acknowledged. */
-    void awaitPlay() throws SQLException, InterruptedException {
+    void awaitPlay() throws InterruptedException {
         long[] before = regulars.stream().mapToLong(ScriptedPlayer::actions).toArray();
         rig.await("some runs are stuck", () -> {
             crowd.requireNoFailure();

@@ -1,27 +1,34 @@
 package echoes.chaos;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import echoes.contracts.Services;
 import echoes.eventsourcing.CommandEnvelope;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.PreviousSeqs;
+import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Secrets;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
+import echoes.eventsourcing.postgres.MergedJournals;
+import echoes.eventsourcing.postgres.ParkedRecord;
+import echoes.eventsourcing.postgres.ParkedTables;
+import echoes.eventsourcing.postgres.SqlSession;
 import echoes.load.ScriptedPlayer;
 import echoes.load.VirtualUsers;
 import echoes.operations.Installation;
 import echoes.operations.ParkedRecords;
 import echoes.stack.LocalStack;
-import echoes.stack.StackFailure;
-import java.sql.SQLException;
+import echoes.tools.StackConnection;
+import echoes.tools.ToolFailure;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
@@ -30,7 +37,7 @@ record Poison(ChaosStack rig, Players players) {
     private static final int UNKNOWN_VERSION = 99;
 
     /** On each topic, under the key of a run in play: garbage, no value, and a version from the future. */
-    void garbage() throws SQLException, InterruptedException {
+    void garbage() throws InterruptedException {
         Position at = rig.dice.pick(players.regulars).position();
         List<ProducerRecord<byte[], byte[]>> records = new ArrayList<>();
         for (String topic : Topics.ALL) {
@@ -51,41 +58,61 @@ record Poison(ChaosStack rig, Players players) {
         }
         send(records);
         for (String service : LocalStack.SERVICES) {
-            rig.await(
-                    service + " parked no garbage",
-                    () -> rig.sql("select count(*) from " + service + ".parked where run_id is null") > 0);
+            awaitParked(service + " parked no garbage", service, record -> record.runId() == null);
         }
         players.awaitPlay();
         clearParked();
     }
 
     /** World's copy of one run names game data that does not exist, so its rules throw, until an operator mends it. */
-    void throwingRule() throws SQLException, InterruptedException {
+    void throwingRule() throws InterruptedException {
         ScriptedPlayer victim = players.another();
         victim.act();
-        String run = "run_id = '" + victim.position().run() + "'";
-        String rename =
-                "update world.journal set body = convert_to(replace(convert_from(body, 'utf8'), '%s', '%s'), 'utf8') where seq = 1 and "
-                        + run;
-        String parked = "select count(*) from world.parked where topic = '%s' and " + run;
-        rig.sql(rename.formatted("\"gamedata\":\"", "\"gamedata\":\"gone-"));
+        RunId run = victim.position().run();
+        editWorldsCopy(run, "\"gamedata\":\"", "\"gamedata\":\"gone-");
         // A command from the future makes world read its journal again.
-        send(List.of(command(new Position(victim.position().run(), Integer.MAX_VALUE / 2), Services.WORLD)));
-        rig.await("world's rules did not throw", () -> rig.sql(parked.formatted(Topics.COMMANDS)) > 0);
+        send(List.of(command(new Position(run, Integer.MAX_VALUE / 2), Services.WORLD)));
+        awaitParked("world's rules did not throw", Services.WORLD, of(run, Topics.COMMANDS));
         try (VirtualUsers _ = new VirtualUsers(List.of(victim), ScriptedPlayer::act)) {
             try {
-                rig.await("world parked no turn", () -> rig.sql(parked.formatted(Topics.EVENTS)) > 0);
+                awaitParked("world parked no handover", Services.WORLD, of(run, Topics.EVENTS));
                 players.awaitPlay();
                 players.enrol(victim.again()).act();
             } finally {
-                rig.sql(rename.formatted("\"gamedata\":\"gone-", "\"gamedata\":\""));
+                editWorldsCopy(run, "\"gamedata\":\"gone-", "\"gamedata\":\"");
                 clearParked();
             }
         }
     }
 
+    private void editWorldsCopy(RunId run, String from, String to) {
+        try (SqlSession sql = rig.superuser()) {
+            MergedJournals journals = StackConnection.journals(sql);
+            EventEnvelope first =
+                    requireNonNull(journals.copies(run).get(Services.WORLD)).getFirst();
+            journals.replaceBody(
+                    Services.WORLD,
+                    Position.of(first),
+                    new String(first.body(), UTF_8).replace(from, to).getBytes(UTF_8));
+        }
+    }
+
+    private static Predicate<ParkedRecord> of(RunId run, String topic) {
+        return record -> run.value().equals(record.runId()) && record.topic().equals(topic);
+    }
+
+    private void awaitParked(String otherwise, String service, Predicate<ParkedRecord> wanted)
+            throws InterruptedException {
+        try (SqlSession sql = rig.superuser()) {
+            ParkedTables parked = new ParkedTables(sql, List.of(service));
+            rig.await(
+                    otherwise,
+                    () -> parked.oldest(ParkedRecords.MAX_LISTED).stream().anyMatch(wanted));
+        }
+    }
+
     /** As the runbook has an operator do it. */
-    private void clearParked() throws SQLException, InterruptedException {
+    private void clearParked() throws InterruptedException {
         try (Installation installation = rig.installation()) {
             ParkedRecords parked = new ParkedRecords(installation);
             rig.await("some records cannot be cleared", () -> {
@@ -93,7 +120,7 @@ record Poison(ChaosStack rig, Players players) {
                     parked.resend(parked.ids());
                     parked.discard(parked.ids());
                     return parked.count() == 0;
-                } catch (StackFailure movedMeanwhile) {
+                } catch (ToolFailure movedMeanwhile) {
                     return false;
                 }
             });

@@ -6,7 +6,6 @@ import echoes.stack.LocalStack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Gatherers;
@@ -18,7 +17,7 @@ record SilentConnections(ChaosStack rig, Players players) {
     private static final int NEWCOMERS = 16;
 
     /** The old backends stay frozen until newcomers have signed in and started games, and every probe is green again. */
-    void inject() throws IOException, SQLException, InterruptedException {
+    void inject() throws IOException, InterruptedException {
         admitNewcomers();
         List<ProcessHandle> backends = rig.member("postgres")
                 .process()

@@ -4,7 +4,6 @@ import echoes.analysis.export.Output;
 import echoes.analysis.replay.Recording;
 import echoes.cli.analysis.Job;
 import echoes.cli.analysis.OutputOptions;
-import echoes.cli.analysis.Terminal;
 import echoes.contracts.Json;
 import echoes.contracts.event.Ending;
 import echoes.simulator.Simulation;

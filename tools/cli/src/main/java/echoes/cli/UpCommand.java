@@ -3,6 +3,7 @@ package echoes.cli;
 import echoes.operations.StartupRecovery;
 import echoes.stack.Distribution;
 import echoes.stack.LocalStack;
+import echoes.stack.RunningStack;
 import echoes.stack.StackOptions;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -45,8 +46,8 @@ final class UpCommand implements Callable<Integer> {
         StackOptions options = new StackOptions(host, port, data.folder, replicas, System.getenv(), null);
         Thread launcher = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> onSignal(launcher)));
-        try (LocalStack stack = LocalStack.start(
-                Distribution.current(), options, new StartupRecovery(UpCommand::report), UpCommand::report)) {
+        try (LocalStack stack =
+                LocalStack.start(Distribution.current(), options, UpCommand::recover, UpCommand::report)) {
             report("Ready to play. Ctrl-C stops everything.");
             System.out.println(stack.running().url());
             throw stack.serve();
@@ -59,6 +60,10 @@ final class UpCommand implements Callable<Integer> {
         } finally {
             stopped.complete(true);
         }
+    }
+
+    private static void recover(RunningStack stack, boolean kafkaMayLack) throws InterruptedException {
+        new StartupRecovery(LocalStack.PARTITIONS, UpCommand::report).run(stack.connection(), kafkaMayLack);
     }
 
     private static void report(String progress) {

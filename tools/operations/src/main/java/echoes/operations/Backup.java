@@ -3,7 +3,7 @@ package echoes.operations;
 import static java.util.Objects.requireNonNull;
 
 import echoes.contracts.Json;
-import echoes.stack.StackFailure;
+import echoes.tools.ToolFailure;
 import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -26,14 +26,14 @@ public final class Backup {
     private Backup() {}
 
     /** Returns the file, which appears only when complete. In a folder it is named by the time. */
-    public static Path write(Installation installation, Path path) throws SQLException, IOException {
+    public static Path write(Installation installation, Path path) throws IOException {
         Path file = (Files.isDirectory(path) ? path.resolve(NAME.format(Instant.now())) : path).toAbsolutePath();
         Path folder = requireNonNull(file.getParent());
         if (Files.exists(file)) {
-            throw new StackFailure(file + " exists already; a backup never replaces a file");
+            throw new ToolFailure(file + " exists already; a backup never replaces a file");
         }
         if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-            throw new StackFailure(folder + " is not a folder that can be written to");
+            throw new ToolFailure(folder + " is not a folder that can be written to");
         }
         // Like any temporary file it is readable by its owner alone, as the players' sign-ins must be.
         Path draft = Files.createTempFile(folder, ".backup", ".part");
@@ -56,14 +56,13 @@ public final class Backup {
         zip.write(Json.write(contents));
         // COPY writes a row at a time, and each write to the deflater is a native call.
         OutputStream rows = new BufferedOutputStream(zip, 1 << 16);
-        try (Reporter.Bar bar =
-                installation.reporter.bar("tables", contents.tables().size())) {
-            for (BackupManifest.Table table : contents.tables()) {
-                zip.putNextEntry(new ZipEntry(table.name()));
-                installation.sql.copier().copyOut(table.copy("to stdout"), rows);
-                rows.flush();
-                bar.add(1);
-            }
+        installation.progress.begin("tables", contents.tables().size());
+        for (BackupManifest.Table table : contents.tables()) {
+            zip.putNextEntry(new ZipEntry(table.name()));
+            table.copyOut(installation.sql, rows);
+            rows.flush();
+            installation.progress.advance(1);
         }
+        installation.progress.end();
     }
 }

@@ -1,7 +1,7 @@
 package echoes.operations;
 
 import echoes.contracts.Json;
-import echoes.stack.StackFailure;
+import echoes.tools.ToolFailure;
 import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
@@ -37,7 +37,7 @@ public final class BackupFile {
     public static BackupFile open(Path path) throws SQLException, IOException {
         Path file = Files.isDirectory(path) ? onlyBackupIn(path) : path;
         if (!Files.isRegularFile(file)) {
-            throw new StackFailure("there is no backup at " + file);
+            throw new ToolFailure("there is no backup at " + file);
         }
         try (ZipInputStream zip = unzip(file)) {
             expect(zip, BackupManifest.ENTRY);
@@ -46,7 +46,7 @@ public final class BackupFile {
             archive.forEachTable((_, rows) -> rows.transferTo(OutputStream.nullOutputStream()));
             return archive;
         } catch (ZipException | EOFException | UncheckedIOException damage) {
-            throw new StackFailure(file + " is damaged, or is not a backup: " + damage.getMessage(), damage);
+            throw new ToolFailure(file + " is damaged, or is not a backup: " + damage.getMessage(), damage);
         }
     }
 
@@ -82,7 +82,7 @@ public final class BackupFile {
                             file -> file.getFileName().toString().matches("echoes-.*\\.zip"))
                     .toList();
             if (backups.size() != 1) {
-                throw new StackFailure(folder + " holds " + backups.size() + " backups; name the file to restore");
+                throw new ToolFailure(folder + " holds " + backups.size() + " backups; name the file to restore");
             }
             return backups.getFirst();
         }

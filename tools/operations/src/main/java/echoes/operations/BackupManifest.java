@@ -2,9 +2,16 @@ package echoes.operations;
 
 import static java.util.stream.Collectors.joining;
 
-import echoes.stack.LocalStack;
+import echoes.eventsourcing.postgres.Sql;
+import echoes.eventsourcing.postgres.SqlSession;
+import echoes.tools.StackConnection;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.sql.SQLException;
 import java.util.List;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.CopyManager;
 
 /**
  * What a backup holds. It is the archive's first entry, and each table follows in PostgreSQL's binary COPY format.
@@ -23,8 +30,16 @@ record BackupManifest(List<String> migrations, List<Table> tables) {
             return name.equals(earlier.name) && (columns + ", ").startsWith(earlier.columns + ", ");
         }
 
-        String copy(String direction) {
-            return "copy " + name + " (" + columns + ") " + direction + " (format binary)";
+        void copyOut(SqlSession sql, OutputStream rows) throws SQLException, IOException {
+            copier(sql).copyOut("copy " + name + " (" + columns + ") to stdout (format binary)", rows);
+        }
+
+        void copyIn(SqlSession sql, InputStream rows) throws SQLException, IOException {
+            copier(sql).copyIn("copy " + name + " (" + columns + ") from stdin (format binary)", rows);
+        }
+
+        private static CopyManager copier(SqlSession sql) throws SQLException {
+            return sql.connection().unwrap(PGConnection.class).getCopyAPI();
         }
     }
 
@@ -38,12 +53,13 @@ record BackupManifest(List<String> migrations, List<Table> tables) {
               and relname not in ('allowance', 'flyway_schema_history', 'importing', 'maintenance', 'parked', 'rebuild', 'topic_layout')
             group by class.oid, nspname, relname order by nspname, class.oid""";
 
-    static BackupManifest of(SqlSession sql) throws SQLException {
-        String migrations = SqlSession.overAllServices(
+    static BackupManifest of(SqlSession sql) {
+        String migrations = Sql.union(
+                StackConnection.SERVICES,
                 "select '%1$s ' || version from %1$s.flyway_schema_history where version is not null");
         return new BackupManifest(
                 sql.list(row -> row.getString(1), migrations + " order by 1"),
-                sql.list(row -> new Table(row.getString(1), row.getString(2)), TABLES, LocalStack.SERVICES));
+                sql.list(row -> new Table(row.getString(1), row.getString(2)), TABLES, StackConnection.SERVICES));
     }
 
     /** Migrations only add, so the rows of an earlier version fit the tables of a later one. */

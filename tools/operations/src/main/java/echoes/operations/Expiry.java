@@ -1,9 +1,14 @@
 package echoes.operations;
 
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Topics;
-import java.sql.SQLException;
+import echoes.eventsourcing.postgres.SqlSession;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Gatherers;
 
 /**
  * Deletes guests' runs that have had no event for some days. Kafka cannot delete one key, and a run left there would
@@ -11,23 +16,33 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 public record Expiry(Republish republish, int idleDays) {
     /** A run whose player has no account here was imported, and is kept, as is one that others can see. */
-    private static final String IDLE =
-            """
+    private static final String UNCLAIMED = """
             select run.id from gateway.run_summary run join gateway.account on account.id = run.player
                 and not exists (select from gateway.profile where profile.account = run.player)
                 and not exists (select from gateway.identity where identity.account = run.player)
                 and not exists (select from gateway.ranking where ranking.run = run.id)
-                and not exists (select from gateway.share where share.run = run.id)
-            where coalesce(run.ended_at, (select time from %s copies where run_id = run.id order by seq desc limit 1))
-                < now() - make_interval(days => ?)
-            """.formatted(SqlSession.overAllServices("select run_id, seq, time from %1$s.journal"));
+                and not exists (select from gateway.share where share.run = run.id)""";
 
-    public long count() throws SQLException {
-        return republish.installation().sql.number("select count(*) from (" + IDLE + ") idle", idleDays);
+    private static final int RUNS_AT_ONCE = 1000;
+
+    public long count() {
+        return idle().size();
+    }
+
+    private List<RunId> idle() {
+        Installation installation = republish.installation();
+        Instant limit = Instant.now().minus(Duration.ofDays(idleDays));
+        return installation.sql.ids(UNCLAIMED).stream()
+                .map(RunId::new)
+                .gather(Gatherers.windowFixed(RUNS_AT_ONCE))
+                .flatMap(runs -> installation.journals.lastEvents(runs).stream())
+                .filter(last -> last.time().isBefore(limit))
+                .map(EventEnvelope::run)
+                .toList();
     }
 
     /** Returns the number of runs deleted. With none to delete, play is not interrupted. */
-    public long run() throws SQLException, InterruptedException {
+    public long run() throws InterruptedException {
         if (count() == 0) {
             return 0;
         }
@@ -37,13 +52,12 @@ public record Expiry(Republish republish, int idleDays) {
                 List.of(Topics.EVENTS),
                 () -> sql.inTransaction(() -> {
                     // Chosen again, since a player may have come back before the halt.
-                    sql.update("create temporary table expired (id uuid primary key) on commit drop");
-                    expired.set(sql.update("insert into expired " + IDLE, idleDays));
-                    sql.updateAllServices("delete from %1$s.journal using expired where run_id = expired.id");
-                    sql.updateAllServices("delete from %1$s.parked using expired where run_id = expired.id");
-                    sql.update("delete from gateway.run_summary run using expired where run.id = expired.id");
+                    List<RunId> idle = idle();
+                    expired.set(idle.size());
+                    republish.installation().journals.delete(idle);
+                    sql.update("delete from gateway.run_summary where id = any (?::uuid[])", idle);
                     sql.update(
-                            "update gateway.account set current_run = null from expired where current_run = expired.id");
+                            "update gateway.account set current_run = null where current_run = any (?::uuid[])", idle);
                 }));
         return expired.get();
     }

@@ -1,71 +1,51 @@
 package echoes.operations;
 
-import echoes.eventsourcing.OperatorsLock;
+import echoes.contracts.Services;
 import echoes.eventsourcing.kafka.Cluster;
-import echoes.stack.Roles;
-import echoes.stack.RunningStack;
-import echoes.stack.StackFailure;
-import java.io.IOException;
-import java.sql.Connection;
-import java.sql.DriverManager;
-import java.sql.SQLException;
+import echoes.eventsourcing.postgres.BundleTable;
+import echoes.eventsourcing.postgres.MaintenanceTable;
+import echoes.eventsourcing.postgres.MergedJournals;
+import echoes.eventsourcing.postgres.OperatorsLock;
+import echoes.eventsourcing.postgres.ParkedTables;
+import echoes.eventsourcing.postgres.SqlSession;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
 
-/** An installation's Kafka and PostgreSQL, near or far, as an operator reaches them. */
+/** An operator's open session with a stack's PostgreSQL, and the way to its Kafka. */
 public final class Installation implements AutoCloseable {
-
-    private interface Door {
-        Connection open() throws SQLException;
-    }
-
+    final StackConnection stack;
     final SqlSession sql;
+    final MergedJournals journals;
     final Cluster kafka;
-    final Reporter reporter;
+    final ProgressListener progress;
 
-    private final Door database;
-
-    private Installation(Door database, Cluster kafka, Reporter reporter) throws SQLException {
-        this.database = database;
-        this.sql = new SqlSession(database.open());
-        this.kafka = kafka;
-        this.reporter = reporter;
+    public Installation(StackConnection stack, ProgressListener progress) {
+        this.stack = stack;
+        this.sql = stack.connect();
+        this.journals = StackConnection.journals(sql);
+        this.kafka = stack.kafka();
+        this.progress = progress;
     }
 
-    public static Installation of(RunningStack stack, Reporter reporter) throws SQLException {
-        return new Installation(() -> connect(stack), Cluster.at(stack.kafka()), reporter);
+    BundleTable bundles() {
+        return new BundleTable(sql, Services.PLAYER);
     }
 
-    private static Connection connect(RunningStack stack) throws SQLException {
-        try {
-            return stack.connect(Roles.OPERATIONS);
-        } catch (IOException failure) {
-            throw new StackFailure("cannot read the database password: " + failure, failure);
-        }
+    MaintenanceTable maintenance() {
+        return new MaintenanceTable(sql, StackConnection.SERVICES);
     }
 
-    /** @param postgres host:port, or a URL that names the database and any options */
-    public static Installation remote(String kafka, String postgres, String user, String password, Reporter reporter)
-            throws SQLException {
-        return new Installation(
-                () -> DriverManager.getConnection(url(postgres), user, password), Cluster.at(kafka), reporter);
+    ParkedTables parked() {
+        return new ParkedTables(sql, StackConnection.SERVICES);
     }
 
-    public static String url(String postgres) {
-        return postgres.contains("://")
-                ? postgres.replaceFirst("^(jdbc:)?postgres(ql)?://", "jdbc:postgresql://")
-                : "jdbc:postgresql://" + postgres + "/echoes";
-    }
-
-    Connection anotherConnection() throws SQLException {
-        return database.open();
-    }
-
-    /** Keeps out any other operation that changes the installation, until this site is closed. */
-    void lock() throws SQLException {
-        OperatorsLock.take(sql.connection());
+    /** Keeps out any other operation that changes the installation, until this one is closed. */
+    void lock() {
+        OperatorsLock.take(sql);
     }
 
     @Override
-    public void close() throws SQLException {
-        sql.connection().close();
+    public void close() {
+        sql.close();
     }
 }

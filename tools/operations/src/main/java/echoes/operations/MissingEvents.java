@@ -2,16 +2,16 @@ package echoes.operations;
 
 import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.TopicScan;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
-import java.sql.SQLException;
+import echoes.eventsourcing.postgres.MergedJournals.Span;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -24,32 +24,32 @@ import java.util.stream.Stream;
  * @param awaited the rest of each run, from the first event that some service lacks
  * @param ahead runs of which Kafka has more than the journals
  */
-record MissingEvents(List<MergedJournals.Span> known, List<MergedJournals.Span> awaited, List<UUID> ahead) {
+record MissingEvents(List<Span> known, List<Span> awaited, List<RunId> ahead) {
     private static final int LANES = 2;
 
-    static MissingEvents of(Installation installation) throws SQLException {
-        Map<UUID, Integer> onTopic = new ConcurrentHashMap<>();
+    static MissingEvents of(Installation installation) {
+        Map<RunId, Integer> onTopic = new ConcurrentHashMap<>();
         CompletableFuture<Void> scan = CompletableFuture.allOf(IntStream.range(0, LANES)
                 .mapToObj(lane -> CompletableFuture.runAsync(
                         () -> noteGaplessEnds(installation.kafka, lane, onTopic),
                         Thread.ofPlatform().daemon()::start))
                 .toArray(CompletableFuture[]::new));
-        List<MergedJournals.Extent> extents = new MergedJournals(installation).extents();
+        List<RunDelivery> runs = RunDelivery.ofAll(installation.journals);
         Unavailable.await(scan, "Kafka could not be read");
-        MissingEvents shortfall = new MissingEvents(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (MergedJournals.Extent run : extents) {
+        MissingEvents missing = new MissingEvents(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        for (RunDelivery run : runs) {
             int published = onTopic.getOrDefault(run.run(), 0);
             if (published < run.everywhere()) {
-                shortfall.known.add(new MergedJournals.Span(run.run(), published, run.everywhere()));
+                missing.known.add(new Span(run.run(), published, run.everywhere()));
             }
             if (run.everywhere() < run.last()) {
-                shortfall.awaited.add(new MergedJournals.Span(run.run(), run.everywhere(), run.last()));
+                missing.awaited.add(new Span(run.run(), run.everywhere(), run.last()));
             }
             if (published > run.last()) {
-                shortfall.ahead.add(run.run());
+                missing.ahead.add(run.run());
             }
         }
-        return shortfall;
+        return missing;
     }
 
     long events() {
@@ -58,13 +58,13 @@ record MissingEvents(List<MergedJournals.Span> known, List<MergedJournals.Span> 
                 .sum();
     }
 
-    private static void noteGaplessEnds(Cluster kafka, int lane, Map<UUID, Integer> ends) {
+    private static void noteGaplessEnds(Cluster kafka, int lane, Map<RunId, Integer> ends) {
         TopicScan.read(kafka, Topics.EVENTS, partition -> partition.partition() % LANES == lane, record -> {
             try {
                 EventEnvelope event = WireFormat.readEvent(record);
                 if (GameCatalogue.INSTANCE.knows(event.type(), event.schemaVersion())
-                        && event.seq() == ends.getOrDefault(event.run().value(), 0) + 1) {
-                    ends.put(event.run().value(), event.seq());
+                        && event.seq() == ends.getOrDefault(event.run(), 0) + 1) {
+                    ends.put(event.run(), event.seq());
                 }
             } catch (RuntimeException notAnEvent) {
                 // The services have parked it, and it counts for no run.

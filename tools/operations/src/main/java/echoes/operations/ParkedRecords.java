@@ -1,89 +1,89 @@
 package echoes.operations;
 
+import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Topics;
-import echoes.stack.StackFailure;
-import java.sql.SQLException;
+import echoes.eventsourcing.postgres.MergedJournals;
+import echoes.eventsourcing.postgres.MergedJournals.Span;
+import echoes.eventsourcing.postgres.ParkedRecord;
+import echoes.eventsourcing.postgres.ParkedTables;
+import echoes.tools.Polling;
+import echoes.tools.ProgressListener;
+import echoes.tools.ToolFailure;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import org.apache.kafka.clients.producer.Producer;
 
 /** Every service's parked records. A record that several services parked has the same id in each. */
 public record ParkedRecords(Installation installation) {
     public static final int MAX_LISTED = 1000;
 
-    private static final String ALL =
-            SqlSession.overAllServices("select '%1$s' service, * from %1$s.parked") + " parked";
-    private static final String REAL_EVENT = "topic = '" + Topics.EVENTS + "' and exists (select from "
-            + MergedJournals.WRITTEN + " written where written.run_id = parked.run_id and written.seq = parked.seq"
-            + " and (service = 'gateway' or service = any (string_to_array(written.folded_by, ','))))";
-
-    public long count() throws SQLException {
-        return installation.sql.number("select count(*) from " + ALL);
+    public long count() {
+        return installation.parked().count();
     }
 
-    public List<ParkedRecord> oldest() throws SQLException {
-        return installation.sql.list(
-                ParkedRecord::read,
-                "select " + ParkedRecord.COLUMNS + " from " + ALL + " order by parked_at, id, service limit "
-                        + MAX_LISTED);
+    public List<ParkedRecord> oldest() {
+        return installation.parked().oldest(MAX_LISTED);
     }
 
-    public List<String> ids() throws SQLException {
-        return installation.sql.list(row -> row.getString(1), "select distinct id from " + ALL);
+    public List<String> ids() {
+        return installation.parked().ids();
     }
 
-    public List<ParkedRecord.Whole> show(List<String> ids) throws SQLException {
+    public List<ParkedContent> show(List<String> ids) {
         requireAll(ids);
-        return installation.sql.list(
-                ParkedRecord.Whole::read, "select * from " + ALL + " where id = any (?) order by id, service", ids);
+        return installation.parked().load(ids).stream().map(ParkedContent::of).toList();
     }
 
     /** Has the services try the records again, each run's in seq order. Returns how many are still parked. */
-    public long resend(List<String> ids) throws SQLException, InterruptedException {
+    public long resend(List<String> ids) throws InterruptedException {
         requireAll(ids);
-        installation.sql.updateAllServices("update %1$s.parked set resend = true where id = any (?)", ids);
+        ParkedTables parked = installation.parked();
+        parked.markForResend(ids);
         Polling.until(
                 Duration.ofMinutes(1),
                 "the records are marked, but some service has not tried them",
-                () -> installation.sql.number("select count(*) from " + ALL + " where resend and id = any (?)", ids)
-                        == 0);
-        return installation.sql.number("select count(distinct id) from " + ALL + " where id = any (?)", ids);
+                () -> !parked.anyAwaitsResend(ids));
+        return parked.find(ids).stream().map(ParkedRecord::id).distinct().count();
     }
 
-    public void discard(List<String> ids) throws SQLException {
+    public void discard(List<String> ids) {
         requireAll(ids);
-        List<String> needed = installation.sql.list(
-                row -> row.getString(1),
-                "select id from " + ALL + " where id = any (?) and " + REAL_EVENT + " limit 1",
-                ids);
-        if (!needed.isEmpty()) {
-            throw new StackFailure(needed.getFirst()
-                    + " stands for an event of a run, so it stays until it is journaled; resend it, or run republish");
+        ParkedTables parked = installation.parked();
+        for (ParkedRecord record : parked.find(ids)) {
+            if (isNeeded(record)) {
+                throw new ToolFailure(
+                        record.id()
+                                + " stands for an event of a run, so it stays until it is journaled; resend it, or run republish");
+            }
         }
-        // A command may be a repeat whose decision was stored and never published. One that is unreadable still has its
-        // key.
-        List<MergedJournals.Span> decisions = installation.sql.list(
-                row -> new MergedJournals.Span(row.getObject(1, UUID.class), row.getInt(2), Integer.MAX_VALUE),
-                "select run::uuid, min(after) from (select coalesce(run_id::text, encode(key, 'escape')) run, coalesce(seq, 0) after from "
-                        + ALL
-                        + " where id = any (?) and topic = ?) commands where pg_input_is_valid(run, 'uuid') group by 1",
-                ids,
-                Topics.COMMANDS);
+        // A command may be a repeat whose decision was stored and never published.
         try (Producer<byte[], byte[]> producer = installation.kafka.producer()) {
-            new MergedJournals(installation).publish(decisions, new KafkaLog(producer), _ -> {});
+            new JournalPublisher(installation.journals, new KafkaLog(producer), ProgressListener.NOBODY)
+                    .publish(parked.earliestCommands(ids).stream()
+                            .map(Span::after)
+                            .toList());
         }
-        installation.sql.updateAllServices("delete from %1$s.parked where id = any (?)", ids);
+        parked.delete(ids);
     }
 
-    private void requireAll(List<String> ids) throws SQLException {
+    /** Whether the record has the place of a real event, which the service that parked it must have. */
+    private boolean isNeeded(ParkedRecord record) {
+        if (!record.topic().equals(Topics.EVENTS) || record.runId() == null || record.seq() == null) {
+            return false;
+        }
+        Span place = new Span(new RunId(record.runId()), record.seq() - 1, record.seq());
+        return installation.journals.read(List.of(place)).stream()
+                .anyMatch(event -> MergedJournals.belongsIn(record.service(), event));
+    }
+
+    private void requireAll(List<String> ids) {
         Set<String> parked = new HashSet<>(ids());
         for (String id : ids) {
             if (!parked.contains(id)) {
-                throw new StackFailure("no parked record has the id " + id);
+                throw new ToolFailure("no parked record has the id " + id);
             }
         }
     }

@@ -1,18 +1,18 @@
 package echoes.operations;
 
 import echoes.contracts.Services;
+import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.BundleTopic;
 import echoes.eventsourcing.kafka.ConsumerGroups;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Topics;
-import echoes.stack.LocalStack;
-import java.sql.SQLException;
+import echoes.tools.Polling;
+import echoes.tools.StackConnection;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.admin.Admin;
@@ -21,33 +21,28 @@ import org.apache.kafka.common.TopicPartition;
 
 /** Makes Kafka whole again from the journals, while the services are halted. It is safe to run twice. */
 public record Republish(Installation installation, int partitionsIfNone) {
-    /** A change to the database, made while nothing else writes to it. */
-    interface Change {
-        void make() throws SQLException;
-    }
-
     /** Writes what is missing into the topics that exist. Returns the number of events published. */
-    public long run() throws SQLException, InterruptedException {
+    public long run() throws InterruptedException {
         return replacing(List.of(), () -> {});
     }
 
     /** For a database that has gone back in time, whose future Kafka must forget. */
-    public long intoNewTopics() throws SQLException, InterruptedException {
+    public long intoNewTopics() throws InterruptedException {
         return replacing(Topics.ALL, () -> {});
     }
 
     /** The one way to change the number of partitions. */
-    public long intoNewTopics(int partitions) throws SQLException, InterruptedException {
+    public long intoNewTopics(int partitions) throws InterruptedException {
         return replacing(Topics.ALL, OptionalInt.of(partitions), () -> {});
     }
 
-    long replacing(List<String> topics, Change change) throws SQLException, InterruptedException {
+    /** @param change a change to the database, which is made while nothing else writes to it */
+    long replacing(List<String> topics, Runnable change) throws InterruptedException {
         return replacing(topics, OptionalInt.empty(), change);
     }
 
     /** The topics go before the change, so that wherever this is cut short, {@link #run} can finish it. */
-    private long replacing(List<String> topics, OptionalInt wanted, Change change)
-            throws SQLException, InterruptedException {
+    private long replacing(List<String> topics, OptionalInt wanted, Runnable change) throws InterruptedException {
         installation.lock();
         MaintenanceSwitch maintenance = new MaintenanceSwitch(installation);
         try (Admin admin = installation.kafka.admin()) {
@@ -58,44 +53,46 @@ public record Republish(Installation installation, int partitionsIfNone) {
             maintenance.halt(new ConsumerGroups(admin));
             topicSet.replace(topics, partitions);
             Topics.layout(admin).require(partitions);
-            change.make();
+            change.run();
             long published = fill(new ConsumerGroups(admin), partitions);
             maintenance.resume();
             return published;
         }
     }
 
-    private long fill(ConsumerGroups groups, int partitions) throws SQLException, InterruptedException {
-        MissingEvents shortfall = MissingEvents.of(installation);
-        if (!shortfall.ahead().isEmpty()) {
-            throw new KafkaIsAhead(shortfall.ahead());
+    private long fill(ConsumerGroups groups, int partitions) throws InterruptedException {
+        MissingEvents missing = MissingEvents.of(installation);
+        if (!missing.ahead().isEmpty()) {
+            throw new KafkaIsAhead(missing.ahead());
         }
         List<TopicPartition> events = partitionsOf(Topics.EVENTS, partitions);
         lowerOffsets(
                 groups,
                 Stream.concat(events.stream(), partitionsOf(Topics.COMMANDS, partitions).stream())
                         .toList());
-        MergedJournals journals = new MergedJournals(installation);
-        try (Producer<byte[], byte[]> producer = installation.kafka.producer();
-                Reporter.Bar bar = installation.reporter.bar("events", shortfall.events())) {
+        installation.progress.begin("events", missing.events());
+        try (Producer<byte[], byte[]> producer = installation.kafka.producer()) {
             KafkaLog log = new KafkaLog(producer);
-            publishGameData(log);
-            long known = journals.publish(shortfall.known(), log, bar);
+            installation.bundles().publishMissing(new BundleTopic(installation.kafka), log);
+            JournalPublisher publisher = new JournalPublisher(installation.journals, log, installation.progress);
+            long known = publisher.publish(missing.known());
             if (known > 0) {
                 // A service takes an old handover for a repeat and publishes its answer again, so it skips these.
                 Map<TopicPartition, Long> ends = groups.ends(events);
                 Services.DECIDING.forEach(service -> groups.move(service, ends));
             }
-            return known + journals.publish(shortfall.awaited(), log, bar);
+            return known + publisher.publish(missing.awaited());
+        } finally {
+            installation.progress.end();
         }
     }
 
     /** An offset past the log's end would skip what is written next. */
     private static void lowerOffsets(ConsumerGroups groups, List<TopicPartition> partitions)
-            throws SQLException, InterruptedException {
+            throws InterruptedException {
         Polling.until(Duration.ofMinutes(1), "the consumers' offsets could not be set", () -> {
             Map<TopicPartition, Long> ends = groups.ends(partitions);
-            for (String service : LocalStack.SERVICES) {
+            for (String service : StackConnection.SERVICES) {
                 Map<TopicPartition, Long> committed = groups.committed(service);
                 Map<TopicPartition, Long> lowered = new HashMap<>(ends);
                 lowered.entrySet().removeIf(end -> committed.getOrDefault(end.getKey(), 0L) <= end.getValue());
@@ -103,13 +100,6 @@ public record Republish(Installation installation, int partitionsIfNone) {
             }
             return true;
         });
-    }
-
-    private void publishGameData(KafkaLog log) throws SQLException {
-        log.send(installation.sql.list(
-                row -> BundleTopic.record(row.getBytes(1)),
-                "select bundle from player.gamedata where hash <> all (?)",
-                new BundleTopic(installation.kafka).all().keySet()));
     }
 
     private static List<TopicPartition> partitionsOf(String topic, int count) {
@@ -120,7 +110,7 @@ public record Republish(Installation installation, int partitionsIfNone) {
 
     /** Play would fork those runs, since their next seqs are taken. */
     static final class KafkaIsAhead extends IllegalArgumentException {
-        KafkaIsAhead(List<UUID> runs) {
+        KafkaIsAhead(List<RunId> runs) {
             super("Kafka has events that the journals lack, in " + runs.size() + " runs such as " + runs.getFirst()
                     + "; to keep the journals' version, run republish --new-topics");
         }

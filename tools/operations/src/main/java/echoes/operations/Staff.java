@@ -3,8 +3,7 @@ package echoes.operations;
 import echoes.eventsourcing.Secrets;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Revocations;
-import echoes.stack.StackFailure;
-import java.sql.SQLException;
+import echoes.tools.ToolFailure;
 import java.util.List;
 import java.util.UUID;
 import org.apache.kafka.clients.producer.Producer;
@@ -22,14 +21,14 @@ public record Staff(Installation installation) {
             where id in (select account from gateway.role union select account from gateway.sign_in where label is not null)
             order by created_at""";
 
-    public List<Member> members() throws SQLException {
+    public List<Member> members() {
         return installation.sql.list(
                 row -> new Member(row.getObject(1, UUID.class), row.getString(2), row.getString(3), row.getString(4)),
                 MEMBERS);
     }
 
     /** An id is tried first, so that nobody can take a name that stands for another's account. */
-    public UUID find(String who) throws SQLException {
+    public UUID find(String who) {
         return installation
                 .sql
                 .list(
@@ -39,26 +38,26 @@ public record Staff(Installation installation) {
                         who.strip())
                 .stream()
                 .findFirst()
-                .orElseThrow(() -> new StackFailure("no player has the name or id '" + who + "'"));
+                .orElseThrow(() -> new ToolFailure("no player has the name or id '" + who + "'"));
     }
 
-    public UUID create() throws SQLException {
+    public UUID create() {
         UUID id = UUID.randomUUID();
         installation.sql.update("insert into gateway.account (id, created_at) values (?, now())", id);
         return id;
     }
 
-    public void grant(UUID player, String role) throws SQLException {
+    public void grant(UUID player, String role) {
         installation.sql.update("insert into gateway.role values (?, ?) on conflict do nothing", player, role);
     }
 
-    public void revoke(UUID player, String role) throws SQLException {
+    public void revoke(UUID player, String role) {
         installation.sql.update("delete from gateway.role where account = ? and role = ?", player, role);
     }
 
-    public String issueToken(UUID player, String label) throws SQLException {
+    public String issueToken(UUID player, String label) {
         if (!label.matches("[\\w.-]{1,40}")) {
-            throw new StackFailure("a label has 1 to 40 letters, digits, dots, dashes and underscores");
+            throw new ToolFailure("a label has 1 to 40 letters, digits, dots, dashes and underscores");
         }
         String token = Secrets.token();
         installation.sql.update(
@@ -69,10 +68,10 @@ public record Staff(Installation installation) {
         return token;
     }
 
-    public void endTokens(UUID player, String label) throws SQLException {
+    public void endTokens(UUID player, String label) {
         if (installation.sql.update("delete from gateway.sign_in where account = ? and label = ?", player, label)
                 == 0) {
-            throw new StackFailure("that player has no token labelled '" + label + "'");
+            throw new ToolFailure("that player has no token labelled '" + label + "'");
         }
         try (Producer<byte[], byte[]> producer = installation.kafka.producer()) {
             new KafkaLog(producer).send(List.of(Revocations.write(player)));

@@ -2,7 +2,7 @@ package echoes.operations;
 
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Topics;
-import java.sql.SQLException;
+import echoes.tools.Polling;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -16,7 +16,7 @@ import org.apache.kafka.common.Uuid;
 /** Creates and replaces the game's topics. */
 public record TopicSet(Admin admin) {
     /** Creates those that are missing, and returns the partition count, which topics that exist decide. */
-    public int create(int partitionsIfNone) throws SQLException, InterruptedException {
+    public int create(int partitionsIfNone) throws InterruptedException {
         int partitions = partitions().orElse(partitionsIfNone);
         replace(List.of(), partitions);
         return partitions;
@@ -30,7 +30,7 @@ public record TopicSet(Admin admin) {
     }
 
     /** Deletes those topics, and returns once every topic is there, and none is one that was deleted. */
-    void replace(List<String> names, int partitions) throws SQLException, InterruptedException {
+    void replace(List<String> names, int partitions) throws InterruptedException {
         List<Uuid> old = describe().values().stream()
                 .filter(topic -> names.contains(topic.name()))
                 .map(TopicDescription::topicId)

@@ -1,5 +1,7 @@
 package echoes.peers;
 
+import echoes.eventsourcing.postgres.SessionPool;
+import echoes.eventsourcing.postgres.PostgresJournal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -16,7 +18,6 @@ import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
-import echoes.eventsourcing.quarkus.PostgresJournal;
 import echoes.eventsourcing.quarkus.ServiceDatabase;
 import echoes.peers.Contender.Setup;
 import java.time.Duration;
@@ -53,7 +54,7 @@ final class EchoesContender implements Contender, EventLog {
     private final Task task;
     private final Map<RunId, Integer> indexes = new HashMap<>();
     private final AtomicIntegerArray seqs;
-    private final HikariDataSource pool;
+    private final SessionPool pool;
     private final List<BlockingQueue<Input>> queues = new ArrayList<>();
     private final ExecutorService threads = Executors.newCachedThreadPool();
     private final @Nullable Producer<byte[], byte[]> producer;
@@ -63,14 +64,14 @@ final class EchoesContender implements Contender, EventLog {
         this.task = task;
         this.seqs = new AtomicIntegerArray(
                 task.runs().stream().mapToInt(_ -> task.stored()).toArray());
-        this.pool = servers.pool(loops, "world");
+        this.pool = servers.sessions(loops, "world");
         this.producer = task.projected() ? servers.kafka().producer() : null;
         task.runs().forEach(run -> indexes.put(new RunId(run), indexes.size()));
         EventLog log = producer == null ? this : new KafkaLog(producer);
         for (int i = 0; i < loops; i++) {
             BlockingQueue<Input> queue = new LinkedBlockingQueue<>();
             BatchLoop<?, ?, ?> loop = new BatchLoop<>(
-                    rules, rules, new PostgresJournal(new ServiceDatabase(pool)), log, RunCache.shareOfHeap() / loops);
+                    rules, rules, new PostgresJournal(pool), log, RunCache.shareOfHeap() / loops);
             queues.add(queue);
             threads.execute(() -> decide(queue, loop));
         }

@@ -1,5 +1,8 @@
 package echoes.peers;
 
+import echoes.eventsourcing.postgres.SqlSession;
+import echoes.eventsourcing.postgres.SessionPool;
+import java.sql.PreparedStatement;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import echoes.eventsourcing.kafka.Cluster;
@@ -33,6 +36,11 @@ record Servers(String postgres, String password, Cluster kafka) {
         return filling;
     }
 
+    /** The connections are opened at once, since opening them is no part of what is measured. */
+    SessionPool sessions(int connections, String schema) {
+        return new SessionPool(connections, () -> connect("&currentSchema=" + schema));
+    }
+
     /** Each flush of the log takes that much longer, as on a slower disk. */
     void delayCommits(int micros) {
         execute(
@@ -43,19 +51,25 @@ record Servers(String postgres, String password, Cluster kafka) {
 
     /** So that nobody pays for the rows, the vacuuming or the checkpoints of the one before. */
     void empty() {
-        execute(
-                "truncate world.journal, domainevententry, tokenentry, event_journal restart identity cascade",
-                "checkpoint");
+        try (SqlSession sql = connect("")) {
+            String tables = "select format('%I.%I', schemaname, tablename) from pg_tables where schemaname in ('world', 'public')";
+            execute("truncate " + String.join(", ", sql.list(row -> row.getString(1), tables)) + " restart identity cascade", "checkpoint");
+        }
     }
 
     void execute(String... statements) {
-        try (Connection database = DriverManager.getConnection(url(), USER, password);
-                Statement sql = database.createStatement()) {
+        try (SqlSession sql = connect("")) {
             for (String statement : statements) {
-                sql.execute(statement);
+                sql.run(statement, PreparedStatement::execute);
             }
+        }
+    }
+
+    private SqlSession connect(String options) {
+        try {
+            return new SqlSession(DriverManager.getConnection(url() + options, USER, password));
         } catch (SQLException failure) {
-            throw new IllegalStateException(failure);
+            throw SqlSession.unchecked(failure);
         }
     }
 }

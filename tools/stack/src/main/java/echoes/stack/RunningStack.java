@@ -1,6 +1,8 @@
 package echoes.stack;
 
 import echoes.contracts.Json;
+import echoes.eventsourcing.kafka.Cluster;
+import echoes.tools.StackConnection;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -70,6 +72,11 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
     /** Connects as a service's role, whose schema is the default one. */
     public Connection connect(String service) throws SQLException, IOException {
         return new DatabaseAddress(postgres, new DatabasePasswords(Path.of(data))).connect(service);
+    }
+
+    /** How the tools reach this stack, in the operators' role. */
+    public StackConnection connection() {
+        return new StackConnection(Cluster.at(kafka), () -> connect(Roles.OPERATIONS));
     }
 
     public String passwordOf(String role) throws IOException {

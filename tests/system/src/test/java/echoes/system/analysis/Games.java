@@ -2,7 +2,6 @@ package echoes.system.analysis;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import echoes.analysis.ProgressListener;
 import echoes.analysis.export.Output;
 import echoes.analysis.replay.Recording;
 import echoes.analysis.stream.Row;
@@ -12,6 +11,7 @@ import echoes.eventsourcing.NextWriter;
 import echoes.simulator.LocalGame;
 import echoes.simulator.Simulation;
 import echoes.simulator.bot.BotKind;
+import echoes.tools.ProgressListener;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -7,16 +7,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import echoes.analysis.ProgressListener;
 import echoes.analysis.store.Importer;
-import echoes.analysis.store.JournalReader;
 import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.JournalSource;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
-import echoes.analysis.stream.StackConnection;
 import echoes.analysis.verify.Verdict;
 import echoes.analysis.verify.Verifier;
 import echoes.contracts.gamedata.Bundle;
@@ -24,10 +21,13 @@ import echoes.eventsourcing.ContentHash;
 import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Cluster;
+import echoes.eventsourcing.postgres.SqlSession;
 import echoes.stack.Roles;
 import echoes.system.Cli;
 import echoes.system.OwnStack;
 import echoes.system.TestStack;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -214,8 +214,8 @@ class ImportTest {
     }
 
     private static boolean isJournaled(Row event) {
-        try (JournalReader journals = new JournalReader(stack.connect())) {
-            return journals.written(event.run()).size() >= event.seq();
+        try (SqlSession sql = stack.connect()) {
+            return StackConnection.journals(sql).read(event.run()).size() >= event.seq();
         }
     }
 

@@ -4,12 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import echoes.analysis.ProgressListener;
-import echoes.analysis.store.JournalReader;
 import echoes.analysis.stream.EventDataCheck;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
-import echoes.analysis.stream.StackConnection;
 import echoes.analysis.stream.StreamFollower;
 import echoes.analysis.verify.Verdict;
 import echoes.analysis.verify.Verifier;
@@ -23,6 +20,12 @@ import echoes.harness.Player;
 import echoes.stack.Roles;
 import echoes.system.Cli;
 import echoes.system.TestStack;
+import echoes.eventsourcing.postgres.SqlSession;
+import echoes.stack.Roles;
+import echoes.system.Cli;
+import echoes.system.TestStack;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,9 +38,9 @@ import org.junit.jupiter.api.Test;
 
 class LivePlayTest {
     private static RunStarted startOf(String run, StackConnection stack) {
-        try (JournalReader journals = new JournalReader(stack.connect())) {
+        try (SqlSession sql = stack.connect()) {
             return (RunStarted) GameCatalogue.INSTANCE.decode(
-                    journals.written(RunId.parse(run)).getFirst());
+                    StackConnection.journals(sql).read(RunId.parse(run)).getFirst());
         }
     }
 

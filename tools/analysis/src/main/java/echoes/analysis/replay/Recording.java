@@ -3,7 +3,6 @@ package echoes.analysis.replay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import echoes.analysis.Parallel;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.stream.Row;
 import echoes.contracts.Json;
 import echoes.contracts.command.Command;
@@ -15,6 +14,7 @@ import echoes.simulator.GameResult;
 import echoes.simulator.LocalGame;
 import echoes.simulator.Simulation;
 import echoes.simulator.Tally;
+import echoes.tools.ProgressListener;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

@@ -1,11 +1,12 @@
 package echoes.analysis.store;
 
 import echoes.analysis.Plural;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.stream.KafkaSource;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.ConsumerGroups;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -22,7 +23,7 @@ public final class Consumers {
     private Consumers() {}
 
     public static void awaitCaughtUp(Cluster kafka, ProgressListener watcher) throws InterruptedException {
-        awaitCaughtUp(kafka, JournalReader.SCHEMAS, watcher);
+        awaitCaughtUp(kafka, StackConnection.SERVICES, watcher);
     }
 
     /** Waits for as long as they make progress. */

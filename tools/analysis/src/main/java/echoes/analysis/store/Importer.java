@@ -1,8 +1,9 @@
 package echoes.analysis.store;
 
+import static java.util.Objects.requireNonNull;
+
 import echoes.analysis.Parallel;
 import echoes.analysis.Plural;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.stream.BundleCache;
 import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.ExportFile;
@@ -11,20 +12,23 @@ import echoes.analysis.stream.InOrder;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
-import echoes.analysis.stream.StackConnection;
 import echoes.analysis.stream.WholeRuns;
 import echoes.analysis.verify.Finding;
+import echoes.contracts.Services;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.NextWriter;
-import echoes.eventsourcing.OperatorsLock;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.BundleTopic;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.WireFormat;
+import echoes.eventsourcing.postgres.BundleTable;
+import echoes.eventsourcing.postgres.JournalImport;
+import echoes.eventsourcing.postgres.OperatorsLock;
+import echoes.eventsourcing.postgres.SqlSession;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
 import java.nio.file.Path;
-import java.sql.Connection;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -32,6 +36,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import org.apache.kafka.clients.producer.Producer;
 
 /** Loads exports into a stack: all of them into the journals first, and then into Kafka. Every run is verified first. */
@@ -66,21 +71,29 @@ public final class Importer {
             throws InterruptedException {
         // Listed once, so that a file which arrives meanwhile is not published unverified.
         Importer importer = new Importer(stack, ExportFile.pathsAt(paths, watcher), trustsOtherRules, watcher);
-        try (Connection lock = stack.connect()) {
-            OperatorsLock.take(lock);
-            Staging.Added added = importer.journal();
+        try (SqlSession sql = stack.connect()) {
+            OperatorsLock.take(sql);
+            JournalImport journals = new JournalImport(sql, Services.DECIDING, Services.PLAYER);
+            AtomicReference<JournalImport.Added> stored = new AtomicReference<>();
+            sql.inTransaction(() -> {
+                journals.begin();
+                importer.verifyAndStage(journals);
+                importer.shelf.all().forEach(new BundleTable(sql, Services.PLAYER)::add);
+                stored.set(journals.store());
+            });
+            JournalImport.Added added = requireNonNull(stored.get());
             InOrder published = importer.published(added);
             importer.publish(published);
-            Staging.markPublished(lock, published.heads());
+            journals.markPublished(published.heads().entrySet().stream()
+                    .map(head -> new Position(head.getKey(), head.getValue().seq()))
+                    .toList());
             Consumers.awaitCaughtUp(stack.kafka(), watcher);
             return new Imported(importer.runs, importer.events, added.events());
-        } catch (SQLException failure) {
-            throw JournalReader.unavailable(failure);
         }
     }
 
     /** Kafka has what the journals had. It has no index by run, so it is searched only for those in doubt. */
-    private InOrder published(Staging.Added added) {
+    private InOrder published(JournalImport.Added added) {
         InOrder found = new InOrder(Map.of());
         if (!added.inDoubt().isEmpty()) {
             try (KafkaSource source = new KafkaSource(stack, watcher)) {
@@ -94,9 +107,8 @@ public final class Importer {
         return new InOrder(heads);
     }
 
-    private Staging.Added journal() {
-        try (ExportFiles source = new ExportFiles(files, watcher);
-                Staging staging = new Staging(stack.connect())) {
+    private void verifyAndStage(JournalImport journals) {
+        try (ExportFiles source = new ExportFiles(files, watcher)) {
             List<String> refused = new ArrayList<>();
             WholeRuns.forEach(
                     EventHistory.whole(source, Selection.ALL).map(shelf::keep),
@@ -107,7 +119,7 @@ public final class Importer {
                             refused.add(finding.runId());
                         });
                         if (refused.isEmpty()) {
-                            stage(judged.run(), staging);
+                            stage(judged.run(), journals);
                         }
                     });
             if (!refused.isEmpty()) {
@@ -117,14 +129,11 @@ public final class Importer {
             if (runs == 0 && shelf.all().isEmpty()) {
                 throw new IllegalArgumentException("there is nothing to import in " + files.getFirst());
             }
-            return staging.commit(shelf.all());
-        } catch (SQLException failure) {
-            throw JournalReader.unavailable(failure);
         }
     }
 
-    private void stage(List<EventEnvelope> run, Staging staging) {
-        staging.add(run);
+    private void stage(List<EventEnvelope> run, JournalImport journals) {
+        journals.stage(run);
         NextWriter next = run.getLast().next();
         if (next != null && next.isHandover()) {
             openHandovers.add(Position.of(run.getLast()));

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JacksonException;
 import echoes.analysis.Parallel;
-import echoes.analysis.ProgressListener;
 import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
+import echoes.tools.ProgressListener;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;

@@ -1,7 +1,8 @@
 package echoes.analysis.stream;
 
-import echoes.analysis.store.JournalReader;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.postgres.SessionPool;
+import echoes.tools.StackConnection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -11,11 +12,11 @@ import java.util.stream.Stream;
 /** Named runs, from their writers' journals. Kafka would have to be read past every other run of the partition. */
 public final class JournalSource implements Source {
     private final StackConnection stack;
-    private final JournalReader journals;
+    private final SessionPool database;
 
     public JournalSource(StackConnection stack) {
         this.stack = stack;
-        this.journals = new JournalReader(stack.connect());
+        this.database = stack.pool();
     }
 
     @Override
@@ -24,7 +25,7 @@ public final class JournalSource implements Source {
                 Stream.of(KafkaSource.gamedataOf(stack)),
                 only.stream()
                         .sorted(Comparator.comparing(RunId::toString))
-                        .flatMap(run -> journals.written(run).stream())
+                        .flatMap(run -> StackConnection.journals(database).read(run).stream())
                         .map(Row::of)
                         .gather(Gatherers.windowFixed(BATCH_ROWS)));
     }
@@ -41,6 +42,6 @@ public final class JournalSource implements Source {
 
     @Override
     public void close() {
-        journals.close();
+        database.close();
     }
 }

@@ -1,9 +1,9 @@
 package echoes.analysis.stream;
 
-import echoes.analysis.ProgressListener;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
+import echoes.tools.ProgressListener;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;

@@ -3,11 +3,12 @@ package echoes.analysis.stream;
 import static java.util.Objects.requireNonNull;
 
 import echoes.analysis.Parallel;
-import echoes.analysis.ProgressListener;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.BundleTopic;
 import echoes.eventsourcing.kafka.Topics;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,8 +3,8 @@ package echoes.analysis.stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import echoes.analysis.DuckDb;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.TempFolder;
+import echoes.tools.ProgressListener;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;

@@ -1,10 +1,14 @@
 package echoes.analysis.stream;
 
-import echoes.analysis.ProgressListener;
 import echoes.analysis.store.Consumers;
-import echoes.analysis.store.JournalReader;
+import echoes.analysis.store.ReadModelReader;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Topics;
+import echoes.eventsourcing.postgres.MergedJournals;
+import echoes.eventsourcing.postgres.MergedJournals.Extent;
+import echoes.eventsourcing.postgres.SqlSession;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,6 +20,8 @@ import java.util.function.Predicate;
 /** Follows a stack's stream. */
 public final class StreamFollower {
     private static final Duration POLL = Duration.ofMillis(500);
+
+    private static final int PAST_ANY_SEQ = 1 << 30;
 
     private StreamFollower() {}
 
@@ -49,11 +55,16 @@ public final class StreamFollower {
     private static Map<RunId, InOrder.Head> listed(
             StackConnection stack, Selection selection, Set<RunId> chosen, ProgressListener watcher)
             throws InterruptedException {
-        Consumers.awaitCaughtUp(stack.kafka(), List.of(JournalReader.HISTORY), watcher);
+        Consumers.awaitCaughtUp(stack.kafka(), List.of(MergedJournals.HISTORY), watcher);
         Map<RunId, InOrder.Head> heads = new HashMap<>();
-        try (JournalReader journals = new JournalReader(stack.connect())) {
-            journals.forEachListed(listed -> {
-                heads.put(listed.run(), new InOrder.Head(listed.seq(), 0, 0));
+        try (SqlSession sql = stack.connect()) {
+            List<ReadModelReader.Listed> runs = new ReadModelReader(sql).listed();
+            Map<RunId, Extent> stored = StackConnection.journals(sql).extents(MergedJournals.HISTORY);
+            runs.forEach(listed -> {
+                int seq = listed.ended()
+                        ? PAST_ANY_SEQ
+                        : stored.getOrDefault(listed.run(), Extent.NONE).last();
+                heads.put(listed.run(), new InOrder.Head(seq, 0, 0));
                 if (selection.wants(listed.player(), listed.origin())) {
                     chosen.add(listed.run());
                 }

@@ -2,9 +2,12 @@ package echoes.analysis.verify;
 
 import static java.util.Objects.requireNonNull;
 
-import echoes.analysis.store.JournalReader;
+import echoes.analysis.store.ReadModelReader;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.postgres.MergedJournals;
+import echoes.eventsourcing.postgres.Sql;
+import echoes.tools.StackConnection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -15,16 +18,18 @@ import java.util.stream.Stream;
 final class DatabaseCheck {
     private DatabaseCheck() {}
 
-    static Optional<Finding> check(List<EventEnvelope> run, JournalReader journals) {
+    static Optional<Finding> check(List<EventEnvelope> run, Sql database) {
+        ReadModelReader readModels = new ReadModelReader(database);
         RunId id = run.getFirst().run();
         // The projector stores history first, so an ending in the summary is in the history that is read after it.
-        List<Map<String, Object>> summary = journals.summaryOf(id);
-        boolean wasWithdrawn = journals.isWithdrawn(id);
-        List<Map<String, Object>> rankings = journals.rankingsOf(id);
+        List<Map<String, Object>> summary = readModels.summaryOf(id);
+        boolean wasWithdrawn = readModels.isWithdrawn(id);
+        List<Map<String, Object>> rankings = readModels.rankingsOf(id);
         // Its owner may have withdrawn it between those two reads.
-        boolean withdrawn = wasWithdrawn || (rankings.isEmpty() && journals.isWithdrawn(id));
-        Map<String, List<EventEnvelope>> stored = journals.eventsOf(id);
-        boolean playedOn = requireNonNull(stored.get(JournalReader.HISTORY)).size() > run.size();
+        boolean withdrawn = wasWithdrawn || (rankings.isEmpty() && readModels.isWithdrawn(id));
+        Map<String, List<EventEnvelope>> stored =
+                StackConnection.journals(database).copies(id);
+        boolean playedOn = requireNonNull(stored.get(MergedJournals.HISTORY)).size() > run.size();
         return Stream.concat(
                         stored.entrySet().stream()
                                 .flatMap(journal -> checkJournal(run, journal.getKey(), journal.getValue()).stream()),
@@ -37,8 +42,7 @@ final class DatabaseCheck {
         int next = 0;
         for (EventEnvelope event : run) {
             EventEnvelope row = next < rows.size() && rows.get(next).seq() == event.seq() ? rows.get(next++) : null;
-            boolean belongs =
-                    schema.equals(JournalReader.HISTORY) || event.foldedBy().contains(schema);
+            boolean belongs = MergedJournals.belongsIn(schema, event);
             if (belongs != (row != null)) {
                 return Optional.of(Finding.at(event, table + (belongs ? " lacks it" : " should not hold it")));
             }

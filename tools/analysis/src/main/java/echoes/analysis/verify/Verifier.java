@@ -1,20 +1,22 @@
 package echoes.analysis.verify;
 
-import echoes.analysis.ProgressListener;
 import echoes.analysis.store.Consumers;
-import echoes.analysis.store.JournalPool;
-import echoes.analysis.store.JournalReader;
+import echoes.analysis.store.ReadModelReader;
 import echoes.analysis.stream.BundleCache;
 import echoes.analysis.stream.DuplicateDetector;
 import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.InOrder;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Source;
-import echoes.analysis.stream.StackConnection;
 import echoes.analysis.stream.WholeRuns;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.postgres.SessionPool;
+import echoes.eventsourcing.postgres.Sql;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,10 +33,10 @@ public final class Verifier {
     private final DuplicateDetector repeats = new DuplicateDetector();
     private final Map<String, Finding> damaged = new TreeMap<>();
     private final Map<String, Finding> otherRules = new TreeMap<>();
-    private final @Nullable JournalPool database;
+    private final @Nullable Sql database;
     private long events;
 
-    private Verifier(@Nullable JournalPool database) {
+    private Verifier(@Nullable Sql database) {
         this.database = database;
     }
 
@@ -45,9 +47,12 @@ public final class Verifier {
     /** The stack may be in play. Each step looks at it no earlier than the one before, so none finds it behind. */
     public static Verdict verify(StackConnection stack, Set<RunId> only, ProgressListener watcher)
             throws InterruptedException {
-        try (JournalPool database = new JournalPool(stack)) {
+        try (SessionPool database = stack.pool()) {
             Verifier verifier = new Verifier(database);
-            verifier.order.expect(database.read(journals -> journals.heads(only)), only);
+            Map<RunId, Integer> heads =
+                    new HashMap<>(StackConnection.journals(database).publishedHeads(only));
+            new ReadModelReader(database).listedIds(only).forEach(run -> heads.putIfAbsent(run, 1));
+            verifier.order.expect(heads, only);
             try (KafkaSource source = new KafkaSource(stack, watcher)) {
                 Consumers.awaitCaughtUp(stack.kafka(), watcher);
                 return verifier.run(source, only);
@@ -65,9 +70,8 @@ public final class Verifier {
         List<Position> gaps = order.gaps(source.isLive());
         gaps.forEach(gap -> add(new Finding(gap.run().toString(), gap.seq(), "it is missing from the stream")));
         if (database != null && only.isEmpty() && damaged.isEmpty()) {
-            database.read(JournalReader::miscountedScores).stream()
-                    .map(ReadModelCheck::miscount)
-                    .forEach(this::add);
+            new ReadModelReader(database)
+                    .miscountedScores().stream().map(ReadModelCheck::miscount).forEach(this::add);
         }
         if (damaged.isEmpty()) {
             EventHistory.requireRuns(only, order);
@@ -86,10 +90,8 @@ public final class Verifier {
 
     private Checked check(List<EventEnvelope> run) {
         RunCheck own = RunCheck.of(run, shelf);
-        Optional<Finding> damage = own.damage()
-                .or(() -> database == null
-                        ? Optional.empty()
-                        : database.read(journals -> DatabaseCheck.check(run, journals)));
+        Optional<Finding> damage =
+                own.damage().or(() -> database == null ? Optional.empty() : DatabaseCheck.check(run, database));
         return new Checked(run.size(), damage, own.otherRules());
     }
 

@@ -3,7 +3,6 @@ package echoes.analysis.report;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.Samples;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Row;
@@ -19,6 +18,7 @@ import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.VoyageStarted;
 import echoes.contracts.wind.WindEffect;
+import echoes.tools.ProgressListener;
 import java.io.IOException;
 import java.time.Duration;
 import java.time.Instant;

@@ -3,13 +3,13 @@ package echoes.analysis.sql;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.Samples;
 import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.verify.Verifier;
 import echoes.eventsourcing.NextWriter;
+import echoes.tools.ProgressListener;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import echoes.analysis.DuckDb;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.Samples;
 import echoes.analysis.export.Output;
 import echoes.analysis.stream.ExportFiles;
@@ -12,6 +11,7 @@ import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
 import echoes.contracts.command.Origin;
+import echoes.tools.ProgressListener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

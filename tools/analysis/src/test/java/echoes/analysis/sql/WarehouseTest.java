@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.Samples;
 import echoes.analysis.schema.RecordFields;
 import echoes.analysis.stream.EventDataCheck;
@@ -16,6 +15,7 @@ import echoes.analysis.verify.Difference;
 import echoes.contracts.PlayerId;
 import echoes.contracts.event.EventType;
 import echoes.contracts.gamedata.GameData;
+import echoes.tools.ProgressListener;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.time.Instant;

@@ -3,6 +3,7 @@ package echoes.cli.analysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import echoes.cli.Terminal;
 import echoes.contracts.Json;
 import echoes.eventsourcing.Unavailable;
 import java.io.BufferedOutputStream;

@@ -2,6 +2,7 @@ package echoes.cli.analysis;
 
 import echoes.analysis.replay.Replay;
 import echoes.analysis.stream.Source;
+import echoes.cli.Terminal;
 import echoes.eventsourcing.RunId;
 import java.io.IOException;
 import java.util.Set;

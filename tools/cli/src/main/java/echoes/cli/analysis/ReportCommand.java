@@ -3,11 +3,12 @@ package echoes.cli.analysis;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import echoes.analysis.AtomicFile;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.report.Report;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
+import echoes.cli.Terminal;
+import echoes.tools.ProgressListener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

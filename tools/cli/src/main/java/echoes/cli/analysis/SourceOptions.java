@@ -1,13 +1,14 @@
 package echoes.cli.analysis;
 
-import echoes.analysis.ProgressListener;
 import echoes.analysis.stream.ExportFiles;
 import echoes.analysis.stream.Format;
 import echoes.analysis.stream.JournalSource;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Source;
-import echoes.analysis.stream.StackConnection;
+import echoes.cli.ConnectionOptions;
 import echoes.eventsourcing.RunId;
+import echoes.tools.ProgressListener;
+import echoes.tools.StackConnection;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;

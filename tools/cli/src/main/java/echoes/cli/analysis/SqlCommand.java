@@ -6,6 +6,7 @@ import echoes.analysis.sql.RowSink;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
+import echoes.cli.Terminal;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

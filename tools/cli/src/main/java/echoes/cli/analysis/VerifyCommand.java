@@ -1,11 +1,12 @@
 package echoes.cli.analysis;
 
 import echoes.analysis.Plural;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.stream.Source;
 import echoes.analysis.verify.Verdict;
 import echoes.analysis.verify.Verifier;
+import echoes.cli.Terminal;
 import echoes.eventsourcing.RunId;
+import echoes.tools.ProgressListener;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -4,6 +4,7 @@ import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
 import echoes.analysis.whatif.Comparison;
 import echoes.analysis.whatif.WhatIf;
+import echoes.cli.Terminal;
 import echoes.contracts.gamedata.Bundle;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,17 +1,17 @@
 package echoes.cli.events;
 
 import echoes.analysis.Plural;
-import echoes.analysis.ProgressListener;
 import echoes.analysis.export.IncrementalExport;
 import echoes.analysis.export.Output;
 import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
+import echoes.cli.Terminal;
 import echoes.cli.analysis.EventOptions;
 import echoes.cli.analysis.Job;
 import echoes.cli.analysis.OutputOptions;
 import echoes.cli.analysis.SourceOptions;
-import echoes.cli.analysis.Terminal;
+import echoes.tools.ProgressListener;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

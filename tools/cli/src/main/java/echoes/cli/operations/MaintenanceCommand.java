@@ -1,5 +1,6 @@
 package echoes.cli.operations;
 
+import echoes.eventsourcing.postgres.MaintenanceTable;
 import echoes.operations.MaintenanceSwitch;
 import java.io.IOException;
 import java.util.concurrent.Callable;
@@ -41,7 +42,7 @@ final class MaintenanceCommand implements Callable<Integer> {
             } else if (position == Position.OFF) {
                 maintenance.off();
             }
-            MaintenanceSwitch.State state = maintenance.state();
+            MaintenanceTable.State state = maintenance.state();
             System.out.println(state.halted() ? "halted" : state.notice() == null ? "off" : "on: " + state.notice());
         });
     }

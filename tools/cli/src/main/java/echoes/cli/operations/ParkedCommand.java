@@ -1,11 +1,10 @@
 package echoes.cli.operations;
 
 import echoes.contracts.Json;
-import echoes.operations.ParkedRecord;
+import echoes.eventsourcing.postgres.ParkedRecord;
 import echoes.operations.ParkedRecords;
 import echoes.stack.StackFailure;
 import java.io.IOException;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -70,7 +69,7 @@ final class ParkedCommand implements Callable<Integer> {
         });
     }
 
-    private void list(ParkedRecords parked) throws SQLException, IOException {
+    private void list(ParkedRecords parked) throws IOException {
         List<ParkedRecord> records = parked.oldest();
         if (json) {
             System.out.println(Json.MAPPER.writeValueAsString(records));

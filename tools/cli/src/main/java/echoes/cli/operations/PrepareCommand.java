@@ -3,6 +3,7 @@ package echoes.cli.operations;
 import static java.util.stream.Collectors.toMap;
 
 import echoes.eventsourcing.kafka.Cluster;
+import echoes.eventsourcing.postgres.SqlSession;
 import echoes.operations.TopicSet;
 import echoes.stack.Roles;
 import echoes.stack.StackFailure;
@@ -25,7 +26,7 @@ final class PrepareCommand {
             @Option(names = "--kafka", paramLabel = "HOST:PORT", required = true, description = "The brokers.")
                     String kafka,
             @Mixin PartitionsOption partitions)
-            throws SQLException, InterruptedException {
+            throws InterruptedException {
         try (Admin admin = Cluster.at(kafka).admin()) {
             System.out.printf(
                     "The topics are there, with %d partitions%n", new TopicSet(admin).create(partitions.count()));
@@ -50,7 +51,7 @@ final class PrepareCommand {
             System.out.println("The database and its roles are there");
             return 0;
         } catch (SQLException failure) {
-            throw InstallationOptions.explain(failure);
+            throw SqlSession.unchecked(failure);
         }
     }
 

@@ -1,8 +1,6 @@
 package echoes.cli.operations;
 
 import echoes.cli.DataOption;
-import echoes.operations.RollingRestart;
-import java.sql.SQLException;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -15,8 +13,8 @@ final class RestartCommand implements Callable<Integer> {
     DataOption data;
 
     @Override
-    public Integer call() throws SQLException, InterruptedException {
-        RollingRestart.run(data.stack(), new Console());
+    public Integer call() throws InterruptedException {
+        RollingRestart.run(data.stack());
         return 0;
     }
 }

@@ -1,9 +1,8 @@
 package echoes.cli.operations;
 
 import echoes.cli.DataOption;
-import echoes.operations.Polling;
 import echoes.stack.Scaling;
-import java.sql.SQLException;
+import echoes.tools.Polling;
 import java.time.Duration;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -21,7 +20,7 @@ final class ScaleCommand implements Callable<Integer> {
     DataOption data;
 
     @Override
-    public Integer call() throws SQLException, InterruptedException {
+    public Integer call() throws InterruptedException {
         Scaling.ask(data.stack(), replicas);
         Polling.until(
                 Duration.ofMinutes(3), "not every replica is ready", () -> Scaling.hasReached(data.stack(), replicas));

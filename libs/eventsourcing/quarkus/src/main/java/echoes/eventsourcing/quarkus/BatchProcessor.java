@@ -7,6 +7,7 @@ import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Parked;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.kafka.WireFormat;
+import echoes.eventsourcing.postgres.ParkingLot;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Timer;

@@ -5,6 +5,7 @@ import echoes.eventsourcing.Fork;
 import echoes.eventsourcing.Parked;
 import echoes.eventsourcing.kafka.ForkRecords;
 import echoes.eventsourcing.kafka.KafkaLog;
+import echoes.eventsourcing.postgres.PostgresJournal;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Optional;

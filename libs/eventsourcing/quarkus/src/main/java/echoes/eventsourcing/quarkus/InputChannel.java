@@ -2,6 +2,7 @@ package echoes.eventsourcing.quarkus;
 
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
+import echoes.eventsourcing.postgres.ParkingLot;
 import io.quarkus.scheduler.Scheduled;
 import io.smallrye.common.annotation.NonBlocking;
 import jakarta.inject.Singleton;

@@ -4,10 +4,11 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 import static java.util.Objects.requireNonNullElse;
 
 import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.postgres.MaintenanceTable;
+import echoes.eventsourcing.postgres.MaintenanceTable.State;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.sql.ResultSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -20,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 public final class MaintenanceMode {
     public static final String CODE = "maintenance";
 
-    private record Switch(@Nullable String notice, boolean halted, int halts) {}
-
     private static final Logger LOG = Logger.getLogger(MaintenanceMode.class);
     private static final String HALTED =
             "The game is closed for maintenance. Your run is safe; try again in a few minutes.";
@@ -29,25 +28,25 @@ public final class MaintenanceMode {
     /** With actions refused, the turns under way get this long to come back. */
     private static final int SECONDS_TO_FINISH = 2;
 
-    private final ServiceDatabase database;
-    private volatile Switch current = new Switch(null, false, 0);
+    private final MaintenanceTable table;
+    private volatile State current = new State(null, false, 0);
     private volatile int haltsAtStart;
     private final AtomicInteger secondsHalted = new AtomicInteger();
 
-    MaintenanceMode(ServiceDatabase database) {
-        this.database = database;
+    MaintenanceMode(MaintenanceTable table) {
+        this.table = table;
     }
 
     /** What to tell players, or null if they can play. */
     public @Nullable String notice() {
-        Switch now = current;
-        return now.halted ? requireNonNullElse(now.notice, HALTED) : now.notice;
+        State now = current;
+        return now.halted() ? requireNonNullElse(now.notice(), HALTED) : now.notice();
     }
 
     void requireNoHalt() {
-        current = read();
-        haltsAtStart = current.halts;
-        if (current.halted) {
+        current = table.read();
+        haltsAtStart = current.halts();
+        if (current.halted()) {
             throw new Unavailable("An operator has halted the services", null);
         }
     }
@@ -55,21 +54,12 @@ public final class MaintenanceMode {
     @Scheduled(every = "1s", concurrentExecution = SKIP)
     @SkipOnOutage
     void watch() {
-        Switch now = read();
-        boolean missed = now.halts != haltsAtStart;
-        current = new Switch(now.notice, now.halted || missed, now.halts);
+        State now = table.read();
+        boolean missed = now.halts() != haltsAtStart;
+        current = new State(now.notice(), now.halted() || missed, now.halts());
         if (missed && secondsHalted.getAndIncrement() == SECONDS_TO_FINISH) {
             LOG.info("Stopping, since an operator has halted the services");
             Quarkus.asyncExit(0);
         }
-    }
-
-    private Switch read() {
-        return database.run("select notice, halted, halts from maintenance", statement -> {
-            try (ResultSet row = statement.executeQuery()) {
-                row.next();
-                return new Switch(row.getString(1), row.getBoolean(2), row.getInt(3));
-            }
-        });
     }
 }

@@ -1,5 +1,6 @@
 package echoes.eventsourcing.quarkus;
 
+import echoes.eventsourcing.postgres.ParkingLot;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.Tags;
@@ -31,8 +32,8 @@ public final class Meters {
         return MeterFilter.commonTags(Tags.of("service", service));
     }
 
-    void register(@Observes StartupEvent event, MeterRegistry metrics, ServiceDatabase database) {
-        CachedProbe<Long> parked = new CachedProbe<>(() -> database.number("select count(*) from parked"));
+    void register(@Observes StartupEvent event, MeterRegistry metrics, ParkingLot parkingLot) {
+        CachedProbe<Long> parked = new CachedProbe<>(parkingLot::count);
         Gauge.builder("echoes.parked.records", parked.reading(count -> count)).register(metrics);
     }
 }

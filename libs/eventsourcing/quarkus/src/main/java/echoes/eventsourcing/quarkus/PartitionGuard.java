@@ -3,10 +3,10 @@ package echoes.eventsourcing.quarkus;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import echoes.eventsourcing.kafka.Topics;
+import echoes.eventsourcing.postgres.TopicLayoutTable;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.scheduler.Scheduled;
 import jakarta.inject.Singleton;
-import java.sql.ResultSet;
 import org.apache.kafka.clients.admin.Admin;
 import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +32,7 @@ final class PartitionGuard {
     void requireUnchanged() {
         Topics.Layout found = Topics.layout(admin);
         found.require(found.events());
-        found.require(firstSeen(found));
+        found.require(new TopicLayoutTable(database).firstSeenPartitions(found));
         atStart = found;
     }
 
@@ -43,19 +43,5 @@ final class PartitionGuard {
             LOG.error("Stopping, since the topics or their partitions have changed");
             Quarkus.asyncExit(1);
         }
-    }
-
-    private int firstSeen(Topics.Layout topics) {
-        String remember = """
-                insert into topic_layout values (?, ?)
-                on conflict (topic_id) do update set partitions = topic_layout.partitions returning partitions""";
-        return database.run(remember, statement -> {
-            statement.setString(1, topics.id());
-            statement.setInt(2, topics.events());
-            try (ResultSet row = statement.executeQuery()) {
-                row.next();
-                return row.getInt(1);
-            }
-        });
     }
 }

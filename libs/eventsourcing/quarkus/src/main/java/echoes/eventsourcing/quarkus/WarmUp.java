@@ -2,6 +2,7 @@ package echoes.eventsourcing.quarkus;
 
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.ConsumerGroups;
+import echoes.eventsourcing.postgres.PostgresJournal;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;

@@ -2,10 +2,10 @@ package echoes.gateway.projections;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.quarkus.ServiceDatabase;
+import echoes.eventsourcing.postgres.PostgresJournal;
 import jakarta.inject.Singleton;
-import java.sql.ResultSet;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -17,19 +17,16 @@ public final class OpenHandovers {
     private record Handover(int seq, long seenNanos) {}
 
     private static final Duration STUCK_AFTER = Duration.ofSeconds(30);
-    private static final String ANSWERED = """
-            select run from unnest(?::text[]::uuid[], ?::int[]) as handover (run, at)
-            where exists (select from journal where run_id = run and seq > at)""";
 
-    private final ServiceDatabase database;
+    private final PostgresJournal journal;
     private final Map<RunId, Handover> open = Caffeine.newBuilder()
             .maximumSize(20_000)
             .executor(Runnable::run)
             .<RunId, Handover>build()
             .asMap();
 
-    OpenHandovers(ServiceDatabase database) {
-        this.database = database;
+    OpenHandovers(PostgresJournal journal) {
+        this.journal = journal;
     }
 
     void see(List<EventEnvelope> events) {
@@ -51,16 +48,10 @@ public final class OpenHandovers {
     public int countStuck() {
         Map<RunId, Handover> old = new HashMap<>(open);
         old.values().removeIf(handover -> System.nanoTime() - handover.seenNanos < STUCK_AFTER.toNanos());
-        return database.run(ANSWERED, statement -> {
-            statement.setObject(1, old.keySet().stream().map(RunId::toString).toArray(String[]::new));
-            statement.setObject(2, old.values().stream().mapToInt(Handover::seq).toArray());
-            try (ResultSet rows = statement.executeQuery()) {
-                while (rows.next()) {
-                    RunId run = RunId.parse(rows.getString(1));
-                    open.remove(run, old.remove(run));
-                }
-            }
-            return old.size();
-        });
+        List<Position> handovers = old.entrySet().stream()
+                .map(each -> new Position(each.getKey(), each.getValue().seq))
+                .toList();
+        journal.runsPast(handovers).forEach(answered -> open.remove(answered, old.remove(answered)));
+        return old.size();
     }
 }

@@ -9,7 +9,7 @@ import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.GaplessPrefixes;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.quarkus.PostgresJournal;
+import echoes.eventsourcing.postgres.PostgresJournal;
 import echoes.gateway.database.Tables;
 import echoes.gateway.leaderboards.BoardKeys;
 import echoes.view.api.Result;

@@ -4,6 +4,7 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import echoes.eventsourcing.Rejected;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.postgres.PostgresJournal;
 import echoes.eventsourcing.quarkus.ServiceDatabase;
 import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.database.Tables;
@@ -36,10 +37,7 @@ public final class Rebuilder {
     private static final int LANES = 3;
     private static final UUID LAST = new UUID(-1, -1);
 
-    @SuppressWarnings("InlineFormatString")
-    private static final String RUNS =
-            "select distinct run_id from (select run_id from journal where run_id > ? order by run_id limit %d) slice order by run_id";
-
+    private final PostgresJournal journal;
     private final ServiceDatabase database;
     private final Tables tables;
 
@@ -50,7 +48,8 @@ public final class Rebuilder {
 
     private volatile @Nullable Slice latest;
 
-    Rebuilder(ServiceDatabase database, Tables tables, Projections projections) {
+    Rebuilder(PostgresJournal journal, ServiceDatabase database, Tables tables, Projections projections) {
+        this.journal = journal;
         this.database = database;
         this.tables = tables;
 
@@ -92,7 +91,9 @@ public final class Rebuilder {
         if (reached.isEmpty()) {
             return List.of();
         }
-        List<UUID> runs = database.ids(RUNS.formatted(events), reached.getFirst());
+        List<UUID> runs = journal.runsAfter(reached.getFirst(), events).stream()
+                .map(RunId::value)
+                .toList();
         latest = new Slice(reached.getFirst(), runs);
         UUID upTo = runs.isEmpty() ? LAST : runs.getLast();
         List<Tables.Change> changes = new ArrayList<>(Projections.clearing(reached.getFirst(), upTo));

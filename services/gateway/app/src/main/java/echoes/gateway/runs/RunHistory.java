@@ -6,7 +6,7 @@ import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.WireFormat;
-import echoes.eventsourcing.quarkus.PostgresJournal;
+import echoes.eventsourcing.postgres.PostgresJournal;
 import echoes.view.fold.Turn;
 import echoes.view.fold.TurnFolder;
 import jakarta.inject.Singleton;

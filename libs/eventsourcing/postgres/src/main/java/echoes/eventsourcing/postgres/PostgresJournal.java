@@ -1,15 +1,14 @@
-package echoes.eventsourcing.quarkus;
+package echoes.eventsourcing.postgres;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.EventSlice;
 import echoes.eventsourcing.Journal;
-import echoes.eventsourcing.JournalRows;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
-import jakarta.inject.Singleton;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -20,10 +19,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Function;
 
 /** The {@code journal} table. A batch of any size is one statement. */
-@Singleton
 public final class PostgresJournal implements Journal {
     private static final String UNIQUE_VIOLATION = "23505";
     private static final String SELECT = "select " + JournalRows.COLUMNS + " from journal ";
@@ -52,9 +51,21 @@ public final class PostgresJournal implements Journal {
             where ctid >= (select format('(%s,0)', greatest(0, pg_relation_size('journal') / 8192 - 512))::tid)
             group by run_id having max(time) > now() - interval '5 minutes' order by max(time) desc limit 1000""";
 
-    private final ServiceDatabase database;
+    private static final String RUNS_AFTER =
+            "select distinct run_id from (select run_id from journal where run_id > ? order by run_id limit ?) slice order by run_id";
+    private static final String PAST = """
+            select run from unnest(?::text[]::uuid[], ?::int[]) as known (run, after)
+            where exists (select from journal where run_id = run and seq > after)""";
+    private static final String FIRST_AND_LAST = """
+            select picked.* from unnest(?::text[]::uuid[]) as listed (run), lateral (
+                select one.* from unnest(?::text[]) wanted, lateral (%1$s order by seq limit 1) one
+                union all
+                select one.* from unnest(?::text[]) wanted, lateral (%1$s order by seq desc limit 1) one) picked
+            order by seq""".formatted(SELECT + "where run_id = run and type = wanted");
 
-    public PostgresJournal(ServiceDatabase database) {
+    private final Sql database;
+
+    public PostgresJournal(Sql database) {
         this.database = database;
     }
 
@@ -113,16 +124,37 @@ public final class PostgresJournal implements Journal {
             events.sort(Comparator.comparingInt(EventSlice.Part::seq));
             ends.add(new Position(run, events.getLast().seq()));
         });
-        Map<RunId, EventSlice> stretches = new HashMap<>();
+        Map<RunId, EventSlice> slices = new HashMap<>();
         database.run(AT, statement -> grouped(give(statement, ends), EventEnvelope::run))
                 .forEach((run, last) ->
-                        stretches.put(run, new EventSlice(requireNonNull(parts.get(run)), last.getFirst())));
-        return stretches;
+                        slices.put(run, new EventSlice(requireNonNull(parts.get(run)), last.getFirst())));
+        return slices;
     }
 
     /** Some of the runs in play, the latest first. */
-    List<RunId> latelyWritten() {
+    public List<RunId> latelyWritten() {
         return database.ids(LATELY).stream().map(RunId::new).toList();
+    }
+
+    /** The ids of the runs that follow one, in order, up to the run in which that many events are reached. */
+    public List<RunId> runsAfter(UUID after, int events) {
+        return database.ids(RUNS_AFTER, after, events).stream().map(RunId::new).toList();
+    }
+
+    /** Those of the runs that have an event after their position. */
+    public List<RunId> runsPast(Collection<Position> positions) {
+        return database.list(
+                JournalRows::run,
+                PAST,
+                positions.stream().map(Position::run).toList(),
+                JournalRows.numbers(positions, Position::seq));
+    }
+
+    /** Of each run, the first event of each of some types and the last of each of others, in seq order. */
+    public Map<RunId, List<EventEnvelope>> loadFirstAndLast(
+            Collection<RunId> runs, List<String> first, List<String> last) {
+        return database.list(JournalRows::read, FIRST_AND_LAST, runs, first, last).stream()
+                .collect(groupingBy(EventEnvelope::run));
     }
 
     @Override

@@ -1,6 +1,6 @@
-package echoes.analysis;
+package echoes.tools;
 
-/** Whoever waits for a long job. */
+/** Is told how a long job is getting on. */
 public interface ProgressListener {
     ProgressListener NOBODY = new ProgressListener() {};
 
@@ -8,6 +8,9 @@ public interface ProgressListener {
     default void begin(String unit, long total) {}
 
     default void advance(long more) {}
+
+    /** The stage is over, and no other begins yet. */
+    default void end() {}
 
     default void note(String line) {}
 }

@@ -1,5 +1,10 @@
-package echoes.eventsourcing;
+package echoes.eventsourcing.postgres;
 
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.NextWriter;
+import echoes.eventsourcing.Position;
+import echoes.eventsourcing.PreviousSeqs;
+import echoes.eventsourcing.RunId;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -11,14 +16,14 @@ import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** An event as a row of a {@code journal} table, for the services and for the tools that read their journals. */
-public final class JournalRows {
-    public static final String COLUMNS = """
+/** An event as a row of a {@code journal} table. */
+final class JournalRows {
+    static final String COLUMNS = """
             run_id, seq, source, type, schema_version, rules_version, time, cause, next, command, folded_by, previous,
             traceparent, body""";
 
     /** Any number of events as a query, with an array for each column. In a select list they are not spooled first. */
-    public static final String GIVEN = """
+    static final String GIVEN = """
             select unnest(?::text[])::uuid, unnest(?::int[]), unnest(?::text[]), unnest(?::text[]), unnest(?::int[]),
                 unnest(?::int[]), to_timestamp(unnest(?::bigint[]) / 1000::float8)::timestamptz(3), unnest(?::int[]),
                 unnest(?::text[]), unnest(?::text[]), unnest(?::text[]), unnest(?::text[]), unnest(?::text[]),
@@ -27,7 +32,7 @@ public final class JournalRows {
     private JournalRows() {}
 
     /** Sets the parameters of {@link #GIVEN}, which must be the statement's first. */
-    public static void give(PreparedStatement statement, List<EventEnvelope> events) throws SQLException {
+    static void give(PreparedStatement statement, List<EventEnvelope> events) throws SQLException {
         statement.setObject(1, texts(events, event -> event.run().toString()));
         statement.setObject(2, numbers(events, EventEnvelope::seq));
         statement.setObject(3, texts(events, EventEnvelope::source));
@@ -51,10 +56,10 @@ public final class JournalRows {
     }
 
     /** The row must begin with {@link #COLUMNS}. */
-    public static EventEnvelope read(ResultSet row) throws SQLException {
+    static EventEnvelope read(ResultSet row) throws SQLException {
         String next = row.getString(9);
         return new EventEnvelope(
-                new RunId(row.getObject(1, UUID.class)),
+                run(row),
                 row.getInt(2),
                 row.getString(3),
                 row.getString(4),
@@ -70,7 +75,17 @@ public final class JournalRows {
                 row.getBytes(14));
     }
 
-    public static <T> @Nullable String[] texts(Collection<T> rows, Function<T, @Nullable String> column) {
+    /** The row must begin with a run's id. */
+    static RunId run(ResultSet row) throws SQLException {
+        return new RunId(row.getObject(1, UUID.class));
+    }
+
+    /** The row must begin with a run's id and a seq. */
+    static Position position(ResultSet row) throws SQLException {
+        return new Position(run(row), row.getInt(2));
+    }
+
+    static <T> @Nullable String[] texts(Collection<T> rows, Function<T, @Nullable String> column) {
         @Nullable String[] texts = new String[rows.size()];
         int index = 0;
         for (T row : rows) {
@@ -79,7 +94,7 @@ public final class JournalRows {
         return texts;
     }
 
-    public static <T> int[] numbers(Collection<T> rows, ToIntFunction<T> column) {
+    static <T> int[] numbers(Collection<T> rows, ToIntFunction<T> column) {
         return rows.stream().mapToInt(column).toArray();
     }
 }

@@ -1,7 +1,6 @@
-package echoes.cli.analysis;
+package echoes.cli;
 
-import echoes.analysis.ProgressListener;
-import echoes.cli.Progress;
+import echoes.tools.ProgressListener;
 import org.jspecify.annotations.Nullable;
 
 /** Shows a job's progress and notes on standard error. */
@@ -10,7 +9,7 @@ public final class Terminal implements ProgressListener, AutoCloseable {
 
     @Override
     public synchronized void begin(String unit, long total) {
-        close();
+        end();
         bar = new Progress(unit, total);
     }
 
@@ -27,7 +26,12 @@ public final class Terminal implements ProgressListener, AutoCloseable {
     }
 
     @Override
-    public synchronized void close() {
+    public void close() {
+        end();
+    }
+
+    @Override
+    public synchronized void end() {
         if (bar != null) {
             bar.close();
             bar = null;

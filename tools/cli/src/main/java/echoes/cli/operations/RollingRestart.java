@@ -1,25 +1,25 @@
-package echoes.operations;
+package echoes.cli.operations;
 
 import echoes.stack.Health;
 import echoes.stack.RunningStack;
 import echoes.stack.RunningStack.Member;
+import echoes.tools.Polling;
 import java.nio.file.Path;
-import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 
 /** Restarts a local stack as a cluster rolls out a new version: all services at once, and one replica of each at a time. */
-public final class RollingRestart {
+final class RollingRestart {
     private RollingRestart() {}
 
-    public static void run(RunningStack stack, Reporter reporter) throws SQLException, InterruptedException {
+    static void run(RunningStack stack) throws InterruptedException {
         Path data = Path.of(stack.data());
         for (int replica : stack.services().stream()
                 .map(Member::replica)
                 .distinct()
                 .sorted()
                 .toList()) {
-            reporter.say("Restarting replica " + replica + " of each service");
+            System.err.println("Restarting replica " + replica + " of each service");
             List<Member> wave = stack.services().stream()
                     .filter(member -> member.replica() == replica)
                     .toList();

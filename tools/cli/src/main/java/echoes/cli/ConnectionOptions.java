@@ -1,11 +1,9 @@
-package echoes.cli.analysis;
+package echoes.cli;
 
-import echoes.analysis.stream.StackConnection;
-import echoes.cli.DataOption;
 import echoes.eventsourcing.kafka.Cluster;
-import echoes.operations.Installation;
 import echoes.stack.Roles;
-import echoes.stack.RunningStack;
+import echoes.tools.StackConnection;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -26,7 +24,11 @@ public final class ConnectionOptions {
     @Mixin
     DataOption data;
 
-    @Option(names = "--kafka", paramLabel = "HOST:PORT", description = "A remote stack's brokers, in place of --data.")
+    @Option(
+            names = "--kafka",
+            paramLabel = "HOST:PORT",
+            description =
+                    "A remote stack's brokers, in place of --data. KAFKA_SECURITY_PROTOCOL, KAFKA_SASL_* and KAFKA_SSL_* apply.")
     @Nullable
     String kafka;
 
@@ -44,14 +46,25 @@ public final class ConnectionOptions {
     @Nullable
     String postgres;
 
-    boolean isRemote() {
+    public Path folder() {
+        return data.folder();
+    }
+
+    public boolean isRemote() {
         return kafka != null || kafkaConfig != null || postgres != null;
+    }
+
+    /** For a command that always needs the database. */
+    public StackConnection wholeStack() throws IOException {
+        if (isRemote() && (postgres == null || (kafka == null && kafkaConfig == null))) {
+            throw new ToolFailure("a remote stack needs both --kafka and --postgres");
+        }
+        return stack();
     }
 
     public StackConnection stack() throws IOException {
         if (!isRemote()) {
-            RunningStack local = data.stack();
-            return new StackConnection(Cluster.at(local.kafka()), () -> local.connect(Roles.OPERATIONS));
+            return data.stack().connection();
         }
         Properties file = new Properties();
         if (kafkaConfig != null) {
@@ -71,7 +84,9 @@ public final class ConnectionOptions {
     private static Connection connect(String database) throws SQLException {
         Map<String, String> environment = System.getenv();
         return DriverManager.getConnection(
-                Installation.url(database),
+                database.contains("://")
+                        ? database.replaceFirst("^(jdbc:)?postgres(ql)?://", "jdbc:postgresql://")
+                        : "jdbc:postgresql://" + database + "/echoes",
                 environment.getOrDefault("PGUSER", Roles.OPERATIONS),
                 environment.get("PGPASSWORD"));
     }

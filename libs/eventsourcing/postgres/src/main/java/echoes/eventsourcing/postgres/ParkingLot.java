@@ -1,12 +1,12 @@
-package echoes.eventsourcing.quarkus;
+package echoes.eventsourcing.postgres;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toSet;
 
 import echoes.eventsourcing.ContentHash;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.kafka.Topics;
-import jakarta.inject.Singleton;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -15,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.header.Header;
@@ -25,8 +24,9 @@ import org.jspecify.annotations.Nullable;
  * The {@code parked} table: records that could not be read or decided, byte for byte, with the reason. One that is marked
  * is due another try. One thread at a time may use it.
  */
-@Singleton
-final class ParkingLot {
+public final class ParkingLot {
+    static final String RECORD = "topic, partition, \"offset\", key, value, header_names, header_values";
+
     private static final String PARK = """
             insert into parked (topic, partition, "offset", run_id, seq, key, header_names, header_values, value, reason, id)
             values (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -34,24 +34,23 @@ final class ParkingLot {
             set reason = excluded.reason, run_id = excluded.run_id, seq = excluded.seq, resend = false""";
     private static final String OWNED = "topic || '-' || partition = any (?)";
     /** A command follows the event whose seq it has. */
-    private static final String DUE = """
-            select topic, partition, "offset", key, value, header_names, header_values, id from parked
-            where resend and %s order by run_id, seq, topic desc, "offset" limit 500""".formatted(OWNED);
+    private static final String DUE = "select " + RECORD + ", id from parked where resend and " + OWNED
+            + " order by run_id, seq, topic desc, \"offset\" limit 500";
 
     private static final String BEHIND =
             "update parked set resend = true where run_id = any (?::text[]::uuid[]) and topic = '" + Topics.EVENTS
                     + "' and not resend";
 
-    private final ServiceDatabase database;
+    private final Sql database;
     /** Spares each batch a statement, for as long as nothing is parked. */
     private boolean holdsRuns = true;
 
-    ParkingLot(ServiceDatabase database) {
+    public ParkingLot(Sql database) {
         this.database = database;
     }
 
     /** Returns the record's id. */
-    String park(ConsumerRecord<byte[], byte[]> record, @Nullable Position position, String reason) {
+    public String park(ConsumerRecord<byte[], byte[]> record, @Nullable Position position, String reason) {
         List<Header> headers = List.of(record.headers().toArray());
         String id = idOf(record);
         holdsRuns |= position != null;
@@ -76,48 +75,39 @@ final class ParkingLot {
     }
 
     /** These inputs may be what their runs' parked events were waiting for. */
-    void markEventsBehind(Collection<Input> handled) {
+    public void markEventsBehind(Collection<Input> handled) {
         if (holdsRuns && !handled.isEmpty()) {
-            update(BEHIND, handled.stream().map(Input::run));
+            database.update(BEHIND, handled.stream().map(Input::run).collect(toSet()));
         }
     }
 
-    void markPartitions(Set<TopicPartition> partitions) {
-        update("update parked set resend = true where " + OWNED, partitions.stream());
+    public void markPartitions(Set<TopicPartition> partitions) {
+        database.update("update parked set resend = true where " + OWNED, partitions);
     }
 
     /** By id, and each run's in seq order. */
-    Map<String, ConsumerRecord<byte[], byte[]>> due(Set<TopicPartition> partitions) {
+    public Map<String, ConsumerRecord<byte[], byte[]>> due(Set<TopicPartition> partitions) {
         holdsRuns =
                 database.number("select count(*) from (select from parked where run_id is not null limit 1) one") > 0;
-        return database.run(DUE, statement -> {
-            statement.setObject(1, texts(partitions.stream()));
-            Map<String, ConsumerRecord<byte[], byte[]>> records = new LinkedHashMap<>();
-            try (ResultSet rows = statement.executeQuery()) {
-                while (rows.next()) {
-                    records.put(rows.getString("id"), record(rows));
-                }
-            }
-            return records;
-        });
+        Map<String, ConsumerRecord<byte[], byte[]>> records = new LinkedHashMap<>();
+        database.list(row -> Map.entry(row.getString("id"), record(row)), DUE, partitions)
+                .forEach(entry -> records.put(entry.getKey(), entry.getValue()));
+        return records;
     }
 
-    void release(Set<String> tried, Set<String> parkedAgain) {
-        update("delete from parked where id = any (?)", tried.stream().filter(id -> !parkedAgain.contains(id)));
+    public void release(Set<String> tried, Set<String> parkedAgain) {
+        database.update(
+                "delete from parked where id = any (?)",
+                tried.stream().filter(id -> !parkedAgain.contains(id)).toList());
     }
 
-    private void update(String sql, Stream<?> values) {
-        database.run(sql, statement -> {
-            statement.setObject(1, texts(values));
-            return statement.executeUpdate();
-        });
+    /** Unlike the other methods, this may be called from any thread. */
+    public long count() {
+        return database.number("select count(*) from parked");
     }
 
-    private static String[] texts(Stream<?> values) {
-        return values.map(Object::toString).distinct().toArray(String[]::new);
-    }
-
-    private static ConsumerRecord<byte[], byte[]> record(ResultSet row) throws SQLException {
+    /** The row must begin with {@link #RECORD}. */
+    static ConsumerRecord<byte[], byte[]> record(ResultSet row) throws SQLException {
         ConsumerRecord<byte[], byte[]> record =
                 new ConsumerRecord<>(row.getString(1), row.getInt(2), row.getLong(3), row.getBytes(4), row.getBytes(5));
         byte[][] names = (byte[][]) row.getArray(6).getArray();
