@@ -3,6 +3,7 @@ package echoes.operations;
 import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Sequencer;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.TopicScan;
@@ -28,7 +29,7 @@ record MissingEvents(List<Span> known, List<Span> awaited, List<RunId> ahead) {
     private static final int LANES = 2;
 
     static MissingEvents of(Installation installation) {
-        Map<RunId, Integer> onTopic = new ConcurrentHashMap<>();
+        Map<RunId, Sequencer<EventEnvelope>> onTopic = new ConcurrentHashMap<>();
         CompletableFuture<Void> scan = CompletableFuture.allOf(IntStream.range(0, LANES)
                 .mapToObj(lane -> CompletableFuture.runAsync(
                         () -> noteGaplessEnds(installation.kafka, lane, onTopic),
@@ -38,7 +39,8 @@ record MissingEvents(List<Span> known, List<Span> awaited, List<RunId> ahead) {
         Unavailable.await(scan, "Kafka could not be read");
         MissingEvents missing = new MissingEvents(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (RunDelivery run : runs) {
-            int published = onTopic.getOrDefault(run.run(), 0);
+            Sequencer<EventEnvelope> seen = onTopic.get(run.run());
+            int published = seen == null ? 0 : seen.last();
             if (published < run.everywhere()) {
                 missing.known.add(new Span(run.run(), published, run.everywhere()));
             }
@@ -58,13 +60,13 @@ record MissingEvents(List<Span> known, List<Span> awaited, List<RunId> ahead) {
                 .sum();
     }
 
-    private static void noteGaplessEnds(Cluster kafka, int lane, Map<RunId, Integer> ends) {
+    private static void noteGaplessEnds(Cluster kafka, int lane, Map<RunId, Sequencer<EventEnvelope>> ends) {
         TopicScan.read(kafka, Topics.EVENTS, partition -> partition.partition() % LANES == lane, record -> {
             try {
                 EventEnvelope event = WireFormat.readEvent(record);
-                if (GameCatalogue.INSTANCE.knows(event.type(), event.schemaVersion())
-                        && event.seq() == ends.getOrDefault(event.run(), 0) + 1) {
-                    ends.put(event.run(), event.seq());
+                if (GameCatalogue.INSTANCE.knows(event.type(), event.schemaVersion())) {
+                    ends.computeIfAbsent(event.run(), _ -> new Sequencer<>(0, 0))
+                            .add(event.seq(), event, _ -> {});
                 }
             } catch (RuntimeException notAnEvent) {
                 // The services have parked it, and it counts for no run.

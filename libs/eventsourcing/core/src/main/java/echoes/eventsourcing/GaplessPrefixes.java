@@ -12,10 +12,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Passes on each run's events in order, and holds back those behind a gap until the stored history has closed it. */
+/** Sequences many runs for a consumer that stores every event first. It holds no early event in memory, since the stored history has it, and so loses none in a restart. */
 public final class GaplessPrefixes {
     /** The events that are now part of a gapless prefix. Some may have been passed on before. */
-    public record Advance(List<EventEnvelope> events, Map<RunId, Integer> ends) {}
+    public record Advance(List<EventEnvelope> events, Map<RunId, Sequencer<EventEnvelope>> runs) {}
+
+    /** Stands for the end of a run that has a gap. Every event then counts as early, so the history is read again. */
+    private static final int UNKNOWN = -1;
 
     private final Function<Collection<RunId>, Map<RunId, List<EventEnvelope>>> history;
     private final Cache<RunId, Integer> ends =
@@ -30,14 +33,11 @@ public final class GaplessPrefixes {
         Advance advance = new Advance(new ArrayList<>(), new HashMap<>());
         Set<RunId> unsure = new HashSet<>();
         for (EventEnvelope event : batch) {
-            // A first event may be a repeat, with more stored behind it; the next event that does not follow finds
-            // those.
-            int end = advance.ends.computeIfAbsent(
-                    event.run(), run -> Objects.requireNonNullElse(ends.getIfPresent(run), 0));
-            if (event.seq() == end + 1) {
-                advance.events.add(event);
-                advance.ends.put(event.run(), event.seq());
-            } else if (event.seq() > end) {
+            // A run that is not remembered starts at 0. If more of it is stored, its next event is early and has that
+            // read.
+            Sequencer<EventEnvelope> run = advance.runs.computeIfAbsent(
+                    event.run(), id -> new Sequencer<>(Objects.requireNonNullElse(ends.getIfPresent(id), 0), 0));
+            if (run.add(event.seq(), event, advance.events::add) == Sequencer.Arrival.DROPPED) {
                 unsure.add(event.run());
             }
         }
@@ -48,22 +48,20 @@ public final class GaplessPrefixes {
     }
 
     public void commit(Advance advance) {
-        ends.putAll(advance.ends);
+        advance.runs.forEach((id, run) -> ends.put(id, run.last()));
     }
 
     /** Of one run's events in seq order, those before its first gap. */
     public static List<EventEnvelope> prefixOf(List<EventEnvelope> stored) {
-        int end = 0;
-        while (end < stored.size() && stored.get(end).seq() == end + 1) {
-            end++;
-        }
-        return stored.subList(0, end);
+        List<EventEnvelope> prefix = new ArrayList<>(stored.size());
+        Sequencer<EventEnvelope> run = new Sequencer<>(0, 0);
+        stored.forEach(event -> run.add(event.seq(), event, prefix::add));
+        return prefix;
     }
 
     private static void catchUp(Advance advance, RunId run, List<EventEnvelope> stored) {
         List<EventEnvelope> prefix = prefixOf(stored);
         advance.events.addAll(prefix);
-        // While a gap is open the end stays unknown, so the event that closes it also brings those behind it.
-        advance.ends.put(run, prefix.size() == stored.size() ? prefix.size() : -1);
+        advance.runs.put(run, new Sequencer<>(prefix.size() == stored.size() ? prefix.size() : UNKNOWN, 0));
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonPropertyOrder;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.Sequencer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -16,11 +17,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Passes on each event once, each run in order and each decision whole, though Kafka may hold an event twice, or
- * early. It keeps a few numbers for each run.
+ * Sequences every run of a stream, and passes on a decision's events only once it has them all. It keeps a few numbers for each
+ * run, and can tell which runs have a gap.
  */
 public final class InOrder {
     /** The last event of a run that was passed on. */
@@ -45,8 +45,8 @@ public final class InOrder {
     private static final Duration LONGEST_PUBLISH = Duration.ofMinutes(5);
 
     private final Map<RunId, Head> heads;
+    private final Map<RunId, Sequencer<Row>> sequencers = new HashMap<>();
     private final Map<RunId, List<Row>> unfinished = new HashMap<>();
-    private final Map<Position, Row> early = new HashMap<>();
     private final Map<RunId, Integer> expected = new HashMap<>();
     private final Set<String> gamedata = new HashSet<>();
     private long earlyBytes;
@@ -68,22 +68,28 @@ public final class InOrder {
     public List<Row> add(List<Row> batch) {
         List<Row> out = new ArrayList<>(batch.size());
         for (Row row : batch) {
-            if (row.isGamedata()) {
-                if (gamedata.add(row.id())) {
-                    out.add(row);
-                }
-                continue;
-            }
-            int next = reached(row.run()) + 1;
-            if (row.seq() > next) {
-                holdEarly(row);
-            } else if (row.seq() == next) {
-                for (Row each = row; each != null; each = takeEarly(row.run(), ++next)) {
-                    pass(each, out);
-                }
+            if (!row.isGamedata()) {
+                sequence(row, out);
+            } else if (gamedata.add(row.id())) {
+                out.add(row);
             }
         }
         return out;
+    }
+
+    private void sequence(Row row, List<Row> out) {
+        Sequencer<Row> run = sequencerOf(row.run());
+        if (run.isEarly(row.seq())) {
+            expected.merge(row.run(), row.seq(), Math::max);
+            if (earlyBytes >= MAX_EARLY_BYTES) {
+                return;
+            }
+        }
+        Sequencer.Arrival arrival = run.add(row.seq(), row, next -> {
+            earlyBytes -= next.seq() == row.seq() ? 0 : next.cells().bytes();
+            pass(next, out);
+        });
+        earlyBytes += arrival == Sequencer.Arrival.HELD ? row.cells().bytes() : 0;
     }
 
     private void pass(Row row, List<Row> out) {
@@ -96,24 +102,13 @@ public final class InOrder {
         }
     }
 
-    private void holdEarly(Row row) {
-        expected.merge(row.run(), row.seq(), Math::max);
-        if (earlyBytes < MAX_EARLY_BYTES && early.putIfAbsent(new Position(row.run(), row.seq()), row) == null) {
-            earlyBytes += row.cells().bytes();
-        }
-    }
-
-    private @Nullable Row takeEarly(RunId run, int seq) {
-        Row row = early.isEmpty() ? null : early.remove(new Position(run, seq));
-        earlyBytes -= row == null ? 0 : row.cells().bytes();
-        return row;
+    private Sequencer<Row> sequencerOf(RunId run) {
+        return sequencers.computeIfAbsent(
+                run, _ -> new Sequencer<>(heads.getOrDefault(run, Head.NONE).seq(), Integer.MAX_VALUE));
     }
 
     private int reached(RunId run) {
-        List<Row> decision = unfinished.get(run);
-        return decision == null
-                ? heads.getOrDefault(run, Head.NONE).seq()
-                : decision.getLast().seq();
+        return sequencerOf(run).last();
     }
 
     /** Gives up on what is missing, so that each run goes on from its latest event. */
@@ -122,6 +117,7 @@ public final class InOrder {
             if (reached(run) < seq) {
                 unfinished.remove(run);
                 heads.put(run, Head.at(seq));
+                sequencerOf(run).resumeAfter(seq);
             }
         });
     }

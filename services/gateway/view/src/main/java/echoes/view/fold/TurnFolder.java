@@ -8,22 +8,21 @@ import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.Sequencer;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Folds a run's merged history into turns. Events may come twice or early: only the gapless prefix is folded. */
 public final class TurnFolder {
-    private record Early(EventEnvelope envelope, Event event) {}
+    private record Decoded(EventEnvelope envelope, Event event) {}
 
     private static final int MAX_EARLY_EVENTS = 1024;
 
     private final Library library;
     private final Consumer<Turn> onTurn;
-    private final Map<Integer, Early> early = new HashMap<>();
+    private final Sequencer<Decoded> sequencer = new Sequencer<>(0, MAX_EARLY_EVENTS);
     private final List<Fact> facts = new ArrayList<>();
     private @Nullable Command command;
     private @Nullable RunView settled;
@@ -39,19 +38,24 @@ public final class TurnFolder {
         this(library, onTurn);
         this.settled = last.after();
         this.view = last.after();
+        sequencer.resumeAfter(seq());
     }
 
     public void add(EventEnvelope envelope) {
         if (envelope.seq() <= seq()) {
             return;
         }
-        if (early.size() >= MAX_EARLY_EVENTS && envelope.seq() > seq() + 1) {
-            throw new IllegalStateException("Seq " + (seq() + 1) + " of run " + envelope.run() + " is missing");
-        }
-        // Decoded first, so that a record that is no event cannot take the place of one.
-        early.putIfAbsent(envelope.seq(), new Early(envelope, GameCatalogue.INSTANCE.decode(envelope)));
-        for (Early next = early.remove(seq() + 1); next != null; next = early.remove(seq() + 1)) {
-            fold(next.envelope, next.event);
+        // Decoding comes first, so that an unreadable record cannot take the place of the real event.
+        Decoded decoded = new Decoded(envelope, GameCatalogue.INSTANCE.decode(envelope));
+        try {
+            if (sequencer.add(envelope.seq(), decoded, next -> fold(next.envelope, next.event))
+                    == Sequencer.Arrival.DROPPED) {
+                throw new IllegalStateException("Seq " + (seq() + 1) + " of run " + envelope.run() + " is missing");
+            }
+        } catch (RuntimeException | Error failure) {
+            // An event that could not be folded leaves its seq open for another.
+            sequencer.resumeAfter(seq());
+            throw failure;
         }
     }
 
