@@ -9,6 +9,7 @@ import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
 import echoes.simulator.LocalGame;
 import echoes.simulator.Pace;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -24,7 +25,7 @@ final class RareScripts {
         private final String seed;
         private final LocalGame game;
         private final int firstSeq;
-        private final Pace pace = new Pace();
+        private final Pace pace = new Pace(Instant.EPOCH);
         private final List<Script.Turn> turns = new ArrayList<>();
 
         Draft(String seed) {

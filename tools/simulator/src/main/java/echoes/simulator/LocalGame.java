@@ -14,25 +14,38 @@ import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.Decider;
 import echoes.eventsourcing.Decision;
+import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.NextWriter;
+import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
 import echoes.mapgen.MapgenRules;
 import echoes.player.PlayerRules;
 import echoes.view.fold.RunView;
 import echoes.world.WorldRules;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One run, played through the four services' own rules with no stack. Each folds only what it would be sent. */
 public final class LocalGame {
-    private final List<Seat<?>> seats;
+    /** Is told of each decision, once every service has folded it. */
+    public interface Listener {
+        void decided(Decider<?, Command, Event> writer, Decision.Accepted<Event> decision);
+    }
 
+    private record Unviewed(Event event, Instant at) {}
+
+    private final List<Service<?>> services;
     private final Library library;
-    private final Consumer<Event> listener;
-    private Seat<?> asking;
+    private final List<Listener> listeners = new ArrayList<>();
+    private final List<Unviewed> unviewed = new ArrayList<>();
+    private Service<?> writer;
     private @Nullable RunView view;
 
     /** The rules, shared by any number of games. */
@@ -51,76 +64,105 @@ public final class LocalGame {
         }
     }
 
-    public LocalGame(Rules rules, StartRun start, Consumer<Event> listener) {
+    /** A game whose first command must start the run. */
+    public LocalGame(Rules rules) {
         this.library = rules.library();
-        this.listener = listener;
-        PlayerRules playerRules = new PlayerRules(library, rules.gamedataHash(), rules.settings());
-        Seat<?> player = new Seat<>(playerRules);
-        this.seats = List.of(
-                player,
-                new Seat<>(new WorldRules(library)),
-                new Seat<>(new MapgenRules(library)),
-                new Seat<>(new CombatRules(library)));
-        this.asking = player;
-        settle(playerRules.open(start), Instant.EPOCH);
+        this.services = List.of(
+                new Service<>(new PlayerRules(library, rules.gamedataHash(), rules.settings())),
+                new Service<>(new WorldRules(library)),
+                new Service<>(new MapgenRules(library)),
+                new Service<>(new CombatRules(library)));
+        this.writer = services.getFirst();
     }
 
+    /** A game that has been started. */
+    public LocalGame(Rules rules, StartRun start, Consumer<Event> onEvent) {
+        this(rules);
+        listen((_, decision) -> decision.events().forEach(onEvent));
+        play(start, Instant.EPOCH);
+    }
+
+    public void listen(Listener listener) {
+        listeners.add(listener);
+    }
+
+    /** Folds an event that was decided earlier, so that a stored run can be played on from where it asked for input. */
+    public void restore(EventEnvelope stored) {
+        writer = service(stored.source());
+        fold(GameCatalogue.INSTANCE.decode(stored), stored.foldedBy(), stored.time());
+    }
+
+    /** The view is folded only when it is asked for, since verifying a run needs none. */
     public RunView view() {
+        for (Unviewed next : unviewed) {
+            view = view == null
+                    ? RunView.begin(new RunId(new UUID(0, 0)), (RunStarted) next.event, library)
+                    : view.evolve(next.event, next.at);
+        }
+        unviewed.clear();
         return requireNonNull(view);
+    }
+
+    public Stream<Decider<?, Command, Event>> deciders() {
+        return services.stream().map(service -> service.rules);
     }
 
     /** Throws {@link IllegalArgumentException} with the refusal's words if the rules refuse it. */
     public void play(Command command, Instant at) {
-        settle(asking.decide(command, at), at);
+        tryToPlay(command, at).ifPresent(refusal -> {
+            throw new IllegalArgumentException(refusal.detail());
+        });
     }
 
-    private void settle(Decision<Event> first, Instant at) {
-        Decision.Accepted<Event> decision = switch (first) {
-            case Decision.Accepted<Event> accepted -> accepted;
-            case Decision.Refused<Event> refused ->
-                throw new IllegalArgumentException(refused.refusal().detail());
+    /** Plays one turn: the command's own decision, and every handover that follows from it. */
+    public Optional<Refusal> tryToPlay(Command command, Instant at) {
+        return switch (writer.decide(command, at)) {
+            case Decision.Refused<Event> refused -> Optional.of(refused.refusal());
+            case Decision.Accepted<Event> first -> {
+                Decision.Accepted<Event> decision = first;
+                publish(decision, at);
+                while (decision.next().isHandover()) {
+                    writer = service(decision.next().holder());
+                    decision = writer.onHandover();
+                    publish(decision, at);
+                }
+                yield Optional.empty();
+            }
         };
-        publish(decision, at);
-        while (decision.next().isHandover()) {
-            asking = seat(decision.next().holder());
-            decision = asking.onHandover();
-            publish(decision, at);
-        }
     }
 
     private void publish(Decision.Accepted<Event> decision, Instant at) {
         int left = decision.events().size();
         for (Event event : decision.events()) {
-            for (String reader :
-                    GameCatalogue.INSTANCE.readersOf(event, asking.name(), --left == 0 ? decision.next() : null)) {
-                seat(reader).fold(event, at);
-            }
-            view = view == null
-                    ? RunView.begin(new RunId(new UUID(0, 0)), (RunStarted) event, library)
-                    : view.evolve(event, at);
-            listener.accept(event);
+            NextWriter next = --left == 0 ? decision.next() : null;
+            fold(event, GameCatalogue.INSTANCE.readersOf(event, writer.rules.name(), next), at);
         }
+        listeners.forEach(listener -> listener.decided(writer.rules, decision));
     }
 
-    private Seat<?> seat(String service) {
-        for (Seat<?> seat : seats) {
-            if (seat.name().equals(service)) {
-                return seat;
-            }
+    private void fold(Event event, List<String> readers, Instant at) {
+        for (String reader : readers) {
+            service(reader).fold(event, at);
         }
-        throw new NoSuchElementException("There is no service " + service);
+        unviewed.add(new Unviewed(event, at));
     }
 
-    private static final class Seat<S> {
+    private Service<?> service(String name) {
+        for (Service<?> service : services) {
+            if (service.rules.name().equals(name)) {
+                return service;
+            }
+        }
+        throw new NoSuchElementException("There is no service " + name);
+    }
+
+    /** One service's rules, and what it knows of the run. */
+    private static final class Service<S> {
         private final Decider<S, Command, Event> rules;
         private @Nullable S state;
 
-        Seat(Decider<S, Command, Event> rules) {
+        Service(Decider<S, Command, Event> rules) {
             this.rules = rules;
-        }
-
-        String name() {
-            return rules.name();
         }
 
         void fold(Event event, Instant at) {
@@ -128,7 +170,7 @@ public final class LocalGame {
         }
 
         Decision<Event> decide(Command command, Instant at) {
-            return rules.decide(requireNonNull(state), command, at);
+            return state == null ? rules.open(command) : rules.decide(state, command, at);
         }
 
         Decision.Accepted<Event> onHandover() {

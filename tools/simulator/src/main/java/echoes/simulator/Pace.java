@@ -18,8 +18,14 @@ public final class Pace {
 
     private static final Duration OTHER = Duration.ofSeconds(3);
 
-    private Instant now = Instant.EPOCH;
+    private final Instant begin;
+    private Instant now;
     private long waitedMillis;
+
+    public Pace(Instant begin) {
+        this.begin = begin;
+        this.now = begin;
+    }
 
     /** When the command would be sent: after some thought, and after any cooldown. */
     public Instant timeOf(Command command, RunView view) {
@@ -33,7 +39,7 @@ public final class Pace {
     }
 
     long elapsedMillis() {
-        return now.toEpochMilli();
+        return begin.until(now).toMillis();
     }
 
     long waitedMillis() {

@@ -71,14 +71,20 @@ public record Simulation(
     }
 
     public GameResult play(String seed, Watcher watcher) {
+        return play(new LocalGame(rules), seed, Instant.EPOCH, watcher);
+    }
+
+    /** @param game one with these rules that has not been started */
+    public GameResult play(LocalGame game, String seed, Instant begin, Watcher watcher) {
         Map<Double, GameResult.Rolls> rolls = new HashMap<>();
-        LocalGame game = new LocalGame(rules, start(seed), event -> {
+        game.listen((_, decision) -> decision.events().forEach(event -> {
             count(event, rolls);
             watcher.happened(event);
-        });
+        }));
+        game.play(start(seed), begin);
         Bot player = bot.create(seed);
         ViewSenses senses = new ViewSenses(game.view());
-        Pace pace = new Pace();
+        Pace pace = new Pace(begin);
         watcher.asked(game.view());
         int actions = 0;
         for (; game.view().phase() != Phase.ENDED && actions < MAX_ACTIONS; actions++) {

@@ -3,24 +3,22 @@ package echoes.eventsourcing;
 import static java.util.Objects.requireNonNull;
 
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Joins a service's rules to the stored form of events: folds envelopes, and seals decisions into them. */
 final class DeciderAdapter<S, C, E> {
-    /** Below Kafka's default limit of 1 MiB a record, so that nothing is journaled that cannot be published. */
-    static final int MAX_BODY_BYTES = 900_000;
-
     /** A decision ready to append, and the run after it. */
     record Sealed<S>(List<EventEnvelope> events, FoldedRun<S> run) {}
 
     private final Decider<S, C, E> decider;
     private final Catalogue<C, E> catalogue;
+    private final Sealer<C, E> sealer;
 
     DeciderAdapter(Decider<S, C, E> decider, Catalogue<C, E> catalogue) {
         this.decider = decider;
         this.catalogue = catalogue;
+        this.sealer = new Sealer<>(decider, catalogue);
     }
 
     String service() {
@@ -68,40 +66,11 @@ final class DeciderAdapter<S, C, E> {
     }
 
     Sealed<S> seal(@Nullable FoldedRun<S> before, Input input, Decision.Accepted<E> decision) {
-        List<EventEnvelope> sealed = new ArrayList<>(decision.events().size());
+        List<EventEnvelope> sealed = sealer.seal(before == null ? null : before.head(), input, decision);
         FoldedRun<S> run = before;
-        for (E event : decision.events()) {
-            NextWriter next = sealed.size() == decision.events().size() - 1 ? decision.next() : null;
-            List<String> readers = catalogue.readersOf(event, service(), next);
-            EventEnvelope envelope = new EventEnvelope(
-                    input.run(),
-                    input.seq() + sealed.size() + 1,
-                    service(),
-                    catalogue.typeOf(event),
-                    catalogue.schemaVersionOf(event),
-                    decider.rulesVersion(),
-                    input.time(),
-                    input.seq(),
-                    next,
-                    sealed.isEmpty() && input instanceof CommandEnvelope attempt ? attempt.command() : null,
-                    readers,
-                    run == null
-                            ? PreviousSeqs.NONE.advance(readers, 0)
-                            : run.head().linksAfter(),
-                    input.traceparent(),
-                    encode(event));
-            sealed.add(envelope);
-            run = fold(run, envelope, event);
+        for (int i = 0; i < sealed.size(); i++) {
+            run = fold(run, sealed.get(i), decision.events().get(i));
         }
         return new Sealed<>(sealed, requireNonNull(run));
-    }
-
-    private byte[] encode(E event) {
-        byte[] body = catalogue.encode(event);
-        if (body.length > MAX_BODY_BYTES) {
-            throw new IllegalStateException(
-                    catalogue.typeOf(event) + " takes " + body.length + " bytes; the limit is " + MAX_BODY_BYTES);
-        }
-        return body;
     }
 }

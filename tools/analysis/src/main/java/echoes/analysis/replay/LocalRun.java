@@ -2,58 +2,43 @@ package echoes.analysis.replay;
 
 import static java.util.Objects.requireNonNull;
 
-import echoes.combat.CombatRules;
-import echoes.contracts.Services;
 import echoes.contracts.command.Command;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.event.RunSettings;
 import echoes.contracts.gamedata.Library;
-import echoes.eventsourcing.BatchLoop;
 import echoes.eventsourcing.CommandEnvelope;
 import echoes.eventsourcing.Decider;
+import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.EventEnvelope;
-import echoes.eventsourcing.EventLog;
 import echoes.eventsourcing.Input;
-import echoes.eventsourcing.Journal;
-import echoes.eventsourcing.Parked;
-import echoes.eventsourcing.Position;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
-import echoes.mapgen.MapgenRules;
-import echoes.player.PlayerRules;
-import echoes.world.WorldRules;
+import echoes.eventsourcing.Sealer;
+import echoes.simulator.LocalGame;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** One run on the services' own write path, with memory for journals and log. Its events are as a stack's would be. */
+/** Records a {@link LocalGame} in envelopes, with the services' own {@link Sealer}, so that its events are as a stack's would be. */
 public final class LocalRun {
-    private static final UUID ONLY_ATTEMPT = new UUID(0, 0);
+    private static final UUID ANY_COMMAND_ID = new UUID(0, 0);
 
     private final RunId run;
-    private final Map<String, Service> services = new HashMap<>();
+    private final LocalGame game;
     private final List<EventEnvelope> events = new ArrayList<>();
-    private @Nullable Refusal refusal;
+    private @Nullable CommandEnvelope undecided;
 
     /** A new run pins this game data and these settings. */
     public LocalRun(RunId run, Library library, String gamedata, RunSettings settings) {
         this.run = run;
-        for (Decider<?, Command, Event> rules : List.<Decider<?, Command, Event>>of(
-                new PlayerRules(library, gamedata, settings),
-                new WorldRules(library),
-                new MapgenRules(library),
-                new CombatRules(library))) {
-            services.put(rules.name(), new Service(rules));
-        }
+        this.game = new LocalGame(new LocalGame.Rules(gamedata, library, settings));
+        game.listen(this::record);
     }
 
     /** With the data and settings that a recorded run pinned. */
@@ -65,8 +50,9 @@ public final class LocalRun {
     /** The first event that a rule code other than this build's decided. */
     public Optional<EventEnvelope> firstUnderOtherRules(List<EventEnvelope> recorded) {
         return recorded.stream()
-                .filter(event -> services.containsKey(event.source())
-                        && event.rulesVersion() != service(event.source()).rulesVersion)
+                .filter(event -> game.deciders()
+                        .anyMatch(rules ->
+                                rules.name().equals(event.source()) && rules.rulesVersion() != event.rulesVersion()))
                 .findFirst();
     }
 
@@ -76,69 +62,27 @@ public final class LocalRun {
 
     /** Plays a command until input is asked for again. Throws {@link IllegalStateException} if the rules fail. */
     public Optional<Refusal> play(String command, Instant time, String traceparent) {
-        refusal = null;
-        String asking = events.isEmpty() ? Services.PLAYER : events.getLast().source();
-        Service holder = service(asking);
-        holder.inbox.add(new CommandEnvelope(ONLY_ATTEMPT, run, events.size(), asking, time, traceparent, command));
-        holder.work();
-        while (refusal == null && requireNonNull(events.getLast().next()).isHandover()) {
-            service(requireNonNull(events.getLast().next()).holder()).work();
+        announce(command, time, traceparent);
+        try {
+            return game.tryToPlay(GameCatalogue.INSTANCE.decodeCommand(command), time);
+        } catch (RuntimeException | Error failure) {
+            throw new IllegalStateException(failure.toString(), failure);
         }
-        return Optional.ofNullable(refusal);
     }
 
-    private Service service(String name) {
-        return requireNonNull(services.get(name));
+    /** For a caller that plays the game itself. It must {@link #announce} each command first. */
+    LocalGame game() {
+        return game;
     }
 
-    private final class Service implements Journal, EventLog {
-        private final int rulesVersion;
-        private final BatchLoop<?, Command, Event> loop;
-        private final List<Input> inbox = new ArrayList<>();
-        private final List<EventEnvelope> journal = new ArrayList<>();
+    void announce(String command, Instant time, String traceparent) {
+        undecided = new CommandEnvelope(ANY_COMMAND_ID, run, events.size(), "", time, traceparent, command);
+    }
 
-        Service(Decider<?, Command, Event> rules) {
-            this.rulesVersion = rules.rulesVersion();
-            this.loop = new BatchLoop<>(rules, GameCatalogue.INSTANCE, this, this, Long.MAX_VALUE);
-        }
-
-        void work() {
-            List<Parked> parked = loop.process(inbox);
-            inbox.clear();
-            if (!parked.isEmpty()) {
-                throw new IllegalStateException(parked.getFirst().reason());
-            }
-        }
-
-        @Override
-        public Map<RunId, List<EventEnvelope>> load(Collection<RunId> runs) {
-            return journal.isEmpty() ? Map.of() : Map.of(run, journal);
-        }
-
-        /** No input is ever repeated here. */
-        @Override
-        public Map<Position, List<EventEnvelope>> decisionsAfter(Collection<Position> causes) {
-            return Map.of();
-        }
-
-        @Override
-        public boolean append(List<EventEnvelope> decided) {
-            return journal.addAll(decided);
-        }
-
-        @Override
-        public void publish(List<EventEnvelope> decided) {
-            for (EventEnvelope event : decided) {
-                events.add(event);
-                event.foldedBy().stream()
-                        .filter(reader -> !reader.equals(event.source()))
-                        .forEach(reader -> service(reader).inbox.add(event));
-            }
-        }
-
-        @Override
-        public void refuse(CommandEnvelope attempt, Refusal why) {
-            refusal = why;
-        }
+    private void record(Decider<?, Command, Event> writer, Decision.Accepted<Event> decision) {
+        EventEnvelope head = events.isEmpty() ? null : events.getLast();
+        Input cause = undecided == null ? requireNonNull(head) : undecided;
+        undecided = null;
+        events.addAll(new Sealer<>(writer, GameCatalogue.INSTANCE).seal(head, cause, decision));
     }
 }

@@ -68,22 +68,19 @@ public final class Recording {
                         .filter(Objects::nonNull)
                         .toList()));
         LocalRun run = new LocalRun(new RunId(id), rules.library(), gamedata.hash(), rules.settings());
-        send(run, id, opening, start);
-        GameResult played = simulation.play(seed, new Simulation.Watcher() {
+        announce(run, id, opening, start);
+        GameResult played = simulation.play(run.game(), seed, start, new Simulation.Watcher() {
             @Override
             public void chose(Command command, Instant at) {
-                send(run, id, GameCatalogue.INSTANCE.encodeCommand(command), start.plusMillis(at.toEpochMilli()));
+                announce(run, id, GameCatalogue.INSTANCE.encodeCommand(command), at);
             }
         });
         return new Recorded(played, run.events().stream().map(Row::of).toList());
     }
 
     /** Each command has a trace of its own, as on a stack, so that files are as large as real ones. */
-    private static void send(LocalRun run, UUID id, String command, Instant at) {
+    private static void announce(LocalRun run, UUID id, String command, Instant at) {
         String hex = ContentHash.of((id + ":" + run.events().size()).getBytes(UTF_8));
-        run.play(command, at, "00-" + hex.substring(0, 32) + "-" + hex.substring(32, 48) + "-00")
-                .ifPresent(refusal -> {
-                    throw new IllegalArgumentException(refusal.detail());
-                });
+        run.announce(command, at, "00-" + hex.substring(0, 32) + "-" + hex.substring(32, 48) + "-00");
     }
 }
