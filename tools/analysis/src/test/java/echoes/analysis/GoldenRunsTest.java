@@ -21,6 +21,7 @@ import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.gamedata.GameData;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
+import echoes.tools.ProgressListener;
 import echoes.view.Screen;
 import echoes.view.fold.Turn;
 import java.io.IOException;
