@@ -20,6 +20,7 @@
     <module>services/combat/rules</module>
     <module>services/player/rules</module>
     <module>services/gateway/view</module>
+    <module>services/gateway/projections</module>
     <module>services/world/app</module>
     <module>services/mapgen/app</module>
     <module>services/combat/app</module>

@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>echoes</groupId>
+      <artifactId>gateway-projections</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>echoes</groupId>
       <artifactId>simulator</artifactId>
       <version>${project.version}</version>
     </dependency>

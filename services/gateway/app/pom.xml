@@ -18,7 +18,7 @@
     </dependency>
     <dependency>
       <groupId>echoes</groupId>
-      <artifactId>gateway-view</artifactId>
+      <artifactId>gateway-projections</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

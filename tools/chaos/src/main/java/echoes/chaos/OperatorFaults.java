@@ -5,6 +5,7 @@ import echoes.eventsourcing.kafka.Topics;
 import echoes.operations.Installation;
 import echoes.operations.Rebuild;
 import echoes.operations.Republish;
+import echoes.projections.Projection;
 import echoes.stack.LocalStack;
 import echoes.stack.Scaling;
 import java.util.Map;
@@ -24,7 +25,7 @@ record OperatorFaults(ChaosStack rig, Players players) {
                 ExecutorService thread = Executors.newSingleThreadExecutor()) {
             Future<Boolean> rebuilding = thread.submit(() -> {
                 do {
-                    Rebuild.run(installation);
+                    Rebuild.run(installation, Projection.ALL);
                 } while (!scaled.get());
                 return true;
             });

@@ -52,6 +52,8 @@ public final class Backup {
     private static void copy(Installation installation, ZipOutputStream zip) throws SQLException, IOException {
         installation.sql.update("set transaction isolation level repeatable read, read only");
         BackupManifest contents = BackupManifest.of(installation.sql);
+        // The gateway must not switch a projection to other tables while they are being copied.
+        installation.sql.update("lock table " + contents.tableNames() + " in access share mode");
         zip.putNextEntry(new ZipEntry(BackupManifest.ENTRY));
         zip.write(Json.write(contents));
         // COPY writes a row at a time, and each write to the deflater is a native call.

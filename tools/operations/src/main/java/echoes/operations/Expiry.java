@@ -15,14 +15,6 @@ import java.util.stream.Gatherers;
  * come back with the next replay, so the event topic is made anew from the runs that are kept.
  */
 public record Expiry(Republish republish, int idleDays) {
-    /** A run whose player has no account here was imported, and is kept, as is one that others can see. */
-    private static final String UNCLAIMED = """
-            select run.id from gateway.run_summary run join gateway.account on account.id = run.player
-                and not exists (select from gateway.profile where profile.account = run.player)
-                and not exists (select from gateway.identity where identity.account = run.player)
-                and not exists (select from gateway.ranking where ranking.run = run.id)
-                and not exists (select from gateway.share where share.run = run.id)""";
-
     private static final int RUNS_AT_ONCE = 1000;
 
     public long count() {
@@ -32,8 +24,7 @@ public record Expiry(Republish republish, int idleDays) {
     private List<RunId> idle() {
         Installation installation = republish.installation();
         Instant limit = Instant.now().minus(Duration.ofDays(idleDays));
-        return installation.sql.ids(UNCLAIMED).stream()
-                .map(RunId::new)
+        return installation.projections().privateRunsOfGuests().stream()
                 .gather(Gatherers.windowFixed(RUNS_AT_ONCE))
                 .flatMap(runs -> installation.journals.lastEvents(runs).stream())
                 .filter(last -> last.time().isBefore(limit))
@@ -55,9 +46,7 @@ public record Expiry(Republish republish, int idleDays) {
                     List<RunId> idle = idle();
                     expired.set(idle.size());
                     republish.installation().journals.delete(idle);
-                    sql.update("delete from gateway.run_summary where id = any (?::uuid[])", idle);
-                    sql.update(
-                            "update gateway.account set current_run = null where current_run = any (?::uuid[])", idle);
+                    republish.installation().projections().delete(idle);
                 }));
         return expired.get();
     }

@@ -8,6 +8,8 @@ import echoes.eventsourcing.postgres.MergedJournals;
 import echoes.eventsourcing.postgres.OperatorsLock;
 import echoes.eventsourcing.postgres.ParkedTables;
 import echoes.eventsourcing.postgres.SqlSession;
+import echoes.projections.Projection;
+import echoes.projections.ProjectionAdmin;
 import echoes.tools.ProgressListener;
 import echoes.tools.StackConnection;
 
@@ -37,6 +39,10 @@ public final class Installation implements AutoCloseable {
 
     ParkedTables parked() {
         return new ParkedTables(sql, StackConnection.SERVICES);
+    }
+
+    ProjectionAdmin projections() {
+        return new ProjectionAdmin(sql, Projection.ALL);
     }
 
     /** Keeps out any other operation that changes the installation, until this one is closed. */

@@ -4,6 +4,9 @@ import echoes.contracts.Services;
 import echoes.eventsourcing.postgres.HistoryRepair;
 import echoes.eventsourcing.postgres.MergedJournals;
 import echoes.eventsourcing.postgres.SqlSession;
+import echoes.projections.Projection;
+import echoes.projections.ProjectionAdmin;
+import echoes.projections.ProjectionAdmin.Progress;
 import echoes.tools.Polling;
 import echoes.tools.ToolFailure;
 import java.time.Duration;
@@ -21,36 +24,30 @@ public final class Rebuild {
 
     private Rebuild() {}
 
-    public static Result run(Installation installation) throws InterruptedException {
+    public static Result run(Installation installation, List<Projection> projections) throws InterruptedException {
         installation.lock();
         long repaired = repairHistory(installation);
-        installation.sql.inTransaction(() -> {
-            installation.sql.update("delete from gateway.rebuild");
-            installation.sql.update("insert into gateway.rebuild default values");
-        });
+        ProjectionAdmin gateways = new ProjectionAdmin(installation.sql, projections);
+        gateways.requestRebuild();
         installation.progress.begin(
                 "runs", installation.journals.extents(MergedJournals.HISTORY).size());
-        long shown = 0;
-        for (boolean finished = false; !finished; ) {
-            long before = shown;
+        Progress shown = new Progress(0, false);
+        while (!shown.finished()) {
+            Progress before = shown;
             Polling.until(
                     Duration.ofMinutes(2),
                     "no gateway has taken up the rebuild",
-                    () -> installation.sql.number(
-                                    "select count(*) from gateway.rebuild where finished or runs > ?", before)
-                            > 0);
-            finished = installation.sql.number("select finished::int from gateway.rebuild") > 0;
-            shown = installation.sql.number("select runs from gateway.rebuild");
-            installation.progress.advance(shown - before);
+                    () -> !gateways.progress().equals(before));
+            shown = gateways.progress();
+            installation.progress.advance(shown.runs() - before.runs());
         }
         installation.progress.end();
-        List<String> rejected =
-                installation.sql.list(row -> row.getString(1), "select unnest(rejected) from gateway.rebuild");
+        List<String> rejected = gateways.rejected();
         if (!rejected.isEmpty()) {
             throw new ToolFailure("the other runs are rebuilt, but PostgreSQL rejected the lines of "
                     + String.join(", ", rejected) + "; the gateway's log says why");
         }
-        return new Result(shown, repaired);
+        return new Result(shown.runs(), repaired);
     }
 
     /** In lanes, so that one compares while another waits for the disk. */

@@ -1,10 +1,12 @@
 package echoes.operations;
 
 import echoes.eventsourcing.kafka.Topics;
+import echoes.projections.ProjectionAdmin;
 import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.sql.SQLException;
+import java.util.List;
 
 /** Loads a backup into an installation with no game in it, and publishes it into new topics. Nothing is decided again. */
 public final class Restore {
@@ -25,10 +27,10 @@ public final class Restore {
                 () -> installation.sql.inTransaction(() -> {
                     installation.sql.update("lock table " + here.tableNames());
                     requireEmpty(installation, here);
-                    installation.sql.update(
-                            "delete from " + installation.bundles().name());
+                    filledAtStart(installation).forEach(table -> installation.sql.update("delete from " + table));
                     installation.parked().delete(installation.parked().ids());
                     load(archive, installation);
+                    installation.projections().afterRestore();
                 }));
     }
 
@@ -45,9 +47,14 @@ public final class Restore {
         }
     }
 
+    /** The tables that the services fill by merely starting. */
+    private static List<String> filledAtStart(Installation installation) {
+        return List.of(installation.bundles().name(), ProjectionAdmin.VERSIONS);
+    }
+
     private static void requireEmpty(Installation installation, BackupManifest contents) {
         for (BackupManifest.Table table : contents.tables()) {
-            if (!table.name().equals(installation.bundles().name())
+            if (!filledAtStart(installation).contains(table.name())
                     && installation.sql.number("select exists (select from " + table.name() + ")::int") > 0) {
                 throw new ToolFailure(table.name() + " is not empty; restore only into a new installation");
             }

@@ -1,12 +1,13 @@
 package echoes.analysis.stream;
 
 import echoes.analysis.store.Consumers;
-import echoes.analysis.store.ReadModelReader;
+import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.postgres.MergedJournals;
 import echoes.eventsourcing.postgres.MergedJournals.Extent;
 import echoes.eventsourcing.postgres.SqlSession;
+import echoes.projections.RunSummaries;
 import echoes.tools.ProgressListener;
 import echoes.tools.StackConnection;
 import java.time.Duration;
@@ -58,14 +59,14 @@ public final class StreamFollower {
         Consumers.awaitCaughtUp(stack.kafka(), List.of(MergedJournals.HISTORY), watcher);
         Map<RunId, InOrder.Head> heads = new HashMap<>();
         try (SqlSession sql = stack.connect()) {
-            List<ReadModelReader.Listed> runs = new ReadModelReader(sql).listed();
+            List<RunSummaries.Listed> runs = RunSummaries.list(sql);
             Map<RunId, Extent> stored = StackConnection.journals(sql).extents(MergedJournals.HISTORY);
             runs.forEach(listed -> {
                 int seq = listed.ended()
                         ? PAST_ANY_SEQ
                         : stored.getOrDefault(listed.run(), Extent.NONE).last();
                 heads.put(listed.run(), new InOrder.Head(seq, 0, 0));
-                if (selection.wants(listed.player(), listed.origin())) {
+                if (selection.wants(new PlayerId(listed.player()), listed.origin())) {
                     chosen.add(listed.run());
                 }
             });

@@ -2,11 +2,12 @@ package echoes.analysis.verify;
 
 import static java.util.Objects.requireNonNull;
 
-import echoes.analysis.store.ReadModelReader;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.postgres.MergedJournals;
 import echoes.eventsourcing.postgres.Sql;
+import echoes.projections.ProjectedRun;
+import echoes.projections.ProjectionCheck;
 import echoes.tools.StackConnection;
 import java.util.Comparator;
 import java.util.List;
@@ -18,22 +19,22 @@ import java.util.stream.Stream;
 final class DatabaseCheck {
     private DatabaseCheck() {}
 
-    static Optional<Finding> check(List<EventEnvelope> run, Sql database) {
-        ReadModelReader readModels = new ReadModelReader(database);
+    static Optional<Finding> check(List<EventEnvelope> run, Sql database, List<ProjectionCheck> projections) {
         RunId id = run.getFirst().run();
-        // The projector stores history first, so an ending in the summary is in the history that is read after it.
-        List<Map<String, Object>> summary = readModels.summaryOf(id);
-        boolean wasWithdrawn = readModels.isWithdrawn(id);
-        List<Map<String, Object>> rankings = readModels.rankingsOf(id);
-        // Its owner may have withdrawn it between those two reads.
-        boolean withdrawn = wasWithdrawn || (rankings.isEmpty() && readModels.isWithdrawn(id));
+        ProjectedRun projected = new ProjectedRun(run);
+        // The projector stores history first, so whatever these rows reflect is in the history that is read after them.
+        List<ProjectionCheck> differing = projections.stream()
+                .filter(projection -> projection.difference(projected, false).isPresent())
+                .toList();
         Map<String, List<EventEnvelope>> stored =
                 StackConnection.journals(database).copies(id);
         boolean playedOn = requireNonNull(stored.get(MergedJournals.HISTORY)).size() > run.size();
         return Stream.concat(
                         stored.entrySet().stream()
                                 .flatMap(journal -> checkJournal(run, journal.getKey(), journal.getValue()).stream()),
-                        ReadModelCheck.check(run, summary, rankings, withdrawn, playedOn).stream())
+                        differing.stream()
+                                .flatMap(projection -> projection.difference(projected, playedOn).stream())
+                                .map(problem -> Finding.at(run.getLast(), problem)))
                 .min(Comparator.comparingInt(Finding::seq));
     }
 

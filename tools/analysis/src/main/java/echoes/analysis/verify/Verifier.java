@@ -1,7 +1,6 @@
 package echoes.analysis.verify;
 
 import echoes.analysis.store.Consumers;
-import echoes.analysis.store.ReadModelReader;
 import echoes.analysis.stream.BundleCache;
 import echoes.analysis.stream.DuplicateDetector;
 import echoes.analysis.stream.EventHistory;
@@ -14,8 +13,11 @@ import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.postgres.SessionPool;
 import echoes.eventsourcing.postgres.Sql;
+import echoes.projections.Projection;
+import echoes.projections.ProjectionCheck;
 import echoes.tools.ProgressListener;
 import echoes.tools.StackConnection;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +36,7 @@ public final class Verifier {
     private final Map<String, Finding> damaged = new TreeMap<>();
     private final Map<String, Finding> otherRules = new TreeMap<>();
     private final @Nullable Sql database;
+    private final List<ProjectionCheck> projections = new ArrayList<>();
     private long events;
 
     private Verifier(@Nullable Sql database) {
@@ -51,7 +54,16 @@ public final class Verifier {
             Verifier verifier = new Verifier(database);
             Map<RunId, Integer> heads =
                     new HashMap<>(StackConnection.journals(database).publishedHeads(only));
-            new ReadModelReader(database).listedIds(only).forEach(run -> heads.putIfAbsent(run, 1));
+            for (Projection projection : Projection.ALL) {
+                ProjectionCheck check = new ProjectionCheck(projection, database);
+                if (check.isComparable()) {
+                    verifier.projections.add(check);
+                    check.storedRuns(only).forEach(run -> heads.putIfAbsent(run, 1));
+                } else {
+                    watcher.note("Not comparing %s, since its version %d is not live."
+                            .formatted(projection.name(), projection.version()));
+                }
+            }
             verifier.order.expect(heads, only);
             try (KafkaSource source = new KafkaSource(stack, watcher)) {
                 Consumers.awaitCaughtUp(stack.kafka(), watcher);
@@ -69,9 +81,10 @@ public final class Verifier {
         repeats.forks().forEach((run, seq) -> add(new Finding(run.toString(), seq, "two different events have it")));
         List<Position> gaps = order.gaps(source.isLive());
         gaps.forEach(gap -> add(new Finding(gap.run().toString(), gap.seq(), "it is missing from the stream")));
-        if (database != null && only.isEmpty() && damaged.isEmpty()) {
-            new ReadModelReader(database)
-                    .miscountedScores().stream().map(ReadModelCheck::miscount).forEach(this::add);
+        if (only.isEmpty() && damaged.isEmpty()) {
+            projections.stream()
+                    .flatMap(projection -> projection.miscounts().stream())
+                    .forEach(miscount -> add(new Finding(miscount.run(), 0, miscount.problem())));
         }
         if (damaged.isEmpty()) {
             EventHistory.requireRuns(only, order);
@@ -90,8 +103,8 @@ public final class Verifier {
 
     private Checked check(List<EventEnvelope> run) {
         RunCheck own = RunCheck.of(run, shelf);
-        Optional<Finding> damage =
-                own.damage().or(() -> database == null ? Optional.empty() : DatabaseCheck.check(run, database));
+        Optional<Finding> damage = own.damage()
+                .or(() -> database == null ? Optional.empty() : DatabaseCheck.check(run, database, projections));
         return new Checked(run.size(), damage, own.otherRules());
     }
 

@@ -7,6 +7,7 @@ import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.EventSlice;
 import echoes.eventsourcing.Journal;
+import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import java.sql.PreparedStatement;
@@ -148,6 +149,13 @@ public final class PostgresJournal implements Journal {
                 PAST,
                 positions.stream().map(Position::run).toList(),
                 JournalRows.numbers(positions, Position::seq));
+    }
+
+    /** Those of the runs that have at some time waited for a command. */
+    public List<RunId> runsThatAwaitedInput(Collection<RunId> runs) {
+        String query =
+                "select run from unnest(?::text[]::uuid[]) run where exists (select from journal where run_id = run and next = ?)";
+        return database.list(JournalRows::run, query, runs, NextWriter.INPUT.holder());
     }
 
     /** Of each run, the first event of each of some types and the last of each of others, in seq order. */

@@ -3,7 +3,6 @@ package echoes.gateway.access;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.database.Database;
-import echoes.gateway.database.Tables;
 import echoes.gateway.http.Problem;
 import echoes.gateway.runs.Notices;
 import echoes.view.fold.Turn;
@@ -14,28 +13,20 @@ import java.time.Clock;
 @Singleton
 public final class RunAccess {
     private final Database database;
-    private final Tables tables;
     private final RunFinder runs;
     private final Notices notices;
     private final Clock clock;
 
-    RunAccess(Database database, Tables tables, RunFinder runs, Notices notices, Clock clock) {
+    RunAccess(Database database, RunFinder runs, Notices notices, Clock clock) {
         this.database = database;
         this.clock = clock;
-        this.tables = tables;
         this.runs = runs;
         this.notices = notices;
     }
 
-    /** As an SQL condition on a run's id. */
-    public static String openTo(String run) {
-        return "(exists (select 1 from gateway.share where run = %1$s) or exists (select 1 from gateway.ranking where run = %1$s))"
-                .formatted(run);
-    }
-
     /** The run's latest turn. Another player's private run is refused as if it did not exist. */
     public Turn admit(PlayerId caller, RunId id) {
-        if (!tables.any("select 1 where " + openTo("?1"), id.value())) {
+        if (!isShared(id) && !isRanked(id)) {
             return runs.latest(caller, id);
         }
         Turn latest = runs.anyones(id);
@@ -57,7 +48,7 @@ public final class RunAccess {
     }
 
     public boolean isRanked(RunId run) {
-        return tables.any("select 1 from gateway.ranking where run = ?1", run.value());
+        return database.exists("from Ranking where run = ?1", run.value());
     }
 
     public void share(PlayerId owner, RunId run) {

@@ -2,8 +2,10 @@ package echoes.gateway.allowances;
 
 import static java.util.stream.Collectors.toMap;
 
-import echoes.gateway.database.Tables;
+import echoes.gateway.database.Database;
 import jakarta.inject.Singleton;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -13,36 +15,41 @@ import java.util.Map;
 class UsageTable {
     record Usage(String holder, String day, long used) {}
 
-    private static final String GIVEN =
-            "json_to_recordset(cast(cast(?1 as text) as json)) as given (holder text, day text, used bigint)";
+    @Entity(name = "Allowance")
+    public static class Row {
+        @Id
+        String holder;
 
-    /** In one order, so that two replicas cannot deadlock. */
-    private static final String ADD = "insert into gateway.allowance select * from " + GIVEN
-            + " order by holder on conflict (holder) do update set used = allowance.used + excluded.used";
+        String day;
+        long used;
+    }
 
-    private final Tables tables;
+    /** Native, since HQL cannot insert from arrays. The rows go in one order, so that two replicas cannot deadlock. */
+    private static final String ADD = """
+            insert into gateway.allowance select * from unnest(cast(?1 as text[]), cast(?2 as text[]), cast(?3 as bigint[])) order by 1
+            on conflict (holder) do update set used = allowance.used + excluded.used returning *""";
 
-    UsageTable(Tables tables) {
-        this.tables = tables;
+    private final Database database;
+
+    UsageTable(Database database) {
+        this.database = database;
     }
 
     long usedBy(String holder) {
-        return tables.row(Usage.class, "select * from gateway.allowance where holder = ?1", holder)
-                .map(Usage::used)
-                .orElse(0L);
+        return database.find(Row.class, holder).map(row -> row.used).orElse(0L);
     }
 
     /** Returns each of these holders' new total. */
     Map<String, Long> add(List<Usage> more) {
-        String rows = tables.asJson(more);
-        tables.change(ADD, rows);
-        return tables
-                .rows(Usage.class, "select allowance.* from gateway.allowance join " + GIVEN + " using (holder)", rows)
-                .stream()
-                .collect(toMap(Usage::holder, Usage::used));
+        List<Row> totals = database.run(session -> session.createNativeQuery(ADD, Row.class)
+                .setParameter(1, more.stream().map(Usage::holder).toArray(String[]::new))
+                .setParameter(2, more.stream().map(Usage::day).toArray(String[]::new))
+                .setParameter(3, more.stream().map(Usage::used).toArray(Long[]::new))
+                .getResultList());
+        return totals.stream().collect(toMap(row -> row.holder, row -> row.used));
     }
 
     void deleteBefore(LocalDate day) {
-        tables.change("delete from gateway.allowance where day < ?1", day.toString());
+        database.update("delete from Allowance where day < ?1", day.toString());
     }
 }

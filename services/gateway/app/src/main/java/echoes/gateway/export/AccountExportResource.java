@@ -3,7 +3,6 @@ package echoes.gateway.export;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import echoes.contracts.PlayerId;
@@ -14,7 +13,7 @@ import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.accounts.Accounts;
-import echoes.gateway.database.Tables;
+import echoes.gateway.database.Database;
 import echoes.gateway.http.RateLimit;
 import echoes.gateway.runlist.RunList;
 import echoes.gateway.runs.RunHistory;
@@ -47,7 +46,7 @@ public class AccountExportResource {
 
     private final Accounts accounts;
     private final RateLimit<PlayerId> downloads;
-    private final Tables tables;
+    private final Database database;
     private final RunList runList;
     private final RunHistory history;
     private final ObjectMapper mapper;
@@ -55,7 +54,7 @@ public class AccountExportResource {
 
     AccountExportResource(
             Accounts accounts,
-            Tables tables,
+            Database database,
             RunList runList,
             RunHistory history,
             ObjectMapper mapper,
@@ -64,7 +63,7 @@ public class AccountExportResource {
         this.accounts = accounts;
         this.downloads = new RateLimit<>(settings, "downloads", 0.02, 5);
         this.clock = clock;
-        this.tables = tables;
+        this.database = database;
         this.runList = runList;
         this.history = history;
         this.mapper = mapper;
@@ -84,14 +83,8 @@ public class AccountExportResource {
     }
 
     private ObjectNode account(Accounts.PersonalData data) {
-        List<String> days = tables
-                .rows(
-                        JsonNode.class,
-                        "select day from gateway.daily_try where account = ?1 order by 1",
-                        data.playerId())
-                .stream()
-                .map(row -> row.get("day").asText())
-                .toList();
+        List<String> days = database.list(
+                String.class, "select day from DailyTry where account = ?1 order by day", data.playerId());
         return mapper.<ObjectNode>valueToTree(data).putPOJO("daily_tries", days);
     }
 

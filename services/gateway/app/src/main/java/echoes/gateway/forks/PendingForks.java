@@ -1,8 +1,12 @@
 package echoes.gateway.forks;
 
 import echoes.eventsourcing.RunId;
-import echoes.gateway.database.Tables;
+import echoes.gateway.database.Database;
 import jakarta.inject.Singleton;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -13,43 +17,64 @@ final class PendingForks {
     /** All that any gateway needs to make the very same copy. */
     record PendingFork(UUID run, UUID parent, int seq, UUID player, Instant begunAt) {}
 
-    /** Longer than a try waits for the services. It grows with the fork's age, since a service may have parked it. */
-    private static final String NEXT_TRY =
-            "now() + least(greatest(now() - begun_at, interval '20 seconds'), interval '5 minutes')";
+    @Entity(name = "PendingFork")
+    public static class Row {
+        @Id
+        UUID run;
 
-    private final Tables tables;
+        UUID parent;
+        int seq;
+        UUID player;
+        Instant begunAt;
 
-    PendingForks(Tables tables) {
-        this.tables = tables;
+        /** By the database's clock, so that replicas whose own clocks differ agree on a lease. */
+        Instant retryAt;
+    }
+
+    /** Longer than a try waits for the services. A lease grows with the fork's age, since a service may have parked it. */
+    private static final int SHORTEST_LEASE_SECONDS = 20;
+
+    private static final int LONGEST_LEASE_SECONDS = 300;
+
+    // These two are native, since HQL's date arithmetic drops the time zone.
+    private static final String ADD =
+            "insert into gateway.pending_fork values (?1, ?2, ?3, ?4, ?5, now() + ?6 * interval '1 second') on conflict do nothing";
+    private static final String LEASE =
+            "update gateway.pending_fork set retry_at = now() + ?2 * interval '1 second' where run = ?1 and retry_at < now()";
+
+    private static final String DUE =
+            "select run, parent, seq, player, begunAt from PendingFork where retryAt < instant order by retryAt limit 1";
+
+    private final Database database;
+    private final Clock clock;
+
+    PendingForks(Database database, Clock clock) {
+        this.database = database;
+        this.clock = clock;
     }
 
     /** Returns false if another request has added it. */
     boolean add(PendingFork fork) {
-        return tables.change(
-                "insert into gateway.pending_fork values (?1, ?2, ?3, ?4, ?5, now() + interval '20 seconds') on conflict do nothing",
-                fork.run,
-                fork.parent,
-                fork.seq,
-                fork.player,
-                fork.begunAt);
+        return database.updateNatively(
+                        ADD, fork.run, fork.parent, fork.seq, fork.player, fork.begunAt, SHORTEST_LEASE_SECONDS)
+                > 0;
     }
 
     boolean has(RunId run) {
-        return tables.any("select 1 from gateway.pending_fork where run = ?1", run.value());
+        return database.find(Row.class, run.value()).isPresent();
     }
 
     /** One whose lease has run out, which is now the caller's. */
     Optional<PendingFork> claim() {
-        return tables.row(
-                        PendingFork.class,
-                        "select run, parent, seq, player, begun_at from gateway.pending_fork where retry_at < now() order by retry_at limit 1")
-                .filter(fork -> tables.change(
-                        "update gateway.pending_fork set retry_at = " + NEXT_TRY
-                                + " where run = ?1 and retry_at < now()",
-                        fork.run));
+        return database.first(PendingFork.class, DUE).filter(fork -> {
+            long age = Duration.between(fork.begunAt, clock.instant()).toSeconds();
+            return database.updateNatively(
+                            LEASE, fork.run, Math.clamp(age, SHORTEST_LEASE_SECONDS, LONGEST_LEASE_SECONDS))
+                    > 0;
+        });
     }
 
     void remove(PendingFork fork) {
-        tables.change("delete from gateway.pending_fork where run = ?1", fork.run);
+        database.update("delete from PendingFork where run = ?1", fork.run);
     }
 }

@@ -4,6 +4,7 @@ import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.access.RunFinder;
 import echoes.gateway.http.Problem;
+import echoes.projections.BoardKeys;
 import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import jakarta.ws.rs.DefaultValue;

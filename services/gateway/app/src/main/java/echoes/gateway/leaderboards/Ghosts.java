@@ -2,13 +2,15 @@ package echoes.gateway.leaderboards;
 
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.PlayerEvent.RunStarted;
-import echoes.gateway.access.RunAccess;
-import echoes.gateway.database.Tables;
+import echoes.contracts.unit.Hours;
+import echoes.gateway.database.Database;
+import echoes.projections.BoardKeys;
 import echoes.view.api.Result;
 import echoes.view.fold.RunView;
 import jakarta.inject.Singleton;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The latest runs that others finished on a seed. They are only shown, and no rule reads them. */
@@ -32,23 +34,25 @@ public final class Ghosts {
     public record Haunting(List<Ghost> ghosts) {}
 
     private record Past(
+            UUID run,
             @Nullable String name,
-            @Nullable String runId,
+            boolean open,
             String ship,
             Ending ending,
-            double week,
+            int hours,
             List<Result.Stop> route) {}
 
+    /** The attribute {@code route} is read through a cast. Only a test of the bare column matches the partial index. */
     private static final String LATEST = """
-            select (select name from gateway.profile where account = player and open) as name,
-                case when open then id end as run_id, ship, lower(ending) as ending, hours / 168.0 as week, route
-            from (select *, %s as open from gateway.run_summary
-                  where world = ?1 and route is not null and player <> ?2 order by ended_at desc limit 12) past""".formatted(RunAccess.openTo("id"));
+            select s.id, (select name from Profile where account = s.player),
+                exists (from Share where run = s.id) or exists (from Ranking where run = s.id), ship, ending, hours, route
+            from RunSummary s where world = ?1 and column(s.route as String) is not null and player <> ?2
+            order by endedAt desc limit 12""";
 
-    private final Tables tables;
+    private final Database database;
 
-    Ghosts(Tables tables) {
-        this.tables = tables;
+    Ghosts(Database database) {
+        this.database = database;
     }
 
     Haunting around(RunView view, Instant now) {
@@ -57,26 +61,27 @@ public final class Ghosts {
             return new Haunting(List.of());
         }
         double week = view.sailor().horizon().clock().weeks();
-        return new Haunting(tables
-                .rows(Past.class, LATEST, BoardKeys.worldOf(run), run.player().value())
+        return new Haunting(database
+                .list(Past.class, LATEST, BoardKeys.worldOf(run), run.player().value())
                 .stream()
                 .map(past -> ghost(past, week))
                 .toList());
     }
 
     private static Ghost ghost(Past past, double week) {
+        double endedWeek = new Hours(past.hours()).weeks();
         String zone = past.route().reversed().stream()
-                .filter(stop -> stop.week() <= week && week <= past.week())
+                .filter(stop -> stop.week() <= week && week <= endedWeek)
                 .map(Result.Stop::zone)
                 .findFirst()
                 .orElse(null);
         boolean fell = past.ending() == Ending.DIED || past.ending() == Ending.BURIED;
         return new Ghost(
-                past.name(),
-                past.runId(),
+                past.open() ? past.name() : null,
+                past.open() ? past.run().toString() : null,
                 past.ship(),
                 past.ending(),
-                past.week(),
+                endedWeek,
                 zone,
                 fell ? past.route().getLast().zone() : null);
     }

@@ -2,12 +2,14 @@ package echoes.gateway.leaderboards;
 
 import echoes.contracts.PlayerId;
 import echoes.contracts.event.Ending;
+import echoes.contracts.unit.Hours;
 import echoes.eventsourcing.RunId;
-import echoes.gateway.database.Tables;
+import echoes.gateway.database.Database;
 import echoes.gateway.http.Problem;
 import echoes.gateway.runs.Offsets;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -36,76 +38,87 @@ public final class Leaderboards {
 
     private record Mark(int deficit, Instant endedAt, UUID run) {}
 
-    private record Size(long runs) {}
+    private record Line(
+            UUID run,
+            UUID player,
+            @Nullable String name,
+            int score,
+            Ending ending,
+            int relics,
+            int hours,
+            String ship,
+            Instant endedAt) {}
+
+    /** How many runs a board has in all, with more than some score, and with just that score. */
+    private record Counts(long all, long above, long level) {}
 
     private static final int PAGE = 20;
     private static final Mark TOP = new Mark(Integer.MIN_VALUE, Instant.EPOCH, new UUID(0, 0));
-    private static final String MARK = "select deficit, ended_at, run from gateway.ranking where board = ?1 and ";
-    private static final String BELOW =
-            "(select * from gateway.ranking where board = ?1 and (deficit, ended_at, run) > (?3, ?4, ?5) order by deficit, ended_at, run limit ";
-    private static final String DOWN_TO = """
-            (select * from gateway.ranking where board = ?1 and (deficit, ended_at, run) <= (?3, ?4, ?5)
-             order by deficit desc, ended_at desc, run desc limit\s""";
-    /** The runs above the page are counted once, and each line adds those between. */
-    private static final String STANDINGS = """
-            top as materialized (
-                select best, (select coalesce(sum(runs), 0) from gateway.score_count where board = ?1 and deficit < best) as above
-                from (select min(deficit) as best from page) least)
-            select 1 + above + (select coalesce(sum(runs), 0) from gateway.score_count
-                    where board = ?1 and deficit >= best and deficit < page.deficit) as rank,
-                page.run as run_id, name, page.player = ?2 as mine, score, lower(ending) as ending, relics,
-                hours / 168.0 as week, ship, page.ended_at
-            from top, page join gateway.run_summary on id = page.run left join gateway.profile on account = page.player
-            order by page.deficit, page.ended_at, page.run""";
+    private static final String MARK = "select deficit, endedAt, run from Ranking where board = ?1 and ";
+    private static final String LINES = """
+            select r.run, r.player, p.name, -r.deficit, s.ending, s.relics, s.hours, s.ship, r.endedAt
+            from Ranking r join RunSummary s on s.id = r.run left join Profile p on p.account = r.player
+            where r.board = ?1 and (r.deficit, r.endedAt, r.run)\s""";
+    private static final String BELOW = LINES + "> (?2, ?3, ?4) order by r.deficit, r.endedAt, r.run limit ";
+    private static final String UP_FROM =
+            LINES + "<= (?2, ?3, ?4) order by r.deficit desc, r.endedAt desc, r.run desc limit ";
+    private static final String COUNTS = """
+            select coalesce(sum(runs), 0), coalesce(sum(runs) filter (where deficit < ?2), 0),
+                coalesce(sum(runs) filter (where deficit = ?2), 0) from ScoreCount where board = ?1""";
 
-    private final Tables tables;
+    private final Database database;
     private final Offsets offsets;
 
-    Leaderboards(Tables tables, Offsets offsets) {
-        this.tables = tables;
+    Leaderboards(Database database, Offsets offsets) {
+        this.database = database;
         this.offsets = offsets;
     }
 
     Board page(String board, PlayerId caller, @Nullable RunId after) {
         Mark from = after == null
                 ? TOP
-                : tables.row(Mark.class, MARK + "run = ?2", board, after.value())
+                : database.first(Mark.class, MARK + "run = ?2", board, after.value())
                         .orElseThrow(() -> Problem.invalidField("after", "a run on this board"));
-        return board(board, standings(board, caller, BELOW + PAGE + ")", from));
+        return rank(board, caller, lines(BELOW + PAGE, board, from));
     }
 
     /** The page round the caller's best run, even one that has only just ended. It is empty if they have none. */
     Board around(String board, PlayerId caller) {
         offsets.awaitProjector();
-        String page = DOWN_TO + PAGE / 2 + ") union all " + BELOW + PAGE / 2 + ")";
-        return board(
-                board,
-                tables.row(
-                                Mark.class,
-                                MARK + "player = ?2 order by deficit, ended_at, run limit 1",
-                                board,
-                                caller.value())
-                        .map(best -> standings(board, caller, page, best))
-                        .orElse(List.of()));
+        List<Line> page = new ArrayList<>();
+        database.first(Mark.class, MARK + "player = ?2 order by deficit, endedAt, run limit 1", board, caller.value())
+                .ifPresent(best -> {
+                    page.addAll(lines(UP_FROM + PAGE / 2, board, best).reversed());
+                    page.addAll(lines(BELOW + PAGE / 2, board, best));
+                });
+        return rank(board, caller, page);
     }
 
-    private List<Standing> standings(String board, PlayerId caller, String page, Mark mark) {
-        return tables.rows(
-                Standing.class,
-                "with page as (" + page + "), " + STANDINGS,
-                board,
-                caller.value(),
-                mark.deficit(),
-                mark.endedAt(),
-                mark.run());
+    private List<Line> lines(String query, String board, Mark mark) {
+        return database.list(Line.class, query, board, mark.deficit, mark.endedAt, mark.run);
     }
 
-    private Board board(String board, List<Standing> standings) {
-        Size size = tables.row(
-                        Size.class,
-                        "select coalesce(sum(runs), 0) as runs from gateway.score_count where board = ?1",
-                        board)
-                .orElseThrow();
-        return new Board(size.runs(), standings);
+    /** Only the page's top score can be shared with runs above the page, so the other ranks follow from its counts. */
+    private Board rank(String board, PlayerId caller, List<Line> page) {
+        int top = page.isEmpty() ? 0 : page.getFirst().score;
+        Counts counts = database.first(Counts.class, COUNTS, board, -top).orElseThrow();
+        List<Standing> standings = new ArrayList<>();
+        for (Line line : page) {
+            long between = page.stream()
+                    .filter(other -> other.score < top && other.score > line.score)
+                    .count();
+            standings.add(new Standing(
+                    1 + counts.above + (line.score < top ? counts.level + between : 0),
+                    line.run.toString(),
+                    line.name,
+                    line.player.equals(caller.value()),
+                    line.score,
+                    line.ending,
+                    line.relics,
+                    new Hours(line.hours).weeks(),
+                    line.ship,
+                    line.endedAt));
+        }
+        return new Board(counts.all, standings);
     }
 }

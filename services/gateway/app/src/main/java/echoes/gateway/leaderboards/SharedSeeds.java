@@ -3,9 +3,12 @@ package echoes.gateway.leaderboards;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.Secrets;
 import echoes.gateway.accounts.Profiles;
-import echoes.gateway.database.Tables;
+import echoes.gateway.database.Database;
 import echoes.gateway.http.Problem;
 import jakarta.inject.Singleton;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
 import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -32,16 +35,36 @@ public final class SharedSeeds {
 
     public record Ticket(UUID run, String day, String seed) {}
 
-    private record Seed(String seed) {}
+    @Entity(name = "Daily")
+    public static class Daily {
+        @Id
+        String day;
+
+        String seed;
+    }
+
+    @Entity(name = "DailyTry")
+    @IdClass(DailyTry.Key.class)
+    public static class DailyTry {
+        public record Key(UUID account, String day) {}
+
+        @Id
+        UUID account;
+
+        @Id
+        String day;
+
+        UUID run;
+    }
 
     private static final String TICKET =
-            "select run, day, seed from gateway.daily_try join gateway.daily using (day) where account = ?1 and day = ?2";
+            "select t.run, t.day, d.seed from DailyTry t join Daily d on d.day = t.day where t.account = ?1 and t.day = ?2";
 
-    private final Tables tables;
+    private final Database database;
     private final Profiles profiles;
 
-    SharedSeeds(Tables tables, Profiles profiles) {
-        this.tables = tables;
+    SharedSeeds(Database database, Profiles profiles) {
+        this.database = database;
         this.profiles = profiles;
     }
 
@@ -51,13 +74,13 @@ public final class SharedSeeds {
             throw new Problem(403, "name_required", "The daily voyage is for named accounts.");
         }
         String day = dayOf(now).toString();
-        tables.change("insert into gateway.daily values (?1, ?2) on conflict do nothing", day, Secrets.seed());
-        tables.change(
-                "insert into gateway.daily_try values (?1, ?2, ?3) on conflict do nothing",
+        database.update("insert into Daily (day, seed) values (?1, ?2) on conflict do nothing", day, Secrets.seed());
+        database.update(
+                "insert into DailyTry (account, day, run) values (?1, ?2, ?3) on conflict do nothing",
                 player.value(),
                 day,
                 UUID.randomUUID());
-        return tables.row(Ticket.class, TICKET, player.value(), day).orElseThrow();
+        return database.first(Ticket.class, TICKET, player.value(), day).orElseThrow();
     }
 
     Almanac almanac(PlayerId player, Instant now) {
@@ -65,18 +88,15 @@ public final class SharedSeeds {
         return new Almanac(
                 today.toString(),
                 start(today.plusDays(1)),
-                tables.row(
+                database.first(
                                 Ticket.class,
-                                TICKET + " and exists (select 1 from gateway.run_summary where id = run)",
+                                TICKET + " and exists (from RunSummary where id = t.run)",
                                 player.value(),
                                 today.toString())
                         .map(ticket -> ticket.run().toString())
                         .orElse(null),
-                tables.row(
-                                Seed.class,
-                                "select seed from gateway.daily where day = ?1",
-                                today.minusDays(1).toString())
-                        .map(Seed::seed)
+                database.find(Daily.class, today.minusDays(1).toString())
+                        .map(daily -> daily.seed)
                         .orElse(null),
                 "week-" + today.get(IsoFields.WEEK_BASED_YEAR) + "-" + today.get(IsoFields.WEEK_OF_WEEK_BASED_YEAR),
                 start(today.with(TemporalAdjusters.next(DayOfWeek.MONDAY))));

@@ -22,14 +22,14 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 @Singleton
 final class Projector implements InputHandler {
     private final PostgresJournal history;
-    private final Projections projections;
+    private final ProjectionWriter projections;
     private final GaplessPrefixes prefixes;
-    private final OpenHandovers turns;
+    private final OpenHandovers handovers;
     private final LiveRuns live;
 
-    Projector(PostgresJournal history, Projections projections, OpenHandovers turns, LiveRuns live) {
+    Projector(PostgresJournal history, ProjectionWriter projections, OpenHandovers handovers, LiveRuns live) {
         this.live = live;
-        this.turns = turns;
+        this.handovers = handovers;
         this.history = history;
         this.projections = projections;
         this.prefixes = new GaplessPrefixes(projections::historiesOf);
@@ -63,7 +63,7 @@ final class Projector implements InputHandler {
         GaplessPrefixes.Advance advance = prefixes.advance(events);
         projections.apply(advance.events());
         prefixes.commit(advance);
-        turns.see(events);
+        handovers.see(events);
         return parked.isEmpty() ? parked : stillMissing(parked);
     }
 

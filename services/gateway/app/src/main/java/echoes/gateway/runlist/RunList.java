@@ -1,14 +1,19 @@
 package echoes.gateway.runlist;
 
+import static java.util.stream.Collectors.toCollection;
+
 import echoes.contracts.PlayerId;
 import echoes.contracts.command.Origin;
 import echoes.contracts.event.Ending;
+import echoes.contracts.unit.Hours;
 import echoes.eventsourcing.RunId;
-import echoes.gateway.database.Tables;
+import echoes.eventsourcing.postgres.PostgresJournal;
+import echoes.gateway.database.Database;
 import echoes.gateway.http.Problem;
 import echoes.gateway.runs.Offsets;
 import jakarta.inject.Singleton;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -37,25 +42,7 @@ public final class RunList {
             @Nullable Integer relics,
             boolean shared,
             boolean ranked,
-            boolean current) {
-        private RunLine with(RunProgress progress) {
-            return new RunLine(
-                    runId,
-                    startedAt,
-                    origin,
-                    ship,
-                    daily,
-                    progress.chosenSeed(),
-                    ending,
-                    score,
-                    week == null ? progress.week() : week,
-                    progress.place(),
-                    relics,
-                    shared,
-                    ranked,
-                    current);
-        }
-    }
+            boolean current) {}
 
     /** Over the finished runs that the player played themself: no forks, and no bots'. */
     public record Lifetime(
@@ -71,71 +58,111 @@ public final class RunList {
             long expeditions,
             long fightsWon) {}
 
-    /** A run that has never asked for input cannot be opened, and is left out. */
-    private static final String PAGE = """
-            select run.id as run_id, started_at, lower(origin) as origin, ship, daily, lower(ending) as ending, score,
-                hours / 168.0 as week, relics, exists (select 1 from gateway.share where share.run = run.id) as shared,
-                exists (select 1 from gateway.ranking where ranking.run = run.id) as ranked,
-                exists (select 1 from gateway.account where account.id = ?1 and current_run = run.id) as current
-            from gateway.run_summary run where player = ?1 and started_at <= ?2 and (started_at, id) < (?2, ?3)
-                and (ending is null or not ?4)
-                and (ending is not null or exists (select 1 from gateway.journal where run_id = run.id and next = 'input'))
-            order by started_at desc, id desc limit 50""";
+    private record Summary(
+            UUID id,
+            Instant startedAt,
+            Origin origin,
+            String ship,
+            boolean daily,
+            @Nullable Ending ending,
+            @Nullable Integer score,
+            @Nullable Integer hours,
+            @Nullable Integer relics,
+            boolean shared,
+            boolean ranked,
+            boolean current) {
+        RunId run() {
+            return new RunId(id);
+        }
+
+        RunLine with(RunProgress progress) {
+            double week = hours == null ? progress.week() : new Hours(hours).weeks();
+            return new RunLine(
+                    id.toString(),
+                    startedAt,
+                    origin,
+                    ship,
+                    daily,
+                    progress.chosenSeed(),
+                    ending,
+                    score,
+                    week,
+                    progress.place(),
+                    relics,
+                    shared,
+                    ranked,
+                    current);
+        }
+    }
+
+    private record Mark(Instant startedAt, UUID id) {}
+
+    private static final int PAGE = 50;
+    private static final Mark TOP = new Mark(Instant.parse("9999-12-31T00:00:00Z"), new UUID(0, 0));
+    private static final String SUMMARIES = """
+            select id, startedAt, origin, ship, daily, ending, score, hours, relics, exists (from Share where run = s.id),
+                exists (from Ranking where run = s.id), exists (from Account where id = ?1 and currentRun = s.id)
+            from RunSummary s where player = ?1 and startedAt <= ?2 and (startedAt, id) < (?2, ?3) and (ending is null or ?4 = false)
+            order by startedAt desc, id desc limit\s""" + PAGE;
 
     private static final String LIFETIME = """
-            select count(*) as runs, count(*) filter (where ending = 'WON') as wins,
-                count(*) filter (where ending = 'ESCAPED') as escapes, count(*) filter (where ending = 'DIED') as deaths,
-                count(*) filter (where ending = 'BURIED') as burials, coalesce(max(score), 0) as best_score,
-                coalesce(sum(relics) filter (where ending in ('WON', 'ESCAPED')), 0) as relics,
-                coalesce(sum(metres), 0) as distance_walked, coalesce(sum(passages), 0) as passages,
-                coalesce(sum(expeditions), 0) as expeditions, coalesce(sum(fights_won), 0) as fights_won
-            from gateway.run_summary where player = ?1 and origin = 'HUMAN' and ending is not null""";
+            select cast(count(*) as Integer), cast(count(*) filter (where ending = WON) as Integer),
+                cast(count(*) filter (where ending = ESCAPED) as Integer), cast(count(*) filter (where ending = DIED) as Integer),
+                cast(count(*) filter (where ending = BURIED) as Integer), coalesce(max(score), 0),
+                coalesce(sum(relics) filter (where ending in (WON, ESCAPED)), 0), coalesce(sum(metres), 0),
+                coalesce(sum(passages), 0), coalesce(sum(expeditions), 0), coalesce(sum(fightsWon), 0)
+            from RunSummary where player = ?1 and origin = HUMAN and ending is not null""";
 
-    private record Start(Instant startedAt) {}
-
-    private final Tables tables;
+    private final Database database;
+    private final PostgresJournal history;
     private final Offsets offsets;
-    private final ProgressReader progressReader;
 
-    RunList(Tables tables, Offsets offsets, ProgressReader progressReader) {
-        this.tables = tables;
+    RunList(Database database, PostgresJournal history, Offsets offsets) {
+        this.database = database;
+        this.history = history;
         this.offsets = offsets;
-        this.progressReader = progressReader;
     }
 
     /** The newest first: the first page, or the one after a run of the player's. */
     public List<RunLine> page(PlayerId player, @Nullable RunId after, boolean unfinishedOnly) {
         offsets.awaitProjector();
-        List<RunLine> lines = summaries(player, after, unfinishedOnly);
-        Map<RunId, RunProgress> progress = progressReader.of(
-                lines.stream().map(line -> RunId.parse(line.runId())).toList());
-        return lines.stream()
-                .map(line -> line.with(progress.getOrDefault(RunId.parse(line.runId()), RunProgress.UNKNOWN)))
+        Mark from = after == null
+                ? TOP
+                : database.first(
+                                Mark.class,
+                                "select startedAt, id from RunSummary where id = ?1 and player = ?2",
+                                after.value(),
+                                player.value())
+                        .orElseThrow(() -> Problem.invalidField("after", "one of your runs"));
+        List<Summary> page = summaries(player, from, unfinishedOnly, PAGE);
+        Map<RunId, RunProgress> progress =
+                RunProgress.read(history, page.stream().map(Summary::run).toList());
+        return page.stream()
+                .map(summary -> summary.with(progress.getOrDefault(summary.run(), RunProgress.UNKNOWN)))
                 .toList();
     }
 
-    private List<RunLine> summaries(PlayerId player, @Nullable RunId after, boolean unfinishedOnly) {
-
-        if (after == null) {
-            return tables.rows(
-                    RunLine.class,
-                    PAGE,
-                    player.value(),
-                    Instant.parse("9999-12-31T00:00:00Z"),
-                    new UUID(0, 0),
-                    unfinishedOnly);
+    /** A run that has never asked for input cannot be opened. It is left out, and an older one takes its place. */
+    private List<Summary> summaries(PlayerId player, Mark from, boolean unfinishedOnly, int wanted) {
+        List<Summary> found =
+                database.list(Summary.class, SUMMARIES, player.value(), from.startedAt, from.id, unfinishedOnly);
+        List<RunId> opened = history.runsThatAwaitedInput(found.stream()
+                .filter(run -> run.ending == null)
+                .map(Summary::run)
+                .toList());
+        List<Summary> listed = found.stream()
+                .filter(run -> run.ending != null || opened.contains(run.run()))
+                .limit(wanted)
+                .collect(toCollection(ArrayList::new));
+        if (listed.size() < wanted && found.size() == PAGE) {
+            Mark last = new Mark(found.getLast().startedAt, found.getLast().id);
+            listed.addAll(summaries(player, last, unfinishedOnly, wanted - listed.size()));
         }
-        Start start = tables.row(
-                        Start.class,
-                        "select started_at from gateway.run_summary where id = ?1 and player = ?2",
-                        after.value(),
-                        player.value())
-                .orElseThrow(() -> Problem.invalidField("after", "one of your runs"));
-        return tables.rows(RunLine.class, PAGE, player.value(), start.startedAt(), after.value(), unfinishedOnly);
+        return listed;
     }
 
     Lifetime lifetime(PlayerId player) {
         offsets.awaitProjector();
-        return tables.row(Lifetime.class, LIFETIME, player.value()).orElseThrow();
+        return database.first(Lifetime.class, LIFETIME, player.value()).orElseThrow();
     }
 }

@@ -1,6 +1,7 @@
 package echoes.gateway.runlist;
 
 import echoes.contracts.event.Event;
+import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.MapEvent.ChartGenerated;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
 import echoes.contracts.event.PlayerEvent.RunStarted;
@@ -8,7 +9,13 @@ import echoes.contracts.event.PlayerEvent.VoyageStarted;
 import echoes.contracts.event.WorldEvent.TimeAdvanced;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.PlaceId;
+import echoes.eventsourcing.RunId;
+import echoes.eventsourcing.postgres.PostgresJournal;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,15 +27,31 @@ record RunProgress(
         @Nullable String chosenSeed, double week, @Nullable String place) {
     static final RunProgress UNKNOWN = new RunProgress(null, 0, null);
 
-    /** A run has one of each, at its beginning. */
-    static final List<Class<? extends Event>> OPENING_EVENTS = List.of(RunStarted.class, ChartGenerated.class);
+    private static final Logger LOG = Logger.getLogger(RunProgress.class);
 
-    /** Only the last of each matters. */
-    static final List<Class<? extends Event>> LATEST_EVENTS =
-            List.of(TimeAdvanced.class, VoyageStarted.class, PlayerMoved.class);
+    /** A run whose events make no sense is left out, so that it cannot keep its owner from the others. */
+    static Map<RunId, RunProgress> read(PostgresJournal history, List<RunId> runs) {
+        List<String> first = names(RunStarted.class, ChartGenerated.class);
+        List<String> last = names(TimeAdvanced.class, VoyageStarted.class, PlayerMoved.class);
+        Map<RunId, RunProgress> progress = new HashMap<>();
+        history.loadFirstAndLast(runs, first, last).forEach((run, events) -> {
+            try {
+                progress.put(
+                        run,
+                        of(events.stream().map(GameCatalogue.INSTANCE::decode).toList()));
+            } catch (RuntimeException damage) {
+                LOG.errorf("Run %s cannot be described: %s", run, damage);
+            }
+        });
+        return progress;
+    }
+
+    private static List<String> names(Class<?>... types) {
+        return Stream.of(types).map(Class::getSimpleName).toList();
+    }
 
     /** From those events, in seq order. */
-    static RunProgress of(List<Event> events) {
+    private static RunProgress of(List<Event> events) {
         String seed = null;
         double week = 0;
         Chart chart = null;
@@ -39,9 +62,9 @@ record RunProgress(
                 case RunStarted start when start.seedChosen() -> seed = start.seed();
                 case ChartGenerated made -> chart = made.chart();
                 case TimeAdvanced time -> week = time.clock().weeks();
-                case VoyageStarted voyage -> {
-                    zone = voyage.from();
-                    boundFor = voyage.to();
+                case VoyageStarted passage -> {
+                    zone = passage.from();
+                    boundFor = passage.to();
                 }
                 // The last move is the arrival, or a walk that came after it.
                 case PlayerMoved _ -> zone = boundFor;

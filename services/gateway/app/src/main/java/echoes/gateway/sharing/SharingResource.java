@@ -8,7 +8,7 @@ import echoes.eventsourcing.RunId;
 import echoes.gateway.access.RunAccess;
 import echoes.gateway.access.RunFinder;
 import echoes.gateway.http.Problem;
-import echoes.gateway.leaderboards.Withdrawals;
+import echoes.gateway.projections.ProjectionWriter;
 import echoes.gateway.runs.Offsets;
 import echoes.view.fold.RunView;
 import io.quarkus.security.Authenticated;
@@ -42,15 +42,15 @@ public class SharingResource {
 
     private final RunFinder runs;
     private final RunAccess runAccess;
-    private final Withdrawals withdrawals;
+    private final ProjectionWriter projections;
     private final Offsets offsets;
     private final Clock clock;
 
-    SharingResource(RunFinder runs, RunAccess runAccess, Withdrawals withdrawals, Offsets offsets, Clock clock) {
+    SharingResource(RunFinder runs, RunAccess runAccess, ProjectionWriter projections, Offsets offsets, Clock clock) {
         this.clock = clock;
         this.runs = runs;
         this.runAccess = runAccess;
-        this.withdrawals = withdrawals;
+        this.projections = projections;
         this.offsets = offsets;
     }
 
@@ -83,7 +83,7 @@ public class SharingResource {
             throw new Problem(409, "not_finished", "Only a finished run can be taken off the boards.");
         }
         if (visibilityOf(view).ranked()) {
-            withdrawals.withdraw(view.run());
+            projections.withdraw(view.run());
             runAccess.cutOff(view.run());
         }
         return visibilityOf(view);

@@ -1,4 +1,4 @@
-package echoes.gateway.leaderboards;
+package echoes.projections;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

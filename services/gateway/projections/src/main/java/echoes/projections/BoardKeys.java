@@ -1,4 +1,4 @@
-package echoes.gateway.leaderboards;
+package echoes.projections;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
