@@ -19,6 +19,7 @@
     <module>services/mapgen/rules</module>
     <module>services/combat/rules</module>
     <module>services/player/rules</module>
+    <module>services/gateway/admin</module>
     <module>services/gateway/view</module>
     <module>services/gateway/projections</module>
     <module>services/world/app</module>

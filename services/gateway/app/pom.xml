@@ -13,6 +13,11 @@
   <dependencies>
     <dependency>
       <groupId>echoes</groupId>
+      <artifactId>gateway-admin</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>echoes</groupId>
       <artifactId>settings</artifactId>
       <version>${project.version}</version>
     </dependency>

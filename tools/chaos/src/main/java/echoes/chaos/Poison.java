@@ -9,7 +9,6 @@ import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.PreviousSeqs;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Secrets;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
@@ -43,7 +42,7 @@ record Poison(ChaosStack rig, Players players) {
         for (String topic : Topics.ALL) {
             ProducerRecord<byte[], byte[]> model =
                     topic.equals(Topics.COMMANDS) ? command(at, Services.PLAYER) : event(at);
-            byte[] noise = Secrets.token().getBytes(UTF_8);
+            byte[] noise = UUID.randomUUID().toString().getBytes(UTF_8);
             records.add(new ProducerRecord<>(topic, model.key(), noise));
             records.add(new ProducerRecord<>(topic, null, model.key(), null, model.headers()));
             ProducerRecord<byte[], byte[]> newer = new ProducerRecord<>(

@@ -5,7 +5,6 @@ import echoes.chaos.Fault;
 import echoes.chaos.Findings;
 import echoes.chaos.Plan;
 import echoes.contracts.Json;
-import echoes.eventsourcing.Secrets;
 import echoes.stack.StackFailure;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -66,7 +66,7 @@ final class ChaosCommand implements Callable<Integer> {
     int players;
 
     @Option(names = "--seed", paramLabel = "S", description = "Chooses the games and the faults (default: any).")
-    String seed = Secrets.seed();
+    String seed = Long.toHexString(new Random().nextLong());
 
     @Option(
             names = "--keep",

@@ -3,7 +3,6 @@ package echoes.load;
 import static java.util.Objects.requireNonNull;
 
 import echoes.contracts.command.Origin;
-import echoes.eventsourcing.Secrets;
 import echoes.eventsourcing.Unavailable;
 import echoes.load.Stopwatch.Measurement;
 import java.net.URI;
@@ -13,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
@@ -37,7 +37,11 @@ public final class LoadScenarios implements AutoCloseable {
     public LoadScenarios(URI gateway, Consumer<String> progress) {
         this.progress = progress;
         this.table = new ScriptedPlayer.Table(
-                new Gateways(gateway), Script.several(Secrets.seed()), Origin.BOT, stopwatch, Duration.ofMinutes(1));
+                new Gateways(gateway),
+                Script.several(UUID.randomUUID().toString()),
+                Origin.BOT,
+                stopwatch,
+                Duration.ofMinutes(1));
     }
 
     /** Each player acts again as soon as they have an answer. */
@@ -48,7 +52,8 @@ public final class LoadScenarios implements AutoCloseable {
         rows.put("one_player", measure(VirtualUsers.of(table, 1), ScriptedPlayer::act, warmup.dividedBy(10), measured));
         rows.put("walk", stopwatch.read(1, Script.Kind.WALK));
         measure(
-                VirtualUsers.of(table.playing(RareScripts.ambushes(Secrets.seed())), 1),
+                VirtualUsers.of(
+                        table.playing(RareScripts.ambushes(UUID.randomUUID().toString())), 1),
                 ScriptedPlayer::act,
                 Duration.ZERO,
                 measured);

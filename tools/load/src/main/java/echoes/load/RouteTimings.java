@@ -4,13 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import echoes.contracts.Json;
 import echoes.eventsourcing.Position;
-import echoes.eventsourcing.Secrets;
 import echoes.eventsourcing.Unavailable;
 import echoes.load.Stopwatch.Measurement;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
@@ -87,7 +88,7 @@ final class RouteTimings {
     }
 
     private void accounts() {
-        String password = Secrets.token();
+        String password = UUID.randomUUID().toString();
         String name = anyName();
         AtomicReference<String> code = new AtomicReference<>(field(
                 call("/api/auth/register", guest(), Map.of("name", name, "password", password)), "recovery_code"));
@@ -175,7 +176,7 @@ final class RouteTimings {
     }
 
     private static String anyName() {
-        return "b" + Secrets.seed();
+        return "b" + Long.toHexString(new Random().nextLong());
     }
 
     private static String field(Reply reply, String name) {

@@ -50,7 +50,7 @@ record BackupManifest(List<String> migrations, List<Table> tables) {
             select format('%I.%I', nspname, relname), string_agg(quote_ident(attname), ', ' order by attnum)
             from pg_class class join pg_namespace space on space.oid = relnamespace join pg_attribute on attrelid = class.oid
             where nspname = any (?) and relkind = 'r' and attnum > 0 and not attisdropped
-              and relname not in ('allowance', 'flyway_schema_history', 'importing', 'maintenance', 'parked', 'rebuild', 'topic_layout')
+              and relname not in ('admin_request', 'allowance', 'flyway_schema_history', 'importing', 'maintenance', 'parked', 'rebuild', 'topic_layout')
               and relname !~ '_next$'
             group by class.oid, nspname, relname order by nspname, class.oid""";
 

@@ -69,6 +69,8 @@ class AccountToolsTest {
 
         assertProblem(script.get("/api/runs"), 401, "invalid_token", "not known");
         player.get("/api/runs").then().statusCode(200);
+        stack.cli("admin", "grant", "operator", "Counter").data();
+        assertThat(stack.cli("admin", "list").data()).contains("\"name\":\"Counter\",\"roles\":\"operator\"");
         assertThat(stack.cli("admin", "grant", "operator", "No Such").failure()).contains("No Such");
     }
 

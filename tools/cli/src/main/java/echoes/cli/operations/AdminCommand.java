@@ -1,10 +1,11 @@
 package echoes.cli.operations;
 
-import echoes.contracts.Json;
-import echoes.operations.Staff;
+import echoes.admin.AccountAdmin;
+import echoes.cli.ConnectionOptions;
+import echoes.eventsourcing.postgres.SqlSession;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.util.Locale;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -13,6 +14,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "admin", description = "Grants roles, and issues API tokens. WHO is a player's name or id.")
 final class AdminCommand {
+    private interface Request {
+        void send(AccountAdmin admin) throws InterruptedException;
+    }
+
     enum Role {
         ANALYST,
         OPERATOR;
@@ -23,32 +28,26 @@ final class AdminCommand {
     }
 
     @Command(name = "list", description = "Prints who has a role or an issued token, as one JSON array.")
-    int list(@Mixin InstallationOptions target) throws IOException, InterruptedException {
-        return target.run(site -> System.out.println(Json.MAPPER.writeValueAsString(new Staff(site).members())));
+    int list(@Mixin ConnectionOptions target) throws IOException, InterruptedException {
+        return run(target, admin -> System.out.println(admin.list()));
     }
 
     @Command(name = "grant", description = "Gives a role: analyst or operator.")
     int grant(
             @Parameters(paramLabel = "ROLE") Role role,
             @Parameters(paramLabel = "WHO") String who,
-            @Mixin InstallationOptions target)
+            @Mixin ConnectionOptions target)
             throws IOException, InterruptedException {
-        return target.run(site -> {
-            Staff staff = new Staff(site);
-            staff.grant(staff.find(who), role.id());
-        });
+        return run(target, admin -> admin.grant(who, role.id()));
     }
 
     @Command(name = "revoke", description = "Takes a role away, at once.")
     int revoke(
             @Parameters(paramLabel = "ROLE") Role role,
             @Parameters(paramLabel = "WHO") String who,
-            @Mixin InstallationOptions target)
+            @Mixin ConnectionOptions target)
             throws IOException, InterruptedException {
-        return target.run(site -> {
-            Staff staff = new Staff(site);
-            staff.revoke(staff.find(who), role.id());
-        });
+        return run(target, admin -> admin.revoke(who, role.id()));
     }
 
     @Command(name = "token", description = "Prints a new API token, this once. With no WHO, it is for a new account.")
@@ -57,17 +56,12 @@ final class AdminCommand {
             @Option(names = "--role", paramLabel = "ROLE", description = "Also gives the account this role.") @Nullable
                     Role role,
             @Option(names = "--label", defaultValue = "api", description = "To end it by (default: api).") String label,
-            @Mixin InstallationOptions target)
+            @Mixin ConnectionOptions target)
             throws IOException, InterruptedException {
-        return target.run(site -> {
-            Staff staff = new Staff(site);
-            UUID player = who == null ? staff.create() : staff.find(who);
-            String token = staff.issueToken(player, label);
-            if (role != null) {
-                staff.grant(player, role.id());
-            }
-            System.err.println("A token for " + player);
-            System.out.println(token);
+        return run(target, admin -> {
+            AccountAdmin.IssuedToken issued = admin.issueToken(who, role == null ? null : role.id(), label);
+            System.err.println("A token for " + issued.playerId());
+            System.out.println(issued.token());
         });
     }
 
@@ -75,11 +69,17 @@ final class AdminCommand {
     int endToken(
             @Parameters(paramLabel = "WHO") String who,
             @Parameters(paramLabel = "LABEL") String label,
-            @Mixin InstallationOptions target)
+            @Mixin ConnectionOptions target)
             throws IOException, InterruptedException {
-        return target.run(site -> {
-            Staff staff = new Staff(site);
-            staff.endTokens(staff.find(who), label);
-        });
+        return run(target, admin -> admin.endTokens(who, label));
+    }
+
+    private static int run(ConnectionOptions target, Request request) throws IOException, InterruptedException {
+        try (SqlSession sql = target.wholeStack().connect()) {
+            request.send(new AccountAdmin(sql));
+            return 0;
+        } catch (AccountAdmin.Failure failure) {
+            throw new ToolFailure(String.valueOf(failure.getMessage()), failure);
+        }
     }
 }

@@ -3,9 +3,9 @@ package echoes.gateway.access;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import echoes.admin.Secrets;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
-import echoes.eventsourcing.Secrets;
 import echoes.gateway.accounts.Accounts;
 import echoes.gateway.http.Problem;
 import echoes.gateway.runs.LiveRun;

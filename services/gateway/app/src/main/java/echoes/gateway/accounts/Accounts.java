@@ -50,6 +50,14 @@ public final class Accounts {
         return database.list(String.class, "select role from Role where account = ?1 order by role", player.value());
     }
 
+    void grant(PlayerId player, String role) {
+        database.update("insert Role (account, role) values (?1, ?2) on conflict do nothing", player.value(), role);
+    }
+
+    void revoke(PlayerId player, String role) {
+        database.update("delete Role where account = ?1 and role = ?2", player.value(), role);
+    }
+
     public Optional<PersonalData> personalData(PlayerId player) {
         UUID id = player.value();
         return database.find(Account.class, id)

@@ -27,8 +27,8 @@ import com.nimbusds.openid.connect.sdk.OIDCTokenResponse;
 import com.nimbusds.openid.connect.sdk.OIDCTokenResponseParser;
 import com.nimbusds.openid.connect.sdk.op.OIDCProviderMetadata;
 import com.nimbusds.openid.connect.sdk.validators.IDTokenValidator;
+import echoes.admin.Secrets;
 import echoes.contracts.Settings;
-import echoes.eventsourcing.Secrets;
 import java.io.IOException;
 import java.net.URI;
 

@@ -1,7 +1,7 @@
 package echoes.gateway.accounts;
 
+import echoes.admin.Secrets;
 import echoes.contracts.Settings;
-import echoes.eventsourcing.Secrets;
 import echoes.eventsourcing.Unavailable;
 import echoes.gateway.accounts.OidcProvider.Failure;
 import echoes.gateway.http.Problem;

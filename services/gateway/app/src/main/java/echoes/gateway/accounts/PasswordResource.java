@@ -2,9 +2,9 @@ package echoes.gateway.accounts;
 
 import static java.util.Objects.requireNonNullElse;
 
+import echoes.admin.Secrets;
 import echoes.contracts.PlayerId;
 import echoes.contracts.Settings;
-import echoes.eventsourcing.Secrets;
 import echoes.gateway.http.Problem;
 import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.RunOnVirtualThread;

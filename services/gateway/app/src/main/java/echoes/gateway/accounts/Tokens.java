@@ -4,8 +4,8 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import echoes.admin.Secrets;
 import echoes.contracts.PlayerId;
-import echoes.eventsourcing.Secrets;
 import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.database.Database;
 import echoes.gateway.runs.Notices;
@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Issues, checks and ends tokens. Each replica caches one for a minute, or until a notice says that one of its player's has ended. */
 @Singleton
@@ -52,8 +53,13 @@ public final class Tokens {
 
     SignedIn issue(PlayerId player) {
         String token = Secrets.token();
-        database.insert(new Token(Secrets.hash(token), player, clock.instant(), null));
+        store(player, Secrets.hash(token), null);
         return new SignedIn(player.toString(), token);
+    }
+
+    /** @param label set on a token that an operator issued */
+    void store(PlayerId player, String hash, @Nullable String label) {
+        database.insert(new Token(hash, player, clock.instant(), label));
     }
 
     public Optional<PlayerId> holderOf(String token) {
@@ -97,6 +103,13 @@ public final class Tokens {
     void endAllBut(PlayerId player, String token) {
         database.update("delete Token where account = ?1 and tokenHash <> ?2", player.value(), Secrets.hash(token));
         revoked(player);
+    }
+
+    /** Returns whether the player had any. */
+    boolean endLabelled(PlayerId player, String label) {
+        int ended = database.update("delete Token where account = ?1 and label = ?2", player.value(), label);
+        revoked(player);
+        return ended > 0;
     }
 
     void revoked(PlayerId player) {

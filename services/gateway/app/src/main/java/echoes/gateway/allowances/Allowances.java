@@ -4,9 +4,9 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import echoes.admin.Secrets;
 import echoes.contracts.Settings;
 import echoes.eventsourcing.EventEnvelope;
-import echoes.eventsourcing.Secrets;
 import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.http.Caller;
 import echoes.gateway.http.Problem;

@@ -1,7 +1,7 @@
 package echoes.gateway.leaderboards;
 
+import echoes.admin.Secrets;
 import echoes.contracts.PlayerId;
-import echoes.eventsourcing.Secrets;
 import echoes.gateway.accounts.Profiles;
 import echoes.gateway.database.Database;
 import echoes.gateway.http.Problem;

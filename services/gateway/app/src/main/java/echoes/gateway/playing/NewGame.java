@@ -1,9 +1,9 @@
 package echoes.gateway.playing;
 
+import echoes.admin.Secrets;
 import echoes.contracts.PlayerId;
 import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.command.Origin;
-import echoes.eventsourcing.Secrets;
 import echoes.gateway.http.Problem;
 import echoes.gateway.leaderboards.SharedSeeds;
 import java.util.Objects;

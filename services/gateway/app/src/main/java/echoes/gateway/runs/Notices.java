@@ -8,7 +8,6 @@ import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.CloudEvents;
 import echoes.eventsourcing.kafka.ForkRecords;
 import echoes.eventsourcing.kafka.KafkaLog;
-import echoes.eventsourcing.kafka.Revocations;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
 import jakarta.inject.Singleton;

@@ -4,7 +4,7 @@ import static echoes.gateway.TestGateway.GATEWAY;
 import static echoes.harness.Problems.assertProblem;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import echoes.eventsourcing.Secrets;
+import echoes.admin.Secrets;
 import echoes.harness.Player;
 import io.quarkus.test.junit.QuarkusTest;
 import java.time.Duration;

@@ -1,7 +1,8 @@
-package echoes.eventsourcing;
+package echoes.admin;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import echoes.eventsourcing.ContentHash;
 import java.security.SecureRandom;
 import java.util.Base64;
 import java.util.HexFormat;

@@ -1,17 +1,20 @@
-package echoes.eventsourcing.kafka;
+package echoes.gateway.runs;
 
+import echoes.eventsourcing.kafka.CloudEvents;
+import echoes.eventsourcing.kafka.Topics;
+import echoes.eventsourcing.kafka.WireFormat;
 import java.util.Optional;
 import java.util.UUID;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** The notice that a player's token, or the sharing of a run, has ended. Gateways then check again who may see what. */
-public final class Revocations {
+final class Revocations {
     private static final String TYPE = "AccessRevoked";
 
     private Revocations() {}
 
-    public static ProducerRecord<byte[], byte[]> write(UUID playerOrRun) {
+    static ProducerRecord<byte[], byte[]> write(UUID playerOrRun) {
         return WireFormat.write(
                 Topics.NOTICES,
                 playerOrRun.toString(),
@@ -21,7 +24,7 @@ public final class Revocations {
     }
 
     /** Empty for a notice of another kind. */
-    public static Optional<UUID> read(ConsumerRecord<byte[], byte[]> notice) {
+    static Optional<UUID> read(ConsumerRecord<byte[], byte[]> notice) {
         return WireFormat.typeOf(notice).equals(TYPE)
                 ? Optional.of(UUID.fromString(WireFormat.keyOf(notice)))
                 : Optional.empty();
