@@ -219,7 +219,7 @@ public sealed interface PlayerEvent extends FoldedBy.Player {
             Kit kit)
             implements PlayerEvent, FoldedBy.Combat {}
 
-    /** The player has the turn again after a fight. */
+    /** The player service writes again after a fight. */
     record JourneyResumed(PlaceId place) implements PlayerEvent {}
 
     record RunEnded(Ending ending, Hours clock, int score) implements PlayerEvent {}

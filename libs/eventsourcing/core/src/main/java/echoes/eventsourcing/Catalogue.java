@@ -10,7 +10,7 @@ public interface Catalogue<C, E> {
 
     int schemaVersionOf(E event);
 
-    /** The services that fold this event, besides its writer and the one it hands the turn to. */
+    /** The services that fold this event, whoever writes it or writes next. */
     List<String> foldedBy(E event);
 
     byte[] encode(E event);
@@ -23,7 +23,7 @@ public interface Catalogue<C, E> {
         return decode(envelope.type(), envelope.schemaVersion(), envelope.body());
     }
 
-    /** Every service that folds the event, when {@code writer} records it and passes the turn to {@code next}. */
+    /** Every service that folds the event, when {@code writer} records it and hands over to {@code next}. */
     default List<String> readersOf(E event, String writer, @Nullable NextWriter next) {
         List<String> readers = new ArrayList<>(foldedBy(event));
         if (!readers.contains(writer)) {

@@ -25,7 +25,7 @@ public interface Decider<S, C, E> {
         return true;
     }
 
-    /** Decides when another service has handed over the turn. It cannot refuse, or the run would stall. */
+    /** Decides when another service has handed the run over to this one. It cannot refuse, or the run would stall. */
     Decision.Accepted<E> onHandover(S state);
 
     /** Decides a command for a run that has no events yet. */

@@ -126,7 +126,7 @@ public final class PlayerRules implements Decider<Sailor, Command, Event> {
     public Decision.Accepted<Event> onHandover(Sailor sailor) {
         return switch (sailor.awaiting()) {
             case RunStarted _ -> Starting.launch(sailor);
-            case VoyageStarted voyage -> Sailing.arrive(sailor, voyage);
+            case VoyageStarted passage -> Sailing.arrive(sailor, passage);
             case CombatEnded fight
             when fight.result() == FightResult.WON && Finds.facesGuardian(sailor) ->
                 Finds.takeRelic(sailor).after(Levels.earned(sailor));

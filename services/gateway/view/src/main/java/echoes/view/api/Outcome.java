@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What came of an action, once the turn is back with the player. */
+/** What came of an action, up to the next time that the player is asked. */
 public record Outcome(GameState state, List<Happening> events, Encounter encounter) {
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Encounter(

@@ -47,13 +47,13 @@ final class Packing {
 
     /** Small squares tend to go first, so the centre is close-built and the big yards lie outside it. */
     private static List<Integer> sizes(int count, Layout layout, Dice dice) {
-        record Queued(int size, double turn) {}
+        record Queued(int size, double rank) {}
         List<Queued> queue = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             int size = dice.pick(layout.halfWidths());
             queue.add(new Queued(size, size * dice.fraction()));
         }
-        queue.sort(Comparator.comparingDouble(Queued::turn));
+        queue.sort(Comparator.comparingDouble(Queued::rank));
         return queue.stream().map(Queued::size).toList();
     }
 

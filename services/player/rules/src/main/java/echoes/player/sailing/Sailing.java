@@ -57,14 +57,14 @@ public final class Sailing {
                 new VoyageStarted(from.id(), to.id(), heading, passage.effect(), passage.hours(), passage.modifiers()));
     }
 
-    public static Decision.Accepted<Event> arrive(Sailor sailor, VoyageStarted voyage) {
+    public static Decision.Accepted<Event> arrive(Sailor sailor, VoyageStarted passage) {
         if (sailor.horizon().endsAfterEruption(Hours.ZERO)) {
             return Endings.end(sailor, Ending.BURIED);
         }
-        PlayerMoved arrival = new PlayerMoved(Phase.SEA, voyage.from(), voyage.to(), List.of(), Metres.ZERO, 0, 0);
+        PlayerMoved arrival = new PlayerMoved(Phase.SEA, passage.from(), passage.to(), List.of(), Metres.ZERO, 0, 0);
         if (sailor.horizon().erupted()) {
             return Endings.atEruption(sailor.after(arrival)).after(List.of(arrival));
         }
-        return Encounters.after(arrival, sailor, sailor.atlas().chart().get(voyage.to()), Occasion.ARRIVAL);
+        return Encounters.after(arrival, sailor, sailor.atlas().chart().get(passage.to()), Occasion.ARRIVAL);
     }
 }
