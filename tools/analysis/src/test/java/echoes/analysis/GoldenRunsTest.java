@@ -17,21 +17,32 @@ import echoes.analysis.stream.Selection;
 import echoes.analysis.verify.RunCheck;
 import echoes.contracts.Json;
 import echoes.contracts.Settings;
+import echoes.contracts.command.Phase;
+import echoes.contracts.event.GameCatalogue;
+import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.gamedata.GameData;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
+import echoes.simulator.LocalGame;
+import echoes.simulator.ViewSenses;
+import echoes.simulator.bot.Bot;
+import echoes.simulator.bot.BotKind;
 import echoes.tools.ProgressListener;
 import echoes.view.Screen;
+import echoes.view.fold.RunView;
 import echoes.view.fold.Turn;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
@@ -40,6 +51,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What each release stored must open in this build. See {@code src/test/resources/golden/README.md}. */
@@ -104,6 +116,23 @@ class GoldenRunsTest {
                         run -> assertThat(RunCheck.of(run, library).damage()).isEmpty());
     }
 
+    /** The last such turn, since it has the most old state behind it. */
+    @ParameterizedTest
+    @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "ENDED")
+    void aRunLeftInAnyPhaseCanBePlayedToItsEnd(Phase phase) {
+        int resumed = 0;
+        for (List<EventEnvelope> run : runs.values()) {
+            Optional<Turn> left = turnsOf(run).reversed().stream()
+                    .filter(turn -> turn.after().phase() == phase)
+                    .findFirst();
+            if (left.isPresent()) {
+                assertThat(playedOn(run.subList(0, left.get().seq())).phase()).isEqualTo(Phase.ENDED);
+                resumed++;
+            }
+        }
+        assertThat(resumed).isGreaterThan(1);
+    }
+
     @Test
     void thePinnedGameDataHasEveryKeyOnceUpcast() {
         for (byte[] bundle : library.all().values()) {
@@ -157,5 +186,18 @@ class GoldenRunsTest {
 
         assertThat(Samples.lines(Samples.read(Samples.file(sorted), Selection.ALL)))
                 .isEqualTo(Samples.lines(opening));
+    }
+
+    /** Each service folds the stored events that it was sent, and a bot plays on under today's rules. */
+    private RunView playedOn(List<EventEnvelope> stored) {
+        RunStarted start = (RunStarted) GameCatalogue.INSTANCE.decode(stored.getFirst());
+        LocalGame game = new LocalGame(new LocalGame.Rules(start.gamedata(), library, start.settings()));
+        stored.forEach(game::restore);
+        Bot bot = BotKind.RANDOM.create(start.seed());
+        Instant now = stored.getLast().time();
+        for (int turn = 0; turn < 20_000 && game.view().phase() != Phase.ENDED; turn++) {
+            game.play(bot.choose(new ViewSenses(game.view())).orElseThrow(), now.plus(Duration.ofHours(turn + 1L)));
+        }
+        return game.view();
     }
 }

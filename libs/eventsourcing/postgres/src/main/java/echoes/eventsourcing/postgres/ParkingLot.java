@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import echoes.eventsourcing.ContentHash;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.Position;
+import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Topics;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -101,7 +102,16 @@ public final class ParkingLot {
                 tried.stream().filter(id -> !parkedAgain.contains(id)).toList());
     }
 
-    /** Unlike the other methods, this may be called from any thread. */
+    /** A run's parked events. Any thread may call this. */
+    public List<ConsumerRecord<byte[], byte[]>> eventsOf(RunId run) {
+        return database.list(
+                ParkingLot::record,
+                "select " + RECORD + " from parked where run_id = ? and topic = ? limit 100",
+                run.value(),
+                Topics.EVENTS);
+    }
+
+    /** Any thread may call this. */
     public long count() {
         return database.number("select count(*) from parked");
     }

@@ -54,8 +54,7 @@ public final class RunFinder {
         LiveRun run = live.get(id);
         Turn latest = run.latest();
         if (latest == null || seq == null || seq > latest.seq()) {
-            tail.catchUp(id);
-            latest = run.latest();
+            latest = caughtUp(id).latest();
         }
         if (latest == null && accounts.currentRun(player).equals(Optional.of(id))) {
             throw accounts.dropCurrentRunAfter(OPENS_WITHIN, player, id)
@@ -78,10 +77,10 @@ public final class RunFinder {
         return latest;
     }
 
+    /** The run is loaded last, so that an event which it could not take from the topic is not passed over. */
     public LiveRun caughtUp(RunId id) {
-        LiveRun run = live.get(id);
         tail.catchUp(id);
-        return run;
+        return live.get(id);
     }
 
     public void makeCurrent(PlayerId player, RunId run) {

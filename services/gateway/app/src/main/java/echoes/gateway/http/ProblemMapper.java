@@ -1,6 +1,7 @@
 package echoes.gateway.http;
 
 import echoes.contracts.Json;
+import echoes.contracts.UnknownVersion;
 import echoes.eventsourcing.Unavailable;
 import jakarta.inject.Singleton;
 import jakarta.ws.rs.WebApplicationException;
@@ -41,6 +42,14 @@ public final class ProblemMapper implements ExceptionMapper<Exception> {
                         503,
                         "unavailable",
                         outage.getMessage() + ". It is safe to send the same seq or request_id again.",
+                        1000);
+            }
+            case UnknownVersion newer -> {
+                LOG.warnf("A newer build has written to a run: %s", newer.getMessage());
+                yield new Problem(
+                        503,
+                        "unavailable",
+                        "The game is being upgraded. It is safe to send the same seq or request_id again.",
                         1000);
             }
             // Quarkus wraps what a parameter's converter throws.

@@ -67,12 +67,12 @@ final class ActionService {
                 throw new Problem(
                         400, "run_too_long", "A run can have " + MOST_EVENTS + " events. Retire or abandon it.");
             }
-            return new CommandResult(
-                    run,
-                    seq,
-                    dispatcher
-                            .send(live, seq, latest.askedBy(), command, caller, next)
-                            .orElse(null));
+            Optional<Turn> turn = dispatcher.send(live, seq, latest.askedBy(), command, caller, next);
+            if (turn.isEmpty()) {
+                // Throws if the turn has come back, with an event that only a newer gateway can read.
+                runs.caughtUp(run);
+            }
+            return new CommandResult(run, seq, turn.orElse(null));
         });
     }
 

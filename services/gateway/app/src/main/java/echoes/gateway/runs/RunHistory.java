@@ -1,11 +1,13 @@
 package echoes.gateway.runs;
 
+import echoes.contracts.UnknownVersion;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.WireFormat;
+import echoes.eventsourcing.postgres.ParkingLot;
 import echoes.eventsourcing.postgres.PostgresJournal;
 import echoes.view.fold.Turn;
 import echoes.view.fold.TurnFolder;
@@ -14,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +23,12 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class RunHistory {
     private final PostgresJournal journal;
+    private final ParkingLot parked;
     private final TopicTail tail;
     private final Library library;
 
-    RunHistory(PostgresJournal journal, TopicTail tail, Library library) {
+    RunHistory(PostgresJournal journal, ParkingLot parked, TopicTail tail, Library library) {
+        this.parked = parked;
         this.journal = journal;
         this.tail = tail;
         this.library = library;
@@ -35,27 +38,49 @@ public final class RunHistory {
         return eventsAfter(run, 0);
     }
 
-    /** It may begin with some from before that seq. */
+    /**
+     * May begin before that seq. A record moves from the topic to the parked table to the journal, and they are read in
+     * that order, so one that moves meanwhile is not missed.
+     */
     private List<EventEnvelope> eventsAfter(RunId run, int seq) {
-        List<ConsumerRecord<byte[], byte[]>> newest = tail.unstored(run);
+        List<ConsumerRecord<byte[], byte[]>> unstored = new ArrayList<>(tail.unstored(run));
+        unstored.addAll(parked.eventsOf(run));
         List<EventEnvelope> stored = journal.loadAfter(new Position(run, seq));
-        if (newest.isEmpty()) {
+        if (unstored.isEmpty()) {
             return stored;
         }
         Map<Integer, EventEnvelope> bySeq = new TreeMap<>();
-        Stream.concat(stored.stream(), newest.stream().flatMap(record -> readable(run, record)))
-                .forEach(event -> bySeq.putIfAbsent(event.seq(), event));
+        stored.forEach(event -> bySeq.put(event.seq(), event));
+        List<EventEnvelope> unknown = new ArrayList<>();
+        for (ConsumerRecord<byte[], byte[]> record : unstored) {
+            try {
+                EventEnvelope event = WireFormat.readEvent(record);
+                if (event.run().equals(run) && isKnown(event)) {
+                    bySeq.putIfAbsent(event.seq(), event);
+                } else if (event.run().equals(run)) {
+                    unknown.add(event);
+                }
+            } catch (RuntimeException garbage) {
+                // The projector parks it, and tells the operator.
+            }
+        }
+        // One that links to the event before it is a newer build's, and folding it will fail. Any other is garbage.
+        for (EventEnvelope event : unknown) {
+            EventEnvelope before = bySeq.get(event.seq() - 1);
+            if (event.seq() == 1 || (before != null && before.linksAfter().equals(event.previous()))) {
+                bySeq.putIfAbsent(event.seq(), event);
+            }
+        }
         return List.copyOf(bySeq.values());
     }
 
-    /** The projector parks the others. */
-    private static Stream<EventEnvelope> readable(RunId run, ConsumerRecord<byte[], byte[]> record) {
+    /** Throws for an event that is damaged. */
+    private static boolean isKnown(EventEnvelope event) {
         try {
-            EventEnvelope event = WireFormat.readEvent(record);
             GameCatalogue.INSTANCE.decode(event);
-            return event.run().equals(run) ? Stream.of(event) : Stream.empty();
-        } catch (RuntimeException unreadable) {
-            return Stream.empty();
+            return true;
+        } catch (UnknownVersion newer) {
+            return false;
         }
     }
 

@@ -65,13 +65,14 @@ public final class TurnFolder {
     }
 
     private void fold(EventEnvelope envelope, Event event) {
+        // Before any state changes, since a newer build's command cannot be read.
+        if (envelope.command() != null) {
+            command = GameCatalogue.INSTANCE.decodeCommand(envelope.command());
+        }
         view = view == null
                 ? RunView.begin(envelope.run(), (RunStarted) event, library)
                 : view.evolve(event, envelope.time());
         facts.add(new Fact(envelope.seq(), event));
-        if (envelope.command() != null) {
-            command = GameCatalogue.INSTANCE.decodeCommand(envelope.command());
-        }
         if (envelope.next() != null && !envelope.next().isHandover()) {
             Turn turn = new Turn(
                     settled, requireNonNull(command), envelope.time(), List.copyOf(facts), view, envelope.source());
