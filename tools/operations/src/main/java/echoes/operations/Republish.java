@@ -73,7 +73,7 @@ public record Republish(Installation installation, int partitionsIfNone) {
         installation.progress.begin("events", missing.events());
         try (Producer<byte[], byte[]> producer = installation.kafka.producer()) {
             KafkaLog log = new KafkaLog(producer);
-            installation.bundles().publishMissing(new BundleTopic(installation.kafka), log);
+            log.send(installation.bundles().missingFrom(new BundleTopic(installation.kafka)));
             JournalPublisher publisher = new JournalPublisher(installation.journals, log, installation.progress);
             long known = publisher.publish(missing.known());
             if (known > 0) {

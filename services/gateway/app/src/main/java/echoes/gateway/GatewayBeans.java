@@ -2,7 +2,7 @@ package echoes.gateway;
 
 import echoes.contracts.Settings;
 import echoes.contracts.gamedata.Library;
-import echoes.eventsourcing.kafka.BundleTopic;
+import echoes.eventsourcing.quarkus.BundleFollower;
 import echoes.view.Screen;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
@@ -27,7 +27,7 @@ final class GatewayBeans {
 
     @Produces
     @Singleton
-    Library library(BundleTopic bundles) {
+    Library library(BundleFollower bundles) {
         return Library.caching(bundles::fetch);
     }
 

@@ -21,6 +21,25 @@ import org.apache.kafka.common.serialization.ByteArraySerializer;
  * @param connection the addresses, and any TLS and SASL settings
  */
 public record Cluster(Map<String, Object> connection) {
+    /** For every client. Values are text, which is how SmallRye's connector expects to find them. */
+    public static final Map<String, String> CLIENT_OPTIONS = Map.of(
+            // Kafka's small fixed socket buffers stall for 200 ms under load; the operating system's do not.
+            CommonClientConfigs.RECEIVE_BUFFER_CONFIG, "-1",
+            CommonClientConfigs.SEND_BUFFER_CONFIG, "-1",
+            CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG, "false",
+            CommonClientConfigs.METRIC_REPORTER_CLASSES_CONFIG, "");
+
+    public static final Map<String, String> PRODUCER_OPTIONS = Map.of(
+            ProducerConfig.ACKS_CONFIG, "all",
+            ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, "true",
+            ProducerConfig.RETRIES_CONFIG, Integer.toString(Integer.MAX_VALUE),
+            // Batches form by themselves under load; any linger is paid on every hop of a turn.
+            ProducerConfig.LINGER_MS_CONFIG, "0",
+            ProducerConfig.BATCH_SIZE_CONFIG, "65536",
+            ProducerConfig.BUFFER_MEMORY_CONFIG, Integer.toString(16 << 20),
+            ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, "10000",
+            ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, "20000");
+
     /** For tools. TLS and SASL come from the variables that the services read, such as {@code KAFKA_SASL_MECHANISM}. */
     public static Cluster at(String bootstrapServers) {
         Map<String, Object> connection = new HashMap<>();
@@ -55,15 +74,7 @@ public record Cluster(Map<String, Object> connection) {
 
     /** @param longestBlock how long a send may wait to find its topic, or for room in the buffer */
     public Producer<byte[], byte[]> producer(Duration longestBlock) {
-        Map<String, Object> config = with(Map.of(
-                ProducerConfig.ACKS_CONFIG, "all",
-                ProducerConfig.ENABLE_IDEMPOTENCE_CONFIG, true,
-                // Batches form by themselves under load; any linger is paid on every hop of a turn.
-                ProducerConfig.LINGER_MS_CONFIG, 0,
-                ProducerConfig.BATCH_SIZE_CONFIG, 65_536,
-                ProducerConfig.BUFFER_MEMORY_CONFIG, 16 << 20,
-                ProducerConfig.REQUEST_TIMEOUT_MS_CONFIG, 10_000,
-                ProducerConfig.DELIVERY_TIMEOUT_MS_CONFIG, 20_000));
+        Map<String, Object> config = with(PRODUCER_OPTIONS);
         config.put(ProducerConfig.MAX_BLOCK_MS_CONFIG, longestBlock.toMillis());
         return new KafkaProducer<>(config, new ByteArraySerializer(), new ByteArraySerializer());
     }
@@ -96,13 +107,9 @@ public record Cluster(Map<String, Object> connection) {
         return new KafkaConsumer<>(config, new ByteArrayDeserializer(), new ByteArrayDeserializer());
     }
 
-    private Map<String, Object> with(Map<String, Object> options) {
+    private Map<String, Object> with(Map<String, ?> options) {
         Map<String, Object> config = new HashMap<>(connection);
-        // Kafka's small fixed socket buffers stall for 200 ms under load; the operating system's do not.
-        config.put(CommonClientConfigs.RECEIVE_BUFFER_CONFIG, -1);
-        config.put(CommonClientConfigs.SEND_BUFFER_CONFIG, -1);
-        config.put(CommonClientConfigs.ENABLE_METRICS_PUSH_CONFIG, false);
-        config.put(CommonClientConfigs.METRIC_REPORTER_CLASSES_CONFIG, "");
+        config.putAll(CLIENT_OPTIONS);
         config.putAll(options);
         return config;
     }

@@ -1,9 +1,9 @@
 package echoes.eventsourcing.postgres;
 
 import echoes.eventsourcing.kafka.BundleTopic;
-import echoes.eventsourcing.kafka.KafkaLog;
 import java.util.List;
 import java.util.Optional;
+import org.apache.kafka.clients.producer.ProducerRecord;
 
 /**
  * The {@code gamedata} table: every bundle of data that a run may have pinned, by its hash. It is the record, and
@@ -27,11 +27,11 @@ public record BundleTable(Sql sql, String schema) {
         return bundles("hash = ?", hash).stream().findAny();
     }
 
-    /** Publishes every stored bundle that the topic lacks. */
-    public void publishMissing(BundleTopic topic, KafkaLog log) {
-        log.send(bundles("hash <> all (?)", topic.all().keySet()).stream()
+    /** A record for every stored bundle that the topic lacks. */
+    public List<ProducerRecord<byte[], byte[]>> missingFrom(BundleTopic topic) {
+        return bundles("hash <> all (?)", topic.all().keySet()).stream()
                 .map(BundleTopic::record)
-                .toList());
+                .toList();
     }
 
     private List<byte[]> bundles(String condition, Object parameter) {

@@ -1,6 +1,5 @@
 package echoes.eventsourcing.quarkus;
 
-import echoes.eventsourcing.kafka.GroupReader;
 import jakarta.inject.Singleton;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -8,7 +7,7 @@ import org.apache.kafka.common.TopicPartition;
 
 /** The partitions that the consumer group has given this replica. */
 @Singleton
-final class Assignment implements GroupReader.Listener {
+final class Assignment {
     private volatile Set<TopicPartition> partitions = Set.of();
     private volatile boolean joined;
     private final AtomicInteger generation = new AtomicInteger();
@@ -27,15 +26,13 @@ final class Assignment implements GroupReader.Listener {
         return generation.get();
     }
 
-    @Override
-    public void assigned(Set<TopicPartition> all) {
+    void assigned(Set<TopicPartition> all) {
         partitions = all;
         joined = true;
         generation.incrementAndGet();
     }
 
-    @Override
-    public void revoked(boolean stillInGroup) {
+    void revoked(boolean stillInGroup) {
         partitions = Set.of();
         joined = stillInGroup;
     }

@@ -1,7 +1,6 @@
 package echoes.eventsourcing.quarkus;
 
 import echoes.eventsourcing.kafka.Cluster;
-import echoes.eventsourcing.kafka.GroupReader;
 import io.quarkus.runtime.ShutdownEvent;
 import io.smallrye.mutiny.Multi;
 import io.smallrye.mutiny.subscription.MultiEmitter;
@@ -16,6 +15,8 @@ import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.Flow;
+import org.apache.kafka.clients.consumer.CloseOptions;
+import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.config.Config;
@@ -24,21 +25,15 @@ import org.eclipse.microprofile.reactive.messaging.spi.Connector;
 import org.jboss.logging.Logger;
 
 /**
- * Feeds a channel from Kafka on the thread that polls. SmallRye's own Kafka connector passes each batch through three
- * threads, which cost a service more than all its work on the batch.
+ * Feeds the deciding services' input channel on the thread that polls. SmallRye's own connector hands each batch from
+ * thread to thread, which makes an action slower; docs/performance.md has the figures.
  */
 @ApplicationScoped
 @Connector("echoes-kafka")
 class BatchConnector implements InboundConnector {
     private static final Logger LOG = Logger.getLogger(BatchConnector.class);
     private static final Duration LAST_BATCH = Duration.ofSeconds(8);
-    private static final List<String> TUNING = List.of(
-            ConsumerConfig.SESSION_TIMEOUT_MS_CONFIG,
-            ConsumerConfig.HEARTBEAT_INTERVAL_MS_CONFIG,
-            ConsumerConfig.MAX_POLL_INTERVAL_MS_CONFIG,
-            ConsumerConfig.MAX_POLL_RECORDS_CONFIG,
-            ConsumerConfig.FETCH_MIN_BYTES_CONFIG,
-            ConsumerConfig.FETCH_MAX_WAIT_MS_CONFIG);
+    private static final Duration LONGEST_CLOSE = Duration.ofSeconds(2);
 
     private final Cluster cluster;
     private final Assignment assignment;
@@ -54,38 +49,41 @@ class BatchConnector implements InboundConnector {
 
     @Override
     public Flow.Publisher<? extends Message<?>> getPublisher(Config channel) {
+        Map<String, Object> options = new HashMap<>();
+        for (String name : ConsumerConfig.configNames()) {
+            channel.getOptionalValue(name, String.class).ifPresent(value -> options.put(name, value));
+        }
+        Consumer<byte[], byte[]> consumer = cluster.member(channel.getValue("service", String.class), options);
         return Multi.createFrom()
                 .<Message<?>>emitter(downstream -> threads.add(
-                        Thread.ofPlatform().name("inputs").daemon().start(() -> feed(channel, downstream))));
+                        Thread.ofPlatform().name("inputs").daemon().start(() -> feed(consumer, channel, downstream))));
     }
 
     boolean hasDied() {
         return died;
     }
 
-    private void feed(Config channel, MultiEmitter<? super Message<?>> downstream) {
-        try (GroupReader reader = join(channel)) {
+    private void feed(Consumer<byte[], byte[]> consumer, Config channel, MultiEmitter<? super Message<?>> downstream) {
+        Duration pollTimeout = Duration.ofMillis(channel.getValue("poll-timeout", Long.class));
+        Duration commitInterval = Duration.ofMillis(channel.getValue("auto.commit.interval.ms", Long.class));
+        try (AutoCloseable _ = () -> consumer.close(CloseOptions.timeout(LONGEST_CLOSE))) {
+            OffsetCommitter committer = new OffsetCommitter(consumer, assignment, commitInterval);
+            consumer.subscribe(List.of(channel.getValue("topics", String[].class)), committer);
             while (!retry.stopsWithin(0)) {
-                reader.read(records -> deliver(records, downstream));
+                ConsumerRecords<byte[], byte[]> records = consumer.poll(pollTimeout);
+                if (!records.isEmpty()) {
+                    deliver(records, downstream);
+                    records.nextOffsets().forEach((partition, next) -> committer.finished(partition, next.offset()));
+                }
+                committer.commitIfDue();
             }
-        } catch (RuntimeException | Error failure) {
+        } catch (Exception | Error failure) {
             if (!retry.stopsWithin(0)) {
                 LOG.error("Cannot take inputs", failure);
                 died = true;
                 assignment.revoked(false);
             }
         }
-    }
-
-    private GroupReader join(Config channel) {
-        Map<String, Object> tuning = new HashMap<>();
-        TUNING.forEach(
-                name -> channel.getOptionalValue(name, Integer.class).ifPresent(value -> tuning.put(name, value)));
-        return new GroupReader(
-                cluster.member(channel.getValue("service", String.class), tuning),
-                List.of(channel.getValue("topics", String[].class)),
-                Duration.ofMillis(channel.getValue("commit.interval.ms", Integer.class)),
-                assignment);
     }
 
     /** Returns once the batch is acknowledged. */

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.jboss.logging.Logger;
 
-/** A question for Kafka or PostgreSQL that probes and scrapes put. An outage can delay the asker only briefly. */
+/** A query to Kafka or PostgreSQL for health checks and metrics, cached for a second. An outage delays its caller only briefly. */
 public final class CachedProbe<T> {
     private static final Logger LOG = Logger.getLogger(CachedProbe.class);
 
@@ -37,8 +37,8 @@ public final class CachedProbe<T> {
                 });
     }
 
-    boolean answersWithin(Duration retry) {
-        return await(retry, Optional.empty()).isPresent();
+    boolean answersWithin(Duration timeout) {
+        return await(timeout, Optional.empty()).isPresent();
     }
 
     /** An answer that is slow, as under load, is reported by the next scrape. Empty once the question has failed. */
@@ -51,10 +51,10 @@ public final class CachedProbe<T> {
         return () -> latest().map(value::applyAsDouble).orElse(Double.NaN);
     }
 
-    private Optional<T> await(Duration retry, Optional<T> otherwise) {
+    private Optional<T> await(Duration timeout, Optional<T> otherwise) {
         return answer.get(true)
                 .copy()
-                .completeOnTimeout(otherwise, retry.toMillis(), TimeUnit.MILLISECONDS)
+                .completeOnTimeout(otherwise, timeout.toMillis(), TimeUnit.MILLISECONDS)
                 .join();
     }
 }

@@ -6,6 +6,7 @@ import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.arc.All;
 import io.quarkus.runtime.StartupEvent;
 import io.quarkus.scheduler.Scheduled;
+import io.smallrye.reactive.messaging.providers.extension.HealthCenter;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Produces;
@@ -79,9 +80,9 @@ final class HealthChecks {
     @Produces
     @Singleton
     @Liveness
-    HealthCheck consuming(@Any BatchConnector connector) {
+    HealthCheck consuming(@Any BatchConnector connector, HealthCenter channels) {
         return () -> HealthCheckResponse.named("consumer")
-                .status(!connector.hasDied())
+                .status(!connector.hasDied() && channels.getLiveness().isOk())
                 .build();
     }
 

@@ -3,21 +3,26 @@ package echoes.eventsourcing.quarkus;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import echoes.eventsourcing.postgres.ParkingLot;
+import io.quarkus.runtime.StartupEvent;
 import io.quarkus.scheduler.Scheduled;
-import io.smallrye.common.annotation.NonBlocking;
+import jakarta.annotation.Priority;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.interceptor.Interceptor;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 
-/** The one channel of a service. Offsets are committed only for batches for which {@link #consume} has returned. */
+/** The channel that brings a service its commands and events. Offsets are committed only for batches for which {@link #consume} has returned. */
 @Singleton
 public final class InputChannel {
     private final BatchProcessor batchProcessor;
     private final ParkingLot parking;
     private final Assignment assignment;
     private final Retry retry;
+    private final CompletableFuture<Boolean> started = new CompletableFuture<>();
     private int generation;
 
     InputChannel(BatchProcessor batchProcessor, ParkingLot parking, Assignment assignment, Retry retry) {
@@ -27,11 +32,16 @@ public final class InputChannel {
         this.retry = retry;
     }
 
-    /** It does block, but on the thread of {@link BatchConnector}, which has nothing else to do. */
+    /** Runs on the thread of {@link BatchConnector} in a deciding service, and on a worker thread in the gateway. */
     @Incoming("inputs")
-    @NonBlocking
     public synchronized void consume(ConsumerRecords<byte[], byte[]> records) {
+        started.join();
         retry.untilDone(() -> batchProcessor.take(records));
+    }
+
+    /** Runs last, so that player has published its game data before it starts a run with it. */
+    void open(@Observes @Priority(Interceptor.Priority.PLATFORM_AFTER) StartupEvent event) {
+        started.complete(true);
     }
 
     /** Between batches, gives parked records another try. One leaves the table only once it has been dealt with. */

@@ -7,6 +7,7 @@ import io.quarkus.scheduler.Scheduler;
 import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
+import jakarta.interceptor.Interceptor;
 import java.sql.SQLException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
@@ -35,7 +36,7 @@ final class StartupGate {
         this.startupServer = startupServer;
     }
 
-    void awaitServers(@Observes @Priority(0) StartupEvent event, Scheduler scheduler) {
+    void awaitServers(@Observes @Priority(0) StartupEvent event) {
         // Quarkus holds a signal back until it has started, and until then there is nothing to drain.
         Thread leave = new Thread(() -> Runtime.getRuntime().halt(0));
         Runtime.getRuntime().addShutdownHook(leave);
@@ -48,6 +49,9 @@ final class StartupGate {
         } finally {
             Runtime.getRuntime().removeShutdownHook(leave);
         }
+    }
+
+    void startJobs(@Observes @Priority(Interceptor.Priority.PLATFORM_AFTER) StartupEvent event, Scheduler scheduler) {
         scheduler.resume();
     }
 

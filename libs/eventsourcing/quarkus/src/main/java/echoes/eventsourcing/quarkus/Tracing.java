@@ -4,26 +4,20 @@ import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Input;
 import echoes.eventsourcing.RunId;
 import io.opentelemetry.api.trace.Span;
+import io.opentelemetry.api.trace.SpanBuilder;
 import io.opentelemetry.api.trace.SpanContext;
 import io.opentelemetry.api.trace.SpanKind;
 import io.opentelemetry.api.trace.TraceFlags;
 import io.opentelemetry.api.trace.TraceState;
+import io.opentelemetry.api.trace.Tracer;
 import io.opentelemetry.context.Context;
-import io.opentelemetry.sdk.OpenTelemetrySdk;
-import io.opentelemetry.sdk.autoconfigure.AutoConfiguredOpenTelemetrySdk;
-import io.quarkus.runtime.ShutdownEvent;
-import jakarta.enterprise.event.Observes;
+import io.opentelemetry.sdk.trace.IdGenerator;
 import jakarta.inject.Singleton;
 import java.time.Instant;
-import java.util.HexFormat;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One trace for an action. The gateway's span is its root, and the command and all its events carry that span's context,
@@ -33,35 +27,27 @@ import org.jspecify.annotations.Nullable;
 public final class Tracing {
     private static final Pattern TRACEPARENT = Pattern.compile("00-([0-9a-f]{32})-([0-9a-f]{16})-([0-9a-f]{2})");
 
-    private final @Nullable OpenTelemetrySdk sdk;
+    private final Tracer tracer;
+    private final boolean enabled;
 
-    Tracing(@ConfigProperty(name = "quarkus.application.name") String service) {
-        this.sdk =
-                System.getenv().getOrDefault("OTEL_EXPORTER_OTLP_ENDPOINT", "").isBlank()
-                        ? null
-                        : AutoConfiguredOpenTelemetrySdk.builder()
-                                .addPropertiesSupplier(() -> Map.of(
-                                        "otel.service.name", service,
-                                        "otel.exporter.otlp.protocol", "http/protobuf",
-                                        "otel.metrics.exporter", "none",
-                                        "otel.logs.exporter", "none"))
-                                .disableShutdownHook()
-                                .build()
-                                .getOpenTelemetrySdk();
+    Tracing(Tracer tracer, @ConfigProperty(name = "quarkus.otel.sdk.disabled") boolean disabled) {
+        this.tracer = tracer;
+        this.enabled = !disabled;
     }
 
     /** An action's span, under the caller's if it sent one. With no collector it only has ids, for logs and events. */
     public Span begin(String name, RunId run, String callersTraceparent) {
         SpanContext caller = parse(callersTraceparent);
-        if (sdk != null) {
-            return span(sdk, name, run, caller).setSpanKind(SpanKind.SERVER).startSpan();
+        if (enabled) {
+            return span(name, run, caller).setSpanKind(SpanKind.SERVER).startSpan();
         }
+        IdGenerator ids = IdGenerator.random();
         return Span.wrap(
                 caller.isValid()
                         ? caller
                         : SpanContext.create(
-                                randomHex() + randomHex(),
-                                randomHex(),
+                                ids.generateTraceId(),
+                                ids.generateSpanId(),
                                 TraceFlags.getDefault(),
                                 TraceState.getDefault()));
     }
@@ -74,12 +60,12 @@ public final class Tracing {
 
     /** A span, as long as its batch, for each command and for each event that ends a decision. */
     void handled(List<Input> inputs, Instant start) {
-        if (sdk == null) {
+        if (!enabled) {
             return;
         }
         for (Input input : inputs) {
             if (!(input instanceof EventEnvelope event) || event.next() != null) {
-                span(sdk, nameOf(input), input.run(), parse(input.traceparent()))
+                span(nameOf(input), input.run(), parse(input.traceparent()))
                         .setSpanKind(SpanKind.CONSUMER)
                         .setAttribute("seq", input.seq())
                         .setAttribute("batch_size", inputs.size())
@@ -102,21 +88,9 @@ public final class Tracing {
                 : SpanContext.getInvalid();
     }
 
-    void flush(@Observes ShutdownEvent event) {
-        if (sdk != null) {
-            sdk.shutdown().join(2, TimeUnit.SECONDS);
-        }
-    }
-
-    private static io.opentelemetry.api.trace.SpanBuilder span(
-            OpenTelemetrySdk sdk, String name, RunId run, SpanContext parent) {
-        return sdk.getTracer("echoes")
-                .spanBuilder(name)
+    private SpanBuilder span(String name, RunId run, SpanContext parent) {
+        return tracer.spanBuilder(name)
                 .setParent(Context.root().with(Span.wrap(parent)))
                 .setAttribute("run_id", run.toString());
-    }
-
-    private static String randomHex() {
-        return HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong());
     }
 }

@@ -3,7 +3,7 @@ package echoes.combat.app;
 import echoes.combat.CombatRules;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.gamedata.Library;
-import echoes.eventsourcing.kafka.BundleTopic;
+import echoes.eventsourcing.quarkus.BundleFollower;
 import echoes.eventsourcing.quarkus.Deciders;
 import echoes.eventsourcing.quarkus.InputHandler;
 import jakarta.enterprise.inject.Produces;
@@ -13,7 +13,7 @@ import jakarta.inject.Singleton;
 final class CombatService {
     @Produces
     @Singleton
-    InputHandler rules(Deciders deciders, BundleTopic bundles) {
+    InputHandler rules(Deciders deciders, BundleFollower bundles) {
         return deciders.run(new CombatRules(Library.caching(bundles::fetch)), GameCatalogue.INSTANCE);
     }
 }

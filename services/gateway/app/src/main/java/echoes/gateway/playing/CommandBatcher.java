@@ -18,11 +18,12 @@ import org.apache.kafka.clients.producer.Producer;
 
 /**
  * Sends commands to Kafka: at once when the gateway is quiet, and in groups when it is busy. Each send wakes every service
- * and the broker whatever it holds, so under load a short wait here makes every action quicker.
+ * and the broker whatever it holds, so under load a short wait here makes every action quicker. The producer's
+ * {@code linger.ms} would make a lone player wait too; docs/performance.md has the figures.
  */
 @Singleton
 final class CommandBatcher {
-    private record Waiting(CommandEnvelope attempt, CompletableFuture<Boolean> sent) {}
+    private record Waiting(CommandEnvelope envelope, CompletableFuture<Boolean> sent) {}
 
     private static final int QUIET = 16;
     private static final long NANOS_FOR_EACH_IN_HAND = 250_000;
@@ -39,12 +40,12 @@ final class CommandBatcher {
     }
 
     void start(@Observes StartupEvent event) {
-        Thread.ofPlatform().name("convoys").daemon().start(this::sendForEver);
+        Thread.ofPlatform().name("command-batcher").daemon().start(this::sendForEver);
     }
 
     /** Succeeds when Kafka has the command. One that is cancelled first may not be sent. */
-    CompletableFuture<Boolean> send(CommandEnvelope attempt) {
-        Waiting command = new Waiting(attempt, new CompletableFuture<>());
+    CompletableFuture<Boolean> send(CommandEnvelope envelope) {
+        Waiting command = new Waiting(envelope, new CompletableFuture<>());
         if (admission.inHand() < QUIET) {
             send(command);
         } else if (!waiting.offer(command)) {
@@ -56,11 +57,11 @@ final class CommandBatcher {
     private void sendForEver() {
         try {
             while (true) {
-                List<Waiting> convoy = new ArrayList<>(List.of(waiting.take()));
+                List<Waiting> batch = new ArrayList<>(List.of(waiting.take()));
                 TimeUnit.NANOSECONDS.sleep(
                         Math.min(admission.inHand() * NANOS_FOR_EACH_IN_HAND, LONGEST_WAIT.toNanos()));
-                waiting.drainTo(convoy);
-                convoy.forEach(this::send);
+                waiting.drainTo(batch);
+                batch.forEach(this::send);
             }
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
@@ -72,7 +73,7 @@ final class CommandBatcher {
             return;
         }
         try {
-            var _ = producer.send(WireFormat.write(command.attempt, "gateway"), (_, failure) -> {
+            var _ = producer.send(WireFormat.write(command.envelope, "gateway"), (_, failure) -> {
                 var _ = failure == null ? command.sent.complete(true) : command.sent.completeExceptionally(failure);
             });
         } catch (RuntimeException failure) {

@@ -7,9 +7,12 @@ import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.CloudEvents;
 import echoes.eventsourcing.kafka.ForkRecords;
-import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
+import io.quarkus.runtime.StartupEvent;
+import io.smallrye.reactive.messaging.kafka.KafkaClientService;
+import jakarta.enterprise.event.Observes;
+import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Singleton;
 import java.util.List;
 import java.util.Map;
@@ -18,21 +21,47 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.TopicPartition;
+import org.eclipse.microprofile.reactive.messaging.Channel;
+import org.eclipse.microprofile.reactive.messaging.Emitter;
+import org.eclipse.microprofile.reactive.messaging.Incoming;
+import org.eclipse.microprofile.reactive.messaging.OnOverflow;
+import org.jboss.logging.Logger;
 
-/** What this replica is waiting to hear on the notices topic. */
+/** Sends notices to all gateway replicas, and passes those that arrive to whoever is listening for them. */
 @Singleton
 public final class Notices {
+    private static final Logger LOG = Logger.getLogger(Notices.class);
     private static final String RUN_SWITCHED = "CurrentRunChanged";
 
-    private final KafkaLog log;
+    /** Looked up late, since the warm-up may need this bean before the channels are connected. */
+    private final Instance<Emitter<ProducerRecord<byte[], byte[]>>> announcements;
+
     private final Map<UUID, Consumer<Refusal>> attempts = new ConcurrentHashMap<>();
     private final List<Consumer<PlayerId>> switchListeners = new CopyOnWriteArrayList<>();
 
     private final Map<UUID, Consumer<String>> forks = new ConcurrentHashMap<>();
     private final List<Consumer<UUID>> revocationListeners = new CopyOnWriteArrayList<>();
 
-    Notices(KafkaLog log) {
-        this.log = log;
+    Notices(
+            @Channel("announcements") @OnOverflow(OnOverflow.Strategy.DROP)
+                    Instance<Emitter<ProducerRecord<byte[], byte[]>>> announcements) {
+        this.announcements = announcements;
+    }
+
+    /** Finds the topic's end before the first request comes, so that the answer to that request cannot be skipped. */
+    void start(@Observes StartupEvent event, KafkaClientService kafka) {
+        kafka.getConsumer("notices")
+                .runOnPollingThread(consumer -> {
+                    List<TopicPartition> all = consumer.partitionsFor(Topics.NOTICES).stream()
+                            .map(partition -> new TopicPartition(partition.topic(), partition.partition()))
+                            .toList();
+                    consumer.assign(all);
+                    consumer.endOffsets(all).forEach(consumer::seek);
+                })
+                .await()
+                .indefinitely();
     }
 
     /** A refusal is matched to the one attempt that it answers, since the same action may succeed a moment later. */
@@ -56,7 +85,7 @@ public final class Notices {
 
     /** It may be lost. Remembered tokens and open streams are checked again each minute in any case. */
     public void announceRevoked(UUID playerOrRun) {
-        log.announce(Revocations.write(playerOrRun));
+        var _ = announcements.get().send(Revocations.write(playerOrRun));
     }
 
     public void onRunSwitched(Consumer<PlayerId> listener) {
@@ -66,15 +95,28 @@ public final class Notices {
     /** Tells every replica, so that the player's streams follow. */
     public void announceRunSwitched(PlayerId player, RunId run) {
         Map<String, Object> attributes = CloudEvents.required(UUID.randomUUID().toString(), "gateway", RUN_SWITCHED);
-        log.announce(WireFormat.write(
-                Topics.NOTICES,
-                player.toString(),
-                attributes,
-                "text/plain",
-                run.toString().getBytes(UTF_8)));
+        var _ = announcements
+                .get()
+                .send(WireFormat.write(
+                        Topics.NOTICES,
+                        player.toString(),
+                        attributes,
+                        "text/plain",
+                        run.toString().getBytes(UTF_8)));
     }
 
+    @Incoming("notices")
     void hear(ConsumerRecord<byte[], byte[]> notice) {
+        try {
+            tellListeners(notice);
+        } catch (RuntimeException unreadable) {
+            LOG.warnf(
+                    "Passed over %s-%d at offset %d: %s",
+                    notice.topic(), notice.partition(), notice.offset(), unreadable);
+        }
+    }
+
+    private void tellListeners(ConsumerRecord<byte[], byte[]> notice) {
         if (WireFormat.typeOf(notice).equals(RUN_SWITCHED)) {
             PlayerId player = new PlayerId(UUID.fromString(WireFormat.keyOf(notice)));
             switchListeners.forEach(listener -> listener.accept(player));

@@ -4,7 +4,6 @@ import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Cluster;
-import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
 import io.quarkus.runtime.Quarkus;
 import io.quarkus.runtime.ShutdownEvent;
@@ -13,7 +12,6 @@ import jakarta.annotation.Priority;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
@@ -23,7 +21,10 @@ import org.apache.kafka.common.TopicPartition;
 import org.apache.kafka.common.errors.WakeupException;
 import org.jboss.logging.Logger;
 
-/** Follows every partition from the moment this replica starts, and feeds the runs that it is serving. */
+/**
+ * Follows every partition of the event topic from the moment this replica starts, and feeds the runs that it is serving.
+ * It is no channel, since it must be running during the warm-up and {@link TopicTail} needs its exact positions.
+ */
 @Singleton
 final class TopicFollower {
     private static final Logger LOG = Logger.getLogger(TopicFollower.class);
@@ -32,21 +33,17 @@ final class TopicFollower {
     private final Offsets offsets;
     private final TopicTail tail;
     private final LiveRuns runs;
-    private final Notices notices;
 
-    TopicFollower(Cluster cluster, Offsets offsets, TopicTail tail, LiveRuns runs, Notices notices) {
+    TopicFollower(Cluster cluster, Offsets offsets, TopicTail tail, LiveRuns runs) {
         this.tail = tail;
         this.reader = cluster.reader();
         this.offsets = offsets;
         this.runs = runs;
-        this.notices = notices;
     }
 
     /** Before the warm-up, whose runs must be fed from the moment that they are loaded. */
     void start(@Observes @Priority(1) StartupEvent event) {
-        List<TopicPartition> partitions = new ArrayList<>(offsets.partitions());
-        reader.partitionsFor(Topics.NOTICES)
-                .forEach(info -> partitions.add(new TopicPartition(info.topic(), info.partition())));
+        List<TopicPartition> partitions = offsets.partitions();
         reader.assign(partitions);
         Map<TopicPartition, Long> ends = reader.endOffsets(partitions);
         ends.forEach(reader::seek);
@@ -77,11 +74,7 @@ final class TopicFollower {
 
     private void take(ConsumerRecord<byte[], byte[]> record) {
         try {
-            if (record.topic().equals(Topics.NOTICES)) {
-                notices.hear(record);
-            } else {
-                feed(RunId.parse(WireFormat.keyOf(record)), record);
-            }
+            feed(RunId.parse(WireFormat.keyOf(record)), record);
         } catch (RuntimeException unreadable) {
             LOG.warnf(
                     "Passed over %s-%d at offset %d: %s",

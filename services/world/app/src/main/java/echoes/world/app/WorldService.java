@@ -2,7 +2,7 @@ package echoes.world.app;
 
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.gamedata.Library;
-import echoes.eventsourcing.kafka.BundleTopic;
+import echoes.eventsourcing.quarkus.BundleFollower;
 import echoes.eventsourcing.quarkus.Deciders;
 import echoes.eventsourcing.quarkus.InputHandler;
 import echoes.world.WorldRules;
@@ -13,7 +13,7 @@ import jakarta.inject.Singleton;
 final class WorldService {
     @Produces
     @Singleton
-    InputHandler rules(Deciders deciders, BundleTopic bundles) {
+    InputHandler rules(Deciders deciders, BundleFollower bundles) {
         return deciders.run(new WorldRules(Library.caching(bundles::fetch)), GameCatalogue.INSTANCE);
     }
 }
