@@ -24,6 +24,7 @@ import picocli.CommandLine.ScopeType;
         },
         subcommands = {
             UpCommand.class,
+            DevCommand.class,
             StatusCommand.class,
             MapCommand.class,
             SimulateCommand.class,

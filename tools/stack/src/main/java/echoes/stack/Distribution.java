@@ -2,9 +2,18 @@ package echoes.stack;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
-/** A finished build, as {@code ./echoes build} lays it out: the command line and a folder for each service. */
-public record Distribution(Path home) {
+/**
+ * A finished build, as {@code ./echoes build} lays it out: the command line and a folder for each service.
+ *
+ * @param dev the service to run from its sources instead, if any
+ */
+public record Distribution(Path home, @Nullable DevMode dev) {
+    public Distribution(Path home) {
+        this(home, null);
+    }
+
     /** The build that {@code ./echoes} started this program from. */
     public static Distribution current() {
         String home = System.getProperty("installation");

@@ -1,5 +1,7 @@
 package echoes.stack;
 
+import static java.util.Objects.requireNonNull;
+
 import echoes.contracts.Services;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -70,14 +72,16 @@ final class Replicas {
         environment.put("KAFKA_BOOTSTRAP_SERVERS", stack.kafka());
         environment.put("QUARKUS_HTTP_HOST", address.getAddress().getHostAddress());
         environment.put("QUARKUS_HTTP_PORT", Integer.toString(address.getPort()));
+        DevMode dev = installation.dev();
+        boolean fromSources = dev != null && dev.service().equals(name);
         return new Program(
                 name,
                 replica,
                 address,
-                Jvm.service(installation, name),
+                fromSources ? requireNonNull(dev).command() : Jvm.service(installation, name),
                 environment,
                 "TERM",
                 Duration.ofSeconds(30),
-                ClassArchive.of(installation, name));
+                fromSources ? null : ClassArchive.of(installation, name));
     }
 }

@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 import echoes.system.Cli;
 import echoes.system.TestStack;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -18,6 +19,14 @@ public record Up(Cli cli) implements AutoCloseable {
             "-e",
             "$SIG{INT} = 'DEFAULT'; setpgrp; exec @ARGV",
             Cli.CHECKOUT.resolve("echoes").toString());
+
+    /** The same for {@code dev}, in another checkout. */
+    static Up dev(Path checkout, String service, Path data, Map<String, String> environment) {
+        List<String> program = new ArrayList<>(IN_OWN_GROUP);
+        program.set(program.size() - 1, checkout.resolve("echoes").toString());
+        return new Up(Cli.start(
+                program, TestStack.quick(environment), "dev", service, "--port", "0", "--data", data.toString()));
+    }
 
     static Up start(Path data, Map<String, String> environment, String... options) {
         Stream<String> arguments =
