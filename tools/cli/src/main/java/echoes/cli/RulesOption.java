@@ -1,7 +1,7 @@
 package echoes.cli;
 
-import echoes.contracts.Settings;
 import echoes.contracts.gamedata.Bundle;
+import echoes.settings.Settings;
 import echoes.simulator.LocalGame;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;

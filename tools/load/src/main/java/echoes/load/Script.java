@@ -3,10 +3,10 @@ package echoes.load;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import echoes.contracts.Json;
-import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Move;
 import echoes.contracts.command.Phase;
+import echoes.settings.Settings;
 import echoes.simulator.LocalGame;
 import echoes.simulator.Simulation;
 import echoes.simulator.bot.BotKind;

@@ -1,9 +1,9 @@
 package echoes.simulator;
 
-import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Offer;
 import echoes.contracts.map.PlaceId;
+import echoes.settings.Settings;
 import echoes.simulator.bot.Senses;
 import echoes.view.Screen;
 import echoes.view.api.GameState;

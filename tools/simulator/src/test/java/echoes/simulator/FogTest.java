@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import echoes.contracts.Json;
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Embark;
 import echoes.contracts.command.Command.Escape;
@@ -19,6 +18,7 @@ import echoes.contracts.command.Origin;
 import echoes.contracts.command.Phase;
 import echoes.contracts.map.HexGrid;
 import echoes.player.sailor.Delve;
+import echoes.settings.Settings;
 import echoes.simulator.bot.RandomBot;
 import echoes.view.Screen;
 import echoes.view.api.GameState;

@@ -3,7 +3,6 @@ package echoes.simulator;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import echoes.contracts.Dice;
-import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Escape;
 import echoes.contracts.command.Command.Gather;
@@ -16,6 +15,7 @@ import echoes.contracts.event.CombatEvent.PlayerAttacked;
 import echoes.contracts.event.Event;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Hours;
+import echoes.settings.Settings;
 import echoes.simulator.bot.Bot;
 import echoes.simulator.bot.BotKind;
 import echoes.view.Screen;

@@ -3,7 +3,6 @@ package echoes.simulator;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Escape;
 import echoes.contracts.command.Command.HeavyStrike;
@@ -14,6 +13,7 @@ import echoes.contracts.command.Phase;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.map.PlaceId;
+import echoes.settings.Settings;
 import echoes.simulator.bot.Bot;
 import echoes.simulator.bot.BotKind;
 import echoes.view.Screen;

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.Abandon;
 import echoes.contracts.command.Command.Attack;
@@ -22,6 +21,7 @@ import echoes.contracts.event.WorldEvent.WindChanged;
 import echoes.contracts.event.WorldEvent.WindHeld;
 import echoes.contracts.gear.Topic;
 import echoes.contracts.map.PlaceId;
+import echoes.settings.Settings;
 import echoes.simulator.bot.BotKind;
 import echoes.view.Screen;
 import echoes.view.api.Action;

@@ -1,6 +1,6 @@
 package echoes.stack;
 
-import echoes.contracts.Settings;
+import echoes.settings.Settings;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,8 +1,8 @@
 package echoes.gateway;
 
-import echoes.contracts.Settings;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.quarkus.BundleFollower;
+import echoes.settings.Settings;
 import echoes.view.Screen;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;

@@ -3,7 +3,6 @@ package echoes.gateway;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import echoes.combat.CombatRules;
-import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
@@ -25,6 +24,7 @@ import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
 import echoes.mapgen.MapgenRules;
 import echoes.player.PlayerRules;
+import echoes.settings.Settings;
 import echoes.world.WorldRules;
 import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.runtime.StartupEvent;

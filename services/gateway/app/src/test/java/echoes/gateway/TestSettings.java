@@ -1,6 +1,6 @@
 package echoes.gateway;
 
-import echoes.contracts.Settings;
+import echoes.settings.Settings;
 import io.quarkus.test.Mock;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;

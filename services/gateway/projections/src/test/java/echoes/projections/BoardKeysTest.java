@@ -3,12 +3,12 @@ package echoes.projections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.contracts.command.Origin;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.unit.Hours;
+import echoes.settings.Settings;
 import echoes.view.fold.RunDigest;
 import java.time.Instant;
 import java.time.LocalDate;

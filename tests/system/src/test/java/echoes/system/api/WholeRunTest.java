@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.contracts.Json;
-import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.MapEvent.ExpeditionGenerated;
 import echoes.harness.Player;
+import echoes.settings.Settings;
 import echoes.simulator.LocalGame;
 import echoes.simulator.Simulation;
 import echoes.simulator.bot.BotKind;

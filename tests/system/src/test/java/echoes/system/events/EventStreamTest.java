@@ -5,13 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.contracts.Json;
-import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Command.StartRun;
 import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.ContentHash;
 import echoes.eventsourcing.PreviousSeqs;
 import echoes.harness.Player;
+import echoes.settings.Settings;
 import echoes.simulator.LocalGame;
 import echoes.simulator.bot.RandomBot;
 import echoes.system.Cli;

@@ -1,8 +1,8 @@
 package echoes.gateway.accounts;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.eventsourcing.RunId;
+import echoes.settings.Settings;
 import io.quarkus.security.Authenticated;
 import io.quarkus.security.identity.SecurityIdentity;
 import io.smallrye.common.annotation.RunOnVirtualThread;
@@ -71,7 +71,7 @@ public class AuthResource {
         Optional<PlayerId> player =
                 identity.isAnonymous() ? Optional.empty() : Optional.of(TokenIdentityProvider.player(identity));
         player.ifPresent(_ -> transport.renewCookie(request));
-        boolean provider = settings.oidc() != null;
+        boolean provider = settings.oidc().isPresent();
         return new Session(
                 player.isPresent(),
                 player.flatMap(accounts::currentRun).map(RunId::toString).orElse(null),

@@ -28,7 +28,7 @@ import com.nimbusds.openid.connect.sdk.OIDCTokenResponseParser;
 import com.nimbusds.openid.connect.sdk.op.OIDCProviderMetadata;
 import com.nimbusds.openid.connect.sdk.validators.IDTokenValidator;
 import echoes.admin.Secrets;
-import echoes.contracts.Settings;
+import echoes.settings.Settings;
 import java.io.IOException;
 import java.net.URI;
 

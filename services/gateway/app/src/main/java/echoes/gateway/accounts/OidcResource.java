@@ -1,10 +1,10 @@
 package echoes.gateway.accounts;
 
 import echoes.admin.Secrets;
-import echoes.contracts.Settings;
 import echoes.eventsourcing.Unavailable;
 import echoes.gateway.accounts.OidcProvider.Failure;
 import echoes.gateway.http.Problem;
+import echoes.settings.Settings;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.security.identity.SecurityIdentity;
 import io.smallrye.common.annotation.RunOnVirtualThread;
@@ -97,7 +97,7 @@ public class OidcResource {
         if (!pending.matches() || !OidcProvider.stateOf(pending.group(1)).equals(state)) {
             throw new Failure(
                     "wrong_state",
-                    "The browser took too long, or did not begin this sign-in at " + settings.publicUrl());
+                    "The browser took too long, or did not begin this sign-in at " + settings.requirePublicUrl());
         }
         if (code == null || code.isBlank()) {
             throw new Failure("no_code", "The provider said: " + request.getParam("error", "nothing"));
@@ -135,11 +135,11 @@ public class OidcResource {
     }
 
     private OidcProvider provider() {
-        if (settings.oidc() == null) {
+        if (settings.oidc().isEmpty()) {
             throw new Problem(
                     404, "no_provider", "This game has no OIDC provider. Sign in with a name and a password.");
         }
-        return new OidcProvider(settings.oidc(), URI.create(settings.requirePublicUrl() + PATH + "/callback"));
+        return new OidcProvider(settings.oidc().get(), URI.create(settings.requirePublicUrl() + PATH + "/callback"));
     }
 
     private void setPendingCookie(HttpServerRequest request, String value, Duration life) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import echoes.admin.Secrets;
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.gateway.http.Problem;
+import echoes.settings.Settings;
 import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.RunOnVirtualThread;
 import io.vertx.core.http.HttpServerRequest;
@@ -75,7 +75,7 @@ public class PasswordResource {
     public Named register(@Context PlayerId player, @Context HttpServerRequest request, Registration body) {
         signInLimits.signIn(request);
         PlayerName name = PlayerName.of(body.name());
-        if (settings.oidc() != null) {
+        if (settings.oidc().isPresent()) {
             if (body.password() != null) {
                 throw Problem.unknownField("password", List.of("name"));
             }
@@ -151,7 +151,7 @@ public class PasswordResource {
 
     /** The hash of the caller's password, once they have shown that they know it. */
     private String provenHash(HttpServerRequest request, PlayerId player, String password) {
-        if (settings.oidc() != null) {
+        if (settings.oidc().isPresent()) {
             throw providerOnly();
         }
         String hash = profiles.passwordHashOf(player)
@@ -171,7 +171,7 @@ public class PasswordResource {
     private Optional<Profile> claimed(HttpServerRequest request, String typedName) {
         PlayerName name = PlayerName.of(typedName);
         signInLimits.guess(request, name.key());
-        if (settings.oidc() != null) {
+        if (settings.oidc().isPresent()) {
             throw providerOnly();
         }
         return profiles.named(name);

@@ -1,10 +1,10 @@
 package echoes.gateway.accounts;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.gateway.http.ClientAddress;
 import echoes.gateway.http.Problem;
 import echoes.gateway.http.RateLimit;
+import echoes.settings.Settings;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 

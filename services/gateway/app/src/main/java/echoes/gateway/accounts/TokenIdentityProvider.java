@@ -3,10 +3,10 @@ package echoes.gateway.accounts;
 import static java.util.Objects.requireNonNullElse;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.gateway.http.Caller;
 import echoes.gateway.http.ClientAddress;
 import echoes.gateway.http.RateLimit;
+import echoes.settings.Settings;
 import io.quarkus.arc.Unremovable;
 import io.quarkus.security.identity.AuthenticationRequestContext;
 import io.quarkus.security.identity.IdentityProvider;

@@ -1,8 +1,8 @@
 package echoes.gateway.accounts;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.gateway.http.Problem;
+import echoes.settings.Settings;
 import io.vertx.core.http.Cookie;
 import io.vertx.core.http.CookieSameSite;
 import io.vertx.core.http.HttpServerRequest;

@@ -1,7 +1,6 @@
 package echoes.gateway.forks;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.contracts.command.ForkPoint;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.RunId;
@@ -14,6 +13,7 @@ import echoes.gateway.http.Problem;
 import echoes.gateway.http.RateLimit;
 import echoes.gateway.replays.Replays;
 import echoes.gateway.runs.LiveRun;
+import echoes.settings.Settings;
 import echoes.view.fold.Turn;
 import jakarta.inject.Singleton;
 import java.time.Clock;

@@ -2,7 +2,7 @@ package echoes.gateway.http;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import echoes.contracts.Settings;
+import echoes.settings.Settings;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicLong;
 

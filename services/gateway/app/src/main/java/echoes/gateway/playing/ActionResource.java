@@ -1,12 +1,12 @@
 package echoes.gateway.playing;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.http.Caller;
 import echoes.gateway.http.RateLimit;
 import echoes.gateway.leaderboards.SharedSeeds;
 import echoes.gateway.runs.OutcomeJson;
+import echoes.settings.Settings;
 import echoes.view.api.Outcome;
 import io.quarkus.security.Authenticated;
 import io.smallrye.common.annotation.RunOnVirtualThread;

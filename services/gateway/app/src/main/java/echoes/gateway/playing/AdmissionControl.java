@@ -1,7 +1,7 @@
 package echoes.gateway.playing;
 
-import echoes.contracts.Settings;
 import echoes.gateway.http.Problem;
+import echoes.settings.Settings;
 import jakarta.inject.Singleton;
 import java.util.concurrent.Semaphore;
 import java.util.function.Supplier;

@@ -1,9 +1,9 @@
 package echoes.gateway.playing;
 
-import echoes.contracts.Settings;
 import echoes.eventsourcing.CommandEnvelope;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.WireFormat;
+import echoes.settings.Settings;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;

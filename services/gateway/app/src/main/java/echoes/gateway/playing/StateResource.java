@@ -1,11 +1,11 @@
 package echoes.gateway.playing;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.contracts.map.PlaceId;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.access.RunFinder;
 import echoes.gateway.http.Problem;
+import echoes.settings.Settings;
 import echoes.view.Screen;
 import echoes.view.api.GameState;
 import echoes.view.api.KnownMap;

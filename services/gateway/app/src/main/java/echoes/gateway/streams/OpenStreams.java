@@ -3,11 +3,11 @@ package echoes.gateway.streams;
 import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.http.Problem;
 import echoes.gateway.runs.Notices;
+import echoes.settings.Settings;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.quarkus.runtime.ShutdownDelayInitiatedEvent;
 import io.quarkus.runtime.StartupEvent;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.gateway.http.Caller;
+import echoes.settings.Settings;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.ZoneOffset;

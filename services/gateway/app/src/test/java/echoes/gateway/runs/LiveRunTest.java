@@ -3,7 +3,6 @@ package echoes.gateway.runs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import echoes.contracts.PlayerId;
-import echoes.contracts.Settings;
 import echoes.contracts.command.Command;
 import echoes.contracts.command.Origin;
 import echoes.contracts.event.GameCatalogue;
@@ -14,6 +13,7 @@ import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.PreviousSeqs;
 import echoes.eventsourcing.RunId;
+import echoes.settings.Settings;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

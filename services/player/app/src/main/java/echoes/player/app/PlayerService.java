@@ -1,6 +1,5 @@
 package echoes.player.app;
 
-import echoes.contracts.Settings;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.gamedata.Library;
@@ -8,6 +7,7 @@ import echoes.eventsourcing.quarkus.Deciders;
 import echoes.eventsourcing.quarkus.InputHandler;
 import echoes.eventsourcing.quarkus.Retry;
 import echoes.player.PlayerRules;
+import echoes.settings.Settings;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;

@@ -1,4 +1,4 @@
-package echoes.contracts;
+package echoes.settings;
 
 import echoes.contracts.unit.Hours;
 import java.net.URI;

@@ -1,4 +1,4 @@
-package echoes.contracts;
+package echoes.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -27,8 +27,8 @@ class SettingsTest {
                 settings.addressEventsPerDay(),
                 settings.debug(),
                 settings.gamedata().orElse(null),
-                settings.publicUrl(),
-                settings.oidc());
+                settings.publicUrl().orElse(null),
+                settings.oidc().orElse(null));
     }
 
     @Test
@@ -72,7 +72,7 @@ class SettingsTest {
                 "game",
                 "ECHOES_OIDC_CLIENT_SECRET",
                 "hush,${x}"));
-        assertThat(settings.oidc()).isEqualTo(new Settings.Oidc("https://id.example.com", "game", "hush,${x}"));
+        assertThat(settings.oidc()).contains(new Settings.Oidc("https://id.example.com", "game", "hush,${x}"));
         assertThat(settings + " " + settings.oidc()).doesNotContain("hush");
     }
 

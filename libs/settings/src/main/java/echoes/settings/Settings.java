@@ -1,5 +1,6 @@
-package echoes.contracts;
+package echoes.settings;
 
+import echoes.contracts.DisplaySettings;
 import echoes.contracts.event.RunSettings;
 import echoes.contracts.gamedata.Bundle;
 import echoes.contracts.unit.Hours;
@@ -13,7 +14,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import org.eclipse.microprofile.config.Config;
-import org.jspecify.annotations.Nullable;
 
 /** What an operator can set. The services, the launcher and the tools all read it through {@link SettingsReader}. */
 @ConfigMapping(prefix = "echoes")
@@ -59,8 +59,7 @@ public interface Settings extends DisplaySettings {
 
     Optional<Path> gamedata();
 
-    @WithName("public-url")
-    Optional<@WithConverter(StrictConverters.Origin.class) URI> origin();
+    Optional<@WithConverter(StrictConverters.Origin.class) URI> publicUrl();
 
     Optional<@WithConverter(StrictConverters.Issuer.class) String> oidcIssuer();
 
@@ -94,21 +93,18 @@ public interface Settings extends DisplaySettings {
         return SettingsReader.variableOf(name).startsWith("ECHOES_");
     }
 
-    default @Nullable URI publicUrl() {
-        return origin().orElse(null);
-    }
-
     /** Only the gateway needs it, and must not guess it from headers that a proxy may or may not be trusted to send. */
     default URI requirePublicUrl() {
-        return origin().orElseThrow(() -> new IllegalArgumentException(
-                "ECHOES_PUBLIC_URL must be set to the address that players open, such as https://echoes.example.com"));
+        return publicUrl()
+                .orElseThrow(
+                        () -> new IllegalArgumentException(
+                                "ECHOES_PUBLIC_URL must be set to the address that players open, such as https://echoes.example.com"));
     }
 
-    default @Nullable Oidc oidc() {
+    default Optional<Oidc> oidc() {
         return oidcIssuer()
                 .map(issuer -> new Oidc(
-                        issuer, oidcClientId().orElseThrow(), oidcClientSecret().orElseThrow()))
-                .orElse(null);
+                        issuer, oidcClientId().orElseThrow(), oidcClientSecret().orElseThrow()));
     }
 
     default RunSettings forRuns() {

@@ -1,4 +1,4 @@
-package echoes.contracts;
+package echoes.settings;
 
 import static java.util.Objects.requireNonNullElse;
 
