@@ -9,16 +9,10 @@ import java.util.function.Supplier;
 /** Bounds the actions that this replica is handling at once. It refuses any more before they have cost anything. */
 @Singleton
 final class AdmissionControl {
-    private final int most;
     private final Semaphore room;
 
     AdmissionControl(Settings settings) {
-        this.most = settings.actionsInHand();
-        this.room = new Semaphore(most);
-    }
-
-    int inHand() {
-        return most - room.availablePermits();
+        this.room = new Semaphore(settings.actionsInHand());
     }
 
     <T> T admit(Supplier<T> action) {

@@ -8,6 +8,7 @@ import echoes.eventsourcing.CommandEnvelope;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
+import echoes.eventsourcing.kafka.WireFormat;
 import echoes.eventsourcing.quarkus.LogContext;
 import echoes.eventsourcing.quarkus.Meters;
 import echoes.eventsourcing.quarkus.Tracing;
@@ -31,6 +32,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import org.apache.kafka.clients.producer.Producer;
 import org.jboss.logging.Logger;
 
 /** Sends a command to the service that asked for it, and waits until the run asks for input again. */
@@ -39,7 +41,7 @@ final class CommandDispatcher {
     private static final Logger LOG = Logger.getLogger(CommandDispatcher.class);
     private static final Duration ANSWER_WITHIN = Duration.ofSeconds(5);
 
-    private final CommandBatcher commandBatcher;
+    private final Producer<byte[], byte[]> producer;
     private final Notices notices;
 
     private final Tracing tracing;
@@ -48,7 +50,7 @@ final class CommandDispatcher {
     private final Clock clock;
 
     CommandDispatcher(
-            CommandBatcher commandBatcher,
+            Producer<byte[], byte[]> producer,
             Notices notices,
             Tracing tracing,
             MeterRegistry metrics,
@@ -58,7 +60,7 @@ final class CommandDispatcher {
         this.clock = clock;
         this.tracing = tracing;
         this.actions = Meters.latency(metrics, "echoes.action");
-        this.commandBatcher = commandBatcher;
+        this.producer = producer;
         this.notices = notices;
     }
 
@@ -87,7 +89,7 @@ final class CommandDispatcher {
                 GameCatalogue.INSTANCE.encodeCommand(command));
         try {
             notices.onRefusal(attempt.id(), refusal -> next.completeExceptionally(Problem.of(refusal)));
-            CompletableFuture<Boolean> sent = commandBatcher.send(attempt);
+            CompletableFuture<Boolean> sent = publish(attempt);
             var _ = sent.exceptionally(
                     failure -> next.completeExceptionally(new Unavailable("Kafka did not take the command", failure)));
             Optional<Turn> answer = await(sent, next);
@@ -106,6 +108,19 @@ final class CommandDispatcher {
         }
     }
 
+    /** Succeeds when Kafka has the command. */
+    private CompletableFuture<Boolean> publish(CommandEnvelope command) {
+        CompletableFuture<Boolean> sent = new CompletableFuture<>();
+        try {
+            var _ = producer.send(WireFormat.write(command, "gateway"), (_, failure) -> {
+                var _ = failure == null ? sent.complete(true) : sent.completeExceptionally(failure);
+            });
+        } catch (RuntimeException failure) {
+            sent.completeExceptionally(failure);
+        }
+        return sent;
+    }
+
     /** A success is matched by run, seq and action, so that any sending of the same request gets it. */
     static Turn madeBy(Command command, Turn turn) {
         if (!turn.command().equals(command)) {
@@ -121,7 +136,6 @@ final class CommandDispatcher {
             throw (RuntimeException) requireNonNull(refused.getCause());
         } catch (TimeoutException late) {
             if (sent.state() != Future.State.SUCCESS) {
-                sent.cancel(false);
                 throw new Unavailable("Kafka has not confirmed the command", late);
             }
             return Optional.empty();
