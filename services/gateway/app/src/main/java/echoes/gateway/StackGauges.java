@@ -21,7 +21,7 @@ import org.apache.kafka.common.Node;
 /** Metrics of the whole stack. The gateway has them, since a service that is down cannot say how far behind it is. */
 @Singleton
 final class StackGauges {
-    private record Standing(int members, long lag) {}
+    private record GroupState(int members, long lag) {}
 
     private final MeterRegistry metrics;
     private final Admin admin;
@@ -36,33 +36,33 @@ final class StackGauges {
         ConsumerGroups groups = new ConsumerGroups(admin);
         for (String service :
                 Stream.concat(Services.DECIDING.stream(), Stream.of("gateway")).toList()) {
-            CachedProbe<Standing> group =
-                    new CachedProbe<>(() -> new Standing(groups.members(service).size(), groups.lag(service)));
-            Gauge.builder("echoes.consumers", group.reading(Standing::members))
+            CachedProbe<GroupState> group = new CachedProbe<>(
+                    () -> new GroupState(groups.members(service).size(), groups.lag(service)));
+            Gauge.builder("echoes.consumers", group.reading(GroupState::members))
                     .tag("consumer", service)
                     .register(metrics);
-            Gauge.builder("echoes.consumer.lag.records", group.reading(Standing::lag))
+            Gauge.builder("echoes.consumer.lag.records", group.reading(GroupState::lag))
                     .tag("consumer", service)
                     .register(metrics);
         }
         gauge("echoes.stuck.turns", turns::countStuck);
         gauge("echoes.database.bytes", () -> database.number("select pg_database_size(current_database())"));
-        gauge("echoes.kafka.disk.free.ratio", this::leastFreeShare);
+        gauge("echoes.kafka.disk.free.ratio", this::lowestFreeDiskRatio);
         Gauge.builder("echoes.maintenance", () -> maintenance.notice() == null ? 0 : 1)
                 .register(metrics);
     }
 
-    private void gauge(String name, Supplier<Number> question) {
-        Gauge.builder(name, new CachedProbe<>(question).reading(Number::doubleValue))
+    private void gauge(String name, Supplier<Number> query) {
+        Gauge.builder(name, new CachedProbe<>(query).reading(Number::doubleValue))
                 .register(metrics);
     }
 
-    private double leastFreeShare() {
-        String silent = "Kafka did not describe its disks";
-        List<Integer> brokers = Unavailable.await(admin.describeCluster().nodes(), silent).stream()
+    private double lowestFreeDiskRatio() {
+        String failure = "Kafka did not describe its disks";
+        List<Integer> brokers = Unavailable.await(admin.describeCluster().nodes(), failure).stream()
                 .map(Node::id)
                 .toList();
-        return Unavailable.await(admin.describeLogDirs(brokers).allDescriptions(), silent).values().stream()
+        return Unavailable.await(admin.describeLogDirs(brokers).allDescriptions(), failure).values().stream()
                 .flatMap(disks -> disks.values().stream())
                 .mapToDouble(disk -> (double) disk.usableBytes().orElse(0)
                         / disk.totalBytes().orElse(1))

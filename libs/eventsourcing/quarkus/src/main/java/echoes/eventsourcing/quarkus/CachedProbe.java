@@ -20,13 +20,13 @@ public final class CachedProbe<T> {
     private final AsyncLoadingCache<Boolean, Optional<T>> answer;
     private volatile Optional<T> last = Optional.empty();
 
-    public CachedProbe(Supplier<T> question) {
+    public CachedProbe(Supplier<T> query) {
         this.answer = Caffeine.newBuilder()
                 .expireAfterWrite(Duration.ofSeconds(1))
                 .executor(Thread::startVirtualThread)
                 .buildAsync(_ -> {
                     try {
-                        last = Optional.of(question.get());
+                        last = Optional.of(query.get());
                     } catch (Unavailable outage) {
                         if (last.isPresent()) {
                             LOG.warnf("A probe has begun to fail: %s (%s)", outage.getMessage(), outage.getCause());
@@ -41,7 +41,7 @@ public final class CachedProbe<T> {
         return await(timeout, Optional.empty()).isPresent();
     }
 
-    /** An answer that is slow, as under load, is reported by the next scrape. Empty once the question has failed. */
+    /** An answer that is slow, as under load, is reported by the next scrape. Empty once the query has failed. */
     Optional<T> latest() {
         return await(SCRAPE_TIMEOUT, last);
     }

@@ -25,7 +25,7 @@ import org.eclipse.microprofile.health.Readiness;
 @Singleton
 final class HealthChecks {
     private static final Duration TIMEOUT = Duration.ofSeconds(2);
-    /** Every call that a batch makes times out far sooner, so an outage cannot make one try last this long. */
+    /** A batch counts as hung after this long. An outage cannot cause that, since every call times out far sooner. */
     private static final Duration HUNG = Duration.ofMinutes(5);
 
     private static final int HUNG_SECONDS = 120;
@@ -51,8 +51,8 @@ final class HealthChecks {
 
     void measure(@Observes StartupEvent event, MeterRegistry metrics) {
         Map.of("postgres", postgres, "kafka", kafka)
-                .forEach((server, sample) -> Gauge.builder(
-                                "echoes.reachable", () -> sample.latest().isPresent() ? 1 : 0)
+                .forEach((server, probe) -> Gauge.builder(
+                                "echoes.reachable", () -> probe.latest().isPresent() ? 1 : 0)
                         .tag("server", server)
                         .register(metrics));
     }

@@ -44,13 +44,13 @@ public final class InputChannel {
         started.complete(true);
     }
 
-    /** Between batches, gives parked records another try. One leaves the table only once it has been dealt with. */
+    /** Gives parked records another try, between batches. A record leaves the table only once it has been handled. */
     @Scheduled(every = "1s", concurrentExecution = SKIP)
     @SkipOnOutage
     synchronized void resend() {
         int now = assignment.generation();
         if (now != generation) {
-            // Their last owner may have been an older version, which could not read them.
+            // The partitions' last owner may have been an older version that could not read what it parked.
             parking.markPartitions(assignment.partitions());
             generation = now;
         }

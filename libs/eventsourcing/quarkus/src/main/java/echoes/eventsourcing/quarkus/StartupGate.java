@@ -14,7 +14,7 @@ import java.util.concurrent.TimeUnit;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 
-/** Before anything else starts: waits for PostgreSQL, for the end of a halt, and for Kafka's topics. */
+/** Holds up the start of the service until PostgreSQL is migrated, any halt is over and Kafka has its topics. */
 @Singleton
 final class StartupGate {
     private final Flyway flyway;
@@ -37,9 +37,9 @@ final class StartupGate {
     }
 
     void awaitServers(@Observes @Priority(0) StartupEvent event) {
-        // Quarkus holds a signal back until it has started, and until then there is nothing to drain.
-        Thread leave = new Thread(() -> Runtime.getRuntime().halt(0));
-        Runtime.getRuntime().addShutdownHook(leave);
+        // Quarkus ignores SIGTERM until it has started. No work is in hand yet, so the process can end at once.
+        Thread exitAtOnce = new Thread(() -> Runtime.getRuntime().halt(0));
+        Runtime.getRuntime().addShutdownHook(exitAtOnce);
         try (startupServer) {
             await(this::migrate);
             await(() -> {
@@ -47,7 +47,7 @@ final class StartupGate {
                 partitions.requireUnchanged();
             });
         } finally {
-            Runtime.getRuntime().removeShutdownHook(leave);
+            Runtime.getRuntime().removeShutdownHook(exitAtOnce);
         }
     }
 
@@ -71,9 +71,9 @@ final class StartupGate {
         });
     }
 
-    /** Flyway takes a lock in the database, so replicas that start together take turns. */
+    /** Flyway takes a lock in the database, so replicas that start together migrate one at a time. */
     private void migrate() {
-        // With nothing to answer its startup probe, a pod would be killed in the middle of a long one.
+        // With nothing to answer its startup probe, a pod would be killed in the middle of a long migration.
         CompletableFuture<Void> announcing = CompletableFuture.runAsync(
                 () -> startupServer.open("The database is being migrated"),
                 CompletableFuture.delayedExecutor(3, TimeUnit.SECONDS));

@@ -16,8 +16,8 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jboss.logging.Logger;
 
 /**
- * Before a replica takes partitions or requests from others that are serving them, it loads the runs in play. Otherwise their players
- * would wait while a cold JVM did so.
+ * Loads the runs in play before a new replica takes partitions or requests from the replicas that are serving them.
+ * Otherwise their players would wait while a cold JVM loaded them.
  */
 @Singleton
 final class WarmUp {

@@ -81,7 +81,7 @@ public final class LiveRun {
         return id;
     }
 
-    /** In memory, by estimate. */
+    /** An estimate of the memory that the run takes. */
     long bytes() {
         return locked(() -> bytes
                 + (latest == null ? 0 : latest.after().logbook().shipsLog().bytes()));
@@ -119,7 +119,7 @@ public final class LiveRun {
         }
     }
 
-    /** An event that cannot be taken may be garbage, or one too many behind a gap. The history will tell. */
+    /** An event that cannot be folded is either garbage or too far past a gap. Reloading the history settles which. */
     private void foldWaiting() {
         for (EventEnvelope event = unfolded.poll(); event != null; event = unfolded.poll()) {
             try {

@@ -36,7 +36,7 @@ public final class LiveRuns {
         return run;
     }
 
-    /** It is registered before its history is read, so every event comes one way or the other. */
+    /** The run is registered before its history is read, so each event arrives either from the history or from the topic. */
     public LiveRun get(RunId id) {
         LiveRun run = register(id);
         run.loadIfBehind(() -> history.eventsOf(id));

@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.apache.kafka.common.KafkaFuture;
 import org.jspecify.annotations.Nullable;
 
-/** Lets many callers share one question to Kafka. Each gets an answer to a question put after it called. */
+/** Lets concurrent callers share one request to Kafka. Each gets the result of a request that was sent after it called. */
 public final class SingleFlight<T> {
     private final Supplier<KafkaFuture<T>> question;
     private @Nullable CompletableFuture<T> waiting;

@@ -93,7 +93,7 @@ public final class TopicTail {
         });
     }
 
-    /** Before they are folded, so that a run that is being loaded meanwhile gets them one way or the other. */
+    /** Called before the records are folded, so that a run that is loaded meanwhile finds them here or is fed them. */
     synchronized void hold(ConsumerRecords<byte[], byte[]> records) {
         parts.forEach((partition, part) -> {
             for (ConsumerRecord<byte[], byte[]> record : records.records(partition)) {
