@@ -3,9 +3,11 @@ package echoes.gateway.projections;
 import static java.util.stream.Collectors.joining;
 
 import echoes.contracts.Services;
+import echoes.contracts.UnknownVersion;
 import echoes.contracts.event.PlayerEvent.RunEnded;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.GaplessPrefixes;
+import echoes.eventsourcing.Rejected;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.postgres.PostgresJournal;
 import echoes.gateway.database.Database;
@@ -122,6 +124,9 @@ public final class ProjectionWriter {
                         folded.add(
                                 new Folded(projection, run.id(), part.digest().isPresent(), projection.fold(part)));
                         break;
+                    } catch (UnknownVersion newer) {
+                        // The run's inputs are parked, and a newer replica takes them up when it gets the partition.
+                        throw new Rejected("This gateway", newer);
                     } catch (RuntimeException | Error damage) {
                         LOG.errorf("Run %s cannot be projected into %s: %s", run.id(), projection.name(), damage);
                     }

@@ -4,10 +4,15 @@ import static echoes.gateway.TestGateway.GATEWAY;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import echoes.contracts.Json;
+import echoes.contracts.event.Ending;
+import echoes.contracts.event.PlayerEvent.RunEnded;
+import echoes.contracts.unit.Hours;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.KafkaLog;
+import echoes.eventsourcing.postgres.PostgresJournal;
 import echoes.harness.Player;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
@@ -25,6 +30,9 @@ class NewerEventsTest {
 
     @Inject
     KafkaLog log;
+
+    @Inject
+    PostgresJournal journal;
 
     private EventEnvelope next(Player player, String type, int version, String command, boolean linked) {
         EventEnvelope last = history.eventsOf(RunId.parse(player.run())).getLast();
@@ -71,6 +79,36 @@ class NewerEventsTest {
         player.get("/api/game/state").then().statusCode(200);
         player.act("wait");
         assertThat(player.<Double>state("week")).isEqualTo(0.5);
+    }
+
+    @Test
+    void theEndOfARunThatANewerGatewayStoredIsLeftForItToProject() {
+        Player player = GATEWAY.playing("half stored");
+        EventEnvelope newer = next(player, "NetsMended", 1, null, true);
+        player.get("/api/runs").then().statusCode(200);
+        journal.storeCopies(List.of(newer));
+
+        log.publish(List.of(new EventEnvelope(
+                newer.run(),
+                newer.seq() + 1,
+                "player",
+                "RunEnded",
+                1,
+                1,
+                newer.time(),
+                newer.seq(),
+                NextWriter.NOBODY,
+                null,
+                List.of(),
+                newer.linksAfter(),
+                "",
+                Json.write(new RunEnded(Ending.ESCAPED, Hours.ZERO, 10)))));
+
+        assertThat(player.get("/api/runs").<String>path("runs[0].ending")).isNull();
+        assertThat(GATEWAY.sql("select reason from parked where run_id = '" + player.run() + "'"))
+                .get()
+                .asString()
+                .contains("NetsMended");
     }
 
     private static void expect503(Response answer) {
