@@ -44,8 +44,8 @@ public final class Rebuild {
         installation.progress.end();
         List<String> rejected = gateways.rejected();
         if (!rejected.isEmpty()) {
-            throw new ToolFailure("the other runs are rebuilt, but PostgreSQL rejected the lines of "
-                    + String.join(", ", rejected) + "; the gateway's log says why");
+            throw new ToolFailure("the other runs are rebuilt, but the gateway rejected the lines of "
+                    + String.join(", ", rejected) + "; its log says why");
         }
         return new Result(shown.runs(), repaired);
     }

@@ -61,6 +61,7 @@ class MistakesTest {
         "expire --idle-days 0, --idle-days",
         "parked resend, --all",
         "rebuild --kafka 127.0.0.1:1, --postgres",
+        "rebuild boards, the projections are run_summary",
         "restore nothing.zip, no backup"
     })
     void aUsageError(String arguments, String cause) {

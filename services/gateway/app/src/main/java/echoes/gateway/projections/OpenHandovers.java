@@ -30,7 +30,7 @@ public final class OpenHandovers {
     }
 
     void see(List<EventEnvelope> events) {
-        // Most turns open and close within a batch.
+        // Most handovers are answered within their batch, so only each run's last event matters.
         Map<RunId, EventEnvelope> latest = new HashMap<>();
         events.forEach(
                 event -> latest.merge(event.run(), event, (one, other) -> one.seq() > other.seq() ? one : other));
@@ -44,7 +44,7 @@ public final class OpenHandovers {
         }));
     }
 
-    /** The history has the last word, since the answer may have gone to another replica. */
+    /** Checks each old handover against the history, since another replica may have received its answer. */
     public int countStuck() {
         Map<RunId, Handover> old = new HashMap<>(open);
         old.values().removeIf(handover -> System.nanoTime() - handover.seenNanos < STUCK_AFTER.toNanos());

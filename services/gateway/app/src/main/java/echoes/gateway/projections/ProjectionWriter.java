@@ -1,6 +1,7 @@
 package echoes.gateway.projections;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import echoes.contracts.Services;
 import echoes.contracts.UnknownVersion;
@@ -19,7 +20,6 @@ import jakarta.inject.Inject;
 import jakarta.inject.Singleton;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -69,20 +69,20 @@ public final class ProjectionWriter {
                 markStale(transaction, newer, triggering(events, newer.triggers).map(EventEnvelope::run));
             }
             for (Projection projection : projections) {
-                List<Folded> ended = folded.stream().filter(Folded::ended).toList();
-                for (ProjectionTable table : tablesOf(projection, states.get(projection.name()), transaction)) {
-                    // This also waits for a deposed replica that is inserting the same keys, whose rows the delete
-                    // would miss.
-                    table.insert(rowsOf(projection, folded));
-                    table.delete(ended.stream()
-                            .filter(run -> run.projection == projection)
-                            .map(Folded::run)
-                            .toList());
-                    table.insert(rowsOf(projection, ended));
-                }
+                tablesOf(projection, states.get(projection.name()), transaction).forEach(table -> write(table, folded));
             }
             return true;
         });
+    }
+
+    private static void write(ProjectionTable table, List<Folded> folded) {
+        List<Folded> ended = folded.stream()
+                .filter(run -> run.ended && run.projection == table.projection())
+                .toList();
+        // This also waits for a deposed replica that is inserting the same keys, whose rows the delete would miss.
+        table.insert(rowsOf(table.projection(), folded));
+        table.delete(ended.stream().map(Folded::run).toList());
+        table.insert(rowsOf(table.projection(), ended));
     }
 
     /** Takes the run out of every projection that makes runs public. No rebuild or redelivery puts it back. */
@@ -125,7 +125,7 @@ public final class ProjectionWriter {
                                 new Folded(projection, run.id(), part.digest().isPresent(), projection.fold(part)));
                         break;
                     } catch (UnknownVersion newer) {
-                        // The run's inputs are parked, and a newer replica takes them up when it gets the partition.
+                        // The projector then parks the run for a newer replica, and a rebuild leaves its rows alone.
                         throw new Rejected("This gateway", newer);
                     } catch (RuntimeException | Error damage) {
                         LOG.errorf("Run %s cannot be projected into %s: %s", run.id(), projection.name(), damage);
@@ -161,20 +161,16 @@ public final class ProjectionWriter {
 
     /** A run that has only started is folded from that one event, with no read of the history. */
     private List<ProjectedRun> runsChangedBy(List<EventEnvelope> events) {
-        Map<RunId, EventEnvelope> latest = new HashMap<>();
-        triggering(events, triggersOf(projections))
-                .forEach(event -> latest.merge(event.run(), event, (one, other) -> one.seq() > 1 ? one : other));
-        List<ProjectedRun> runs = new ArrayList<>();
-        List<RunId> toLoad = new ArrayList<>();
-        latest.forEach((run, event) -> {
-            if (event.seq() == 1) {
-                runs.add(new ProjectedRun(List.of(event)));
-            } else {
-                toLoad.add(run);
-            }
-        });
-        runs.addAll(load(toLoad));
-        return runs;
+        List<EventEnvelope> triggers =
+                triggering(events, triggersOf(projections)).toList();
+        Set<RunId> further = triggers.stream()
+                .filter(event -> event.seq() > 1)
+                .map(EventEnvelope::run)
+                .collect(toSet());
+        Stream<ProjectedRun> started = triggers.stream()
+                .filter(event -> !further.contains(event.run()))
+                .map(first -> new ProjectedRun(List.of(first)));
+        return Stream.concat(started, load(further).stream()).toList();
     }
 
     private static Stream<EventEnvelope> triggering(List<EventEnvelope> events, String triggers) {

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
+import echoes.contracts.UnknownVersion;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.WorldEvent.TimeAdvanced;
 import echoes.eventsourcing.EventEnvelope;
+import echoes.eventsourcing.Rejected;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.postgres.PostgresJournal;
@@ -313,6 +315,45 @@ class VersionSwitchTest {
 
         assertThat(rowsOf(damaged)).isEmpty();
         assertVerifies(new Milestones(1), sound);
+    }
+
+    @Test
+    void aRunWithAnEventOfANewerBuildIsLeftForThatBuild() {
+        Player player = GATEWAY.playing("newer");
+        player.act("abandon");
+        List<EventEnvelope> events = eventsOf(player);
+        new Replica(new Milestones(1)).rebuilder.catchUp();
+        Milestones unaware = new Milestones(1, run -> {
+            if (run.equals(idOf(player).value())) {
+                throw new UnknownVersion("this event");
+            }
+        });
+        Replica old = new Replica(unaware);
+        ProjectionAdmin operator = new ProjectionAdmin(sql, List.of(unaware));
+
+        assertThatThrownBy(() -> old.writer.apply(events)).isInstanceOf(Rejected.class);
+        operator.requestRebuild();
+        old.rebuilder.catchUp();
+
+        assertThat(operator.rejected()).containsExactly(player.run());
+        assertVerifies(new Milestones(1), player);
+    }
+
+    @Test
+    void anExpiredRunDoesNotComeBackWithTheVersionThatWasBeingBuilt() {
+        Player expired = stored(GATEWAY.playing("expired"));
+        new Replica(new Milestones(1)).rebuilder.catchUp();
+        Replica upgraded = new Replica(new Milestones(2));
+        upgraded.rebuilder.step();
+        upgraded.foldEveryRun();
+
+        sql.update("delete from journal where run_id = ?", idOf(expired).value());
+        new ProjectionAdmin(sql, upgraded.writer.projections).delete(List.of(idOf(expired)));
+        assertThat(rowsOf(expired)).isEmpty();
+        upgraded.rebuilder.catchUp();
+
+        assertThat(rowsOf(expired)).isEmpty();
+        assertVerifies(new Milestones(2));
     }
 
     @Test
