@@ -25,7 +25,7 @@ record OperatorFaults(ChaosStack rig, Players players) {
                 ExecutorService thread = Executors.newSingleThreadExecutor()) {
             Future<Boolean> rebuilding = thread.submit(() -> {
                 do {
-                    Rebuild.run(installation, Projection.ALL);
+                    Rebuild.run(installation, Projection.all());
                 } while (!scaled.get());
                 return true;
             });

@@ -42,7 +42,7 @@ public final class Installation implements AutoCloseable {
     }
 
     ProjectionAdmin projections() {
-        return new ProjectionAdmin(sql, Projection.ALL);
+        return new ProjectionAdmin(sql, Projection.all());
     }
 
     /** Keeps out any other operation that changes the installation, until this one is closed. */

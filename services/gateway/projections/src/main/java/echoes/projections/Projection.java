@@ -13,7 +13,9 @@ import java.util.Optional;
  */
 public interface Projection {
     /** The projector, {@code rebuild}, {@code verify} and {@code expire} all work from this list. */
-    List<Projection> ALL = List.of(new RunSummaries(), new Rankings());
+    static List<Projection> all() {
+        return List.of(new RunSummaries(), new Rankings());
+    }
 
     /** A second table, whose column {@code runs} counts the projection's rows for each value of some of their columns. */
     record Counts(String table, String columns) {}

@@ -24,9 +24,9 @@ public record ProjectionCheck(Projection projection, Sql sql) {
 
     /** @param only the runs that are wanted, or none for all */
     public Stream<RunId> storedRuns(Set<RunId> only) {
-        String query = "select distinct %1$s from %2$s where ? or %1$s = any (?::uuid[])";
-        return sql.ids(query.formatted(projection.runColumn(), table()), only.isEmpty(), only).stream()
-                .map(RunId::new);
+        String query = "select distinct %1$s from %2$s where ? or %1$s = any (?::uuid[])"
+                .formatted(projection.runColumn(), table());
+        return sql.ids(query, only.isEmpty(), only).stream().map(RunId::new);
     }
 
     /** @param playedOn whether the run has later events, which may have added rows or filled in their null columns */
@@ -75,17 +75,15 @@ public record ProjectionCheck(Projection projection, Sql sql) {
     }
 
     public List<Miscount> miscounts() {
-        String query = """
+        return projection
+                .counts()
+                .map(counts -> sql.list(row -> new Miscount(row.getString(1), row.getString(2)), """
                 select coalesce(run, 'unknown'), format('gateway.%1$s counts %%s for (%2$s) = %%s, but %3$s has %%s',
                     coalesce(runs, 0), row(%2$s), coalesce(lines, 0))
                 from gateway.%1$s full join (
                     select %2$s, count(*) as lines, min(%4$s::text) as run from %3$s group by %2$s) stored using (%2$s)
-                where coalesce(runs, 0) <> coalesce(lines, 0) order by %2$s""";
-        return projection
-                .counts()
-                .map(counts -> sql.list(
-                        row -> new Miscount(row.getString(1), row.getString(2)),
-                        query.formatted(counts.table(), counts.columns(), table(), projection.runColumn())))
+                where coalesce(runs, 0) <> coalesce(lines, 0) order by %2$s""".formatted(
+                                counts.table(), counts.columns(), table(), projection.runColumn())))
                 .orElse(List.of());
     }
 

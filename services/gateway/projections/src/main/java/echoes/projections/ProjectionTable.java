@@ -53,15 +53,17 @@ public record ProjectionTable(Projection projection, String suffix, Updater sql)
     public void insert(List<?> rows) {
         if (!rows.isEmpty()) {
             JsonNode json = COLUMNS.valueToTree(rows);
-            String insert = "insert into %s (%s) %s on conflict do nothing";
-            change(insert.formatted(table(), columnsOf(json), selectGiven(projection, json)), "", json.toString());
+            String insert = "insert into %s (%s) %s on conflict do nothing"
+                    .formatted(table(), columnsOf(json), selectGiven(projection, json));
+            change(insert, "", json.toString());
         }
     }
 
     public void delete(Collection<UUID> runs) {
         if (!runs.isEmpty()) {
-            String delete = "delete from %s where %s = any (cast(? as uuid[]))";
-            change(delete.formatted(table(), projection.runColumn()), "-", (Object) runs.toArray(UUID[]::new));
+            String delete =
+                    "delete from %s where %s = any (cast(? as uuid[]))".formatted(table(), projection.runColumn());
+            change(delete, "-", (Object) runs.toArray(UUID[]::new));
         }
     }
 

@@ -54,7 +54,7 @@ public final class Verifier {
             Verifier verifier = new Verifier(database);
             Map<RunId, Integer> heads =
                     new HashMap<>(StackConnection.journals(database).publishedHeads(only));
-            for (Projection projection : Projection.ALL) {
+            for (Projection projection : Projection.all()) {
                 ProjectionCheck check = new ProjectionCheck(projection, database);
                 if (check.isComparable()) {
                     verifier.projections.add(check);

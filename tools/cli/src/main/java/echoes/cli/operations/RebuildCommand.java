@@ -30,18 +30,18 @@ final class RebuildCommand implements Callable<Integer> {
     static final class ByName implements ITypeConverter<Projection> {
         @Override
         public Projection convert(String name) {
-            List<String> names = Projection.ALL.stream().map(Projection::name).toList();
+            List<String> names = Projection.all().stream().map(Projection::name).toList();
             if (!names.contains(name)) {
                 throw new TypeConversionException("the projections are " + String.join(", ", names));
             }
-            return Projection.ALL.get(names.indexOf(name));
+            return Projection.all().get(names.indexOf(name));
         }
     }
 
     @Override
     public Integer call() throws IOException, InterruptedException {
         return target.run(site -> {
-            Rebuild.Result result = Rebuild.run(site, only == null ? Projection.ALL : List.of(only));
+            Rebuild.Result result = Rebuild.run(site, only == null ? Projection.all() : List.of(only));
             System.out.printf(
                     "Rebuilt %,d runs, and wrote or removed %,d events of the history%n",
                     result.runs(), result.repaired());

@@ -46,7 +46,7 @@ public final class ProjectionWriter {
 
     @Inject
     ProjectionWriter(Database database, PostgresJournal history) {
-        this(Projection.ALL, database, history);
+        this(Projection.all(), database, history);
     }
 
     ProjectionWriter(List<Projection> projections, Database database, PostgresJournal history) {
@@ -77,7 +77,7 @@ public final class ProjectionWriter {
 
     private static void write(ProjectionTable table, List<Folded> folded) {
         List<Folded> ended = folded.stream()
-                .filter(run -> run.ended && run.projection == table.projection())
+                .filter(run -> run.ended && run.projection.equals(table.projection()))
                 .toList();
         // This also waits for a deposed replica that is inserting the same keys, whose rows the delete would miss.
         table.insert(rowsOf(table.projection(), folded));
@@ -138,7 +138,7 @@ public final class ProjectionWriter {
 
     static List<?> rowsOf(Projection projection, List<Folded> folded) {
         return folded.stream()
-                .filter(run -> run.projection == projection)
+                .filter(run -> run.projection.equals(projection))
                 .flatMap(run -> run.rows.stream())
                 .toList();
     }

@@ -124,7 +124,7 @@ class VersionSwitchTest {
         }
 
         Replica(Milestones milestones) {
-            this(Stream.concat(Projection.ALL.stream(), Stream.of(milestones)).toList());
+            this(Stream.concat(Projection.all().stream(), Stream.of(milestones)).toList());
         }
 
         /** Takes the run's events in place of the running gateway, whose mark on the run is removed. */
@@ -361,12 +361,12 @@ class VersionSwitchTest {
         Player player = GATEWAY.playing("repeated");
         player.act("retire");
         List<EventEnvelope> events = eventsOf(player);
-        ProjectionWriter writer = new Replica(Projection.ALL).writer;
+        ProjectionWriter writer = new Replica(Projection.all()).writer;
 
         writer.apply(events);
         writer.apply(events.subList(0, 1));
 
-        Projection.ALL.forEach(projection -> assertVerifies(projection, player));
+        Projection.all().forEach(projection -> assertVerifies(projection, player));
     }
 
     @Test
@@ -377,7 +377,7 @@ class VersionSwitchTest {
         List<String> before =
                 List.of(player.get(board).asString(), player.get("/api/runs").asString());
         List<Projection> next =
-                Projection.ALL.stream().<Projection>map(NextVersion::new).toList();
+                Projection.all().stream().<Projection>map(NextVersion::new).toList();
 
         new Replica(next).rebuilder.catchUp();
         next.forEach(projection -> assertVerifies(projection, player));
@@ -385,9 +385,9 @@ class VersionSwitchTest {
                 .isEqualTo(before);
         assertThat(before).allMatch(answer -> answer.contains(player.run()));
 
-        ProjectionAdmin operator = new ProjectionAdmin(sql, Projection.ALL);
+        ProjectionAdmin operator = new ProjectionAdmin(sql, Projection.all());
         operator.requestRebuild();
         await().until(() -> operator.progress().finished());
-        Projection.ALL.forEach(projection -> assertVerifies(projection, player));
+        Projection.all().forEach(projection -> assertVerifies(projection, player));
     }
 }
