@@ -14,7 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Flow;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import org.apache.kafka.clients.consumer.CloseOptions;
 import org.apache.kafka.clients.consumer.Consumer;
 import org.apache.kafka.clients.consumer.ConsumerConfig;
@@ -87,7 +90,8 @@ class BatchConnector implements InboundConnector {
     }
 
     /** Returns once the batch is acknowledged. */
-    private static void deliver(ConsumerRecords<byte[], byte[]> records, MultiEmitter<? super Message<?>> downstream) {
+    private void deliver(ConsumerRecords<byte[], byte[]> records, MultiEmitter<? super Message<?>> downstream)
+            throws InterruptedException, ExecutionException, TimeoutException {
         CompletableFuture<Boolean> outcome = new CompletableFuture<>();
         downstream.emit(Message.of(
                 records,
@@ -99,7 +103,17 @@ class BatchConnector implements InboundConnector {
                     outcome.completeExceptionally(failure);
                     return CompletableFuture.allOf();
                 }));
-        outcome.join();
+        while (true) {
+            try {
+                outcome.get(1, TimeUnit.SECONDS);
+                return;
+            } catch (TimeoutException unanswered) {
+                // Dev mode drops the batch that sets off a reload. This consumer must still leave its group.
+                if (retry.stopsWithin(0)) {
+                    throw unanswered;
+                }
+            }
+        }
     }
 
     /** The batch in hand is finished, and the partitions are given up, while the database and the producer are still open. */
