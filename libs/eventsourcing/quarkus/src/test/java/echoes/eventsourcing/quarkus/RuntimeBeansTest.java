@@ -53,7 +53,7 @@ class RuntimeBeansTest {
     void theClockIsShiftedByItsOffsetAndTicksInMilliseconds() {
         Instant now = clock.instant();
         assertThat(Duration.between(Instant.now(), now)).isBetween(Duration.ofHours(47), Duration.ofHours(48));
-        assertThat(now.getNano() % 1_000_000).isZero();
+        assertThat(now).isEqualTo(Instant.ofEpochMilli(now.toEpochMilli()));
     }
 
     @Test
