@@ -45,13 +45,18 @@ public final class Json {
         }
     }
 
+    /** Only an unknown type of command or value of an enum is an {@link UnknownVersion}. Any other fault is damage. */
     public static <T> T read(byte[] json, Class<T> type) {
         try {
             return requireNonNull(READERS.get(type).<T>readValue(json), "JSON null");
-        } catch (InvalidTypeIdException | InvalidFormatException unknown) {
-            // A newer version may add a type of command, or a value of an enum.
-            throw new UnknownVersion("a value in " + type.getSimpleName() + ": " + unknown.getOriginalMessage());
         } catch (IOException failure) {
+            if (failure instanceof InvalidTypeIdException command && command.getTypeId() != null) {
+                throw new UnknownVersion("the type of command " + command.getTypeId());
+            }
+            if (failure instanceof InvalidFormatException wrong
+                    && wrong.getTargetType().isEnum()) {
+                throw new UnknownVersion("the " + wrong.getTargetType().getSimpleName() + " " + wrong.getValue());
+            }
             throw new UncheckedIOException(failure);
         }
     }

@@ -5,10 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import echoes.contracts.event.GameCatalogue;
+import java.io.UncheckedIOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class UpcastersTest {
     private static final Upcasters CHAIN = new Upcasters(
@@ -37,12 +39,22 @@ class UpcastersTest {
     void whatANewerBuildMayWriteIsToldApartFromDamage(String type, int version, String json) {
         assertThatThrownBy(() -> GameCatalogue.INSTANCE.decode(type, version, json.getBytes(UTF_8)))
                 .isInstanceOf(UnknownVersion.class);
-        assertThatThrownBy(() -> GameCatalogue.INSTANCE.decode("VolcanoErupted", 1, "{".getBytes(UTF_8)))
-                .isNotInstanceOf(UnknownVersion.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{", "{\"ending\":\"won\",\"clock\":1,\"score\":\"many\"}"})
+    void aDamagedEventIsNotTakenForANewerOne(String json) {
+        assertThatThrownBy(() -> GameCatalogue.INSTANCE.decode("RunEnded", 1, json.getBytes(UTF_8)))
+                .isInstanceOf(UncheckedIOException.class);
     }
 
     @Test
-    void soIsANewCommand() {
+    void norIsACommandWithNoType() {
+        assertThatThrownBy(() -> GameCatalogue.INSTANCE.decodeCommand("{}")).isInstanceOf(UncheckedIOException.class);
+    }
+
+    @Test
+    void anUnknownCommandMayBeANewerBuilds() {
         assertThatThrownBy(() -> GameCatalogue.INSTANCE.decodeCommand("{\"type\":\"scuttle\"}"))
                 .isInstanceOf(UnknownVersion.class);
     }
