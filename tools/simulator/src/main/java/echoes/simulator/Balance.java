@@ -40,21 +40,17 @@ public final class Balance {
     public static List<Finding> measure(LocalGame.Rules rules, String seed, int seeds, Runnable afterEach) {
         Balance balance = new Balance();
         for (BotKind bot : BotKind.values()) {
-            balance.byBot.put(
-                    bot,
-                    new Simulation(rules, bot, null)
-                            .runs(seed, seeds, afterEach)
-                            .toList());
+            Simulation simulation = new Simulation(rules, bot, null);
+            balance.byBot.put(bot, simulation.runs(seed, seeds, afterEach).toList());
         }
         WorldData world = rules.data().world();
         for (String ship : world.ships().keySet()) {
-            balance.byShip.put(
-                    ship,
-                    ship.equals(world.defaultShip())
-                            ? balance.of(BotKind.PLANNER)
-                            : new Simulation(rules, BotKind.PLANNER, ship)
-                                    .runs(seed, seeds, afterEach)
-                                    .toList());
+            List<GameResult> runs = ship.equals(world.defaultShip())
+                    ? balance.of(BotKind.PLANNER)
+                    : new Simulation(rules, BotKind.PLANNER, ship)
+                            .runs(seed, seeds, afterEach)
+                            .toList();
+            balance.byShip.put(ship, runs);
         }
         return balance.findings();
     }
@@ -70,11 +66,8 @@ public final class Balance {
         DoubleSummaryStatistics ships =
                 byShip.values().stream().mapToDouble(Balance::winRate).summaryStatistics();
         found.add(new Finding("best ship less worst, points", ships.getMax() - ships.getMin(), 0, 10));
-        found.add(new Finding(
-                "stuck runs",
-                (double) everyRun().filter(run -> run.ending() == null).count(),
-                0,
-                0));
+        long stuck = everyRun().filter(run -> run.ending() == null).count();
+        found.add(new Finding("stuck runs", (double) stuck, 0, 0));
         found.add(new Finding("sailing weeks saved by reading the wind, %", sailingSaved(), 10, 100));
         found.add(new Finding(
                 "damage a fight saved by reading intents, %",

@@ -105,7 +105,7 @@ public record Simulation(
                 end == null ? null : end.ending(),
                 actions,
                 game.view().seq(),
-                logbook.counters().statistics(),
+                logbook.statistics().totals(),
                 pace.elapsedMillis(),
                 pace.waitedMillis(),
                 rolls);

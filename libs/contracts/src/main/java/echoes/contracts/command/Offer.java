@@ -37,18 +37,19 @@ public record Offer(Command command, Cost cost, @Nullable Refusal obstacle) {
                 return offer.obstacle == null ? decide.apply(offer) : new Decision.Refused<>(offer.obstacle);
             }
         }
-        return new Decision.Refused<>(
-                switch (command) {
-                    case Command.Move move
-                    when phase.hasExits() -> noSuchExit(move.to().value());
-                    case Choice choice
-                    when choice.possibleIn(phase) ->
-                        new Refusal(
-                                "not_on_offer",
-                                "The action " + command.type() + " is not on offer for '" + choice.id()
-                                        + "' here and now.");
-                    default -> phase.refuse(command.type());
-                });
+        return new Decision.Refused<>(notOnOffer(command, phase));
+    }
+
+    private static Refusal notOnOffer(Command command, Phase phase) {
+        if (command instanceof Command.Move move && phase.hasExits()) {
+            return noSuchExit(move.to().value());
+        }
+        if (command instanceof Choice choice && choice.possibleIn(phase)) {
+            return new Refusal(
+                    "not_on_offer",
+                    "The action " + command.type() + " is not on offer for '" + choice.id() + "' here and now.");
+        }
+        return phase.refuse(command.type());
     }
 
     public static Refusal noSuchExit(String way) {

@@ -1,14 +1,11 @@
 package echoes.contracts.event;
 
-import static java.util.Objects.requireNonNull;
-
 import echoes.contracts.Services;
 import echoes.contracts.event.CombatEvent.CombatEnded;
 import echoes.contracts.event.CombatEvent.ItemUsedInFight;
 import echoes.contracts.event.PlayerEvent.EncounterTriggered;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import java.util.List;
-import java.util.Map;
 
 /**
  * The events that each service is sent. A service's fold is an exhaustive switch over its interface here, so it does not
@@ -26,18 +23,18 @@ public final class FoldedBy {
 
     /** Every service begins with a run's first event. Mapgen needs no others but its own and those that hand over to it. */
     static List<String> services(Class<? extends Event> type) {
-        Map<String, Class<?>> folds = Map.of(
-                Services.MAPGEN,
-                MapEvent.class,
-                Services.WORLD,
-                World.class,
-                Services.PLAYER,
-                Player.class,
-                Services.COMBAT,
-                Combat.class);
         return Services.DECIDING.stream()
-                .filter(service -> type == RunStarted.class
-                        || requireNonNull(folds.get(service)).isAssignableFrom(type))
+                .filter(service -> type == RunStarted.class || eventsOf(service).isAssignableFrom(type))
                 .toList();
+    }
+
+    private static Class<? extends Event> eventsOf(String service) {
+        return switch (service) {
+            case Services.MAPGEN -> MapEvent.class;
+            case Services.WORLD -> World.class;
+            case Services.PLAYER -> Player.class;
+            case Services.COMBAT -> Combat.class;
+            default -> throw new IllegalArgumentException("There is no service " + service);
+        };
     }
 }

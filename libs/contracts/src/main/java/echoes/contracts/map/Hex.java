@@ -56,6 +56,14 @@ public record Hex(int q, int r) {
         return r + (q >> 1);
     }
 
+    Hex plus(Hex offset) {
+        return new Hex(q + offset.q, r + offset.r);
+    }
+
+    public Direction directionTo(Hex other) {
+        return position().directionTo(other.position());
+    }
+
     public int stepsTo(Hex other) {
         return steps(other.q - q, other.r - r);
     }
@@ -75,7 +83,7 @@ public record Hex(int q, int r) {
     public List<Hex> neighbours() {
         List<Hex> around = new ArrayList<>(SIDES.size());
         for (Hex side : SIDES) {
-            around.add(new Hex(q + side.q, r + side.r));
+            around.add(plus(side));
         }
         return around;
     }

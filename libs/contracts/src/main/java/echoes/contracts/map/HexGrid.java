@@ -43,11 +43,6 @@ public final class HexGrid {
         }
     }
 
-    /** Nothing but plain ground, at 1 a step. */
-    public static HexGrid plain(Bounds bounds) {
-        return new GridDraft(bounds, new Obstacles(Map.of(Terrain.GROUND, 1))).finish();
-    }
-
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     static HexGrid unpack(PackedGrid packed) {
         return packed.unpack();
@@ -108,8 +103,7 @@ public final class HexGrid {
     public List<Hex> visibleFrom(Hex viewer, int radius) {
         List<Hex> visible = new ArrayList<>();
         for (SightLines.Line line : SightLines.within(Math.min(radius, bounds.columns() + bounds.rows()))) {
-            Hex end =
-                    new Hex(viewer.q() + line.end().q(), viewer.r() + line.end().r());
+            Hex end = viewer.plus(line.end());
             if (bounds.contains(end) && (isClear(viewer, line.oneWay()) || isClear(viewer, line.otherWay()))) {
                 visible.add(end);
             }

@@ -15,4 +15,8 @@ public interface Place {
 
     /** Links go both ways, and a place has at most one in each compass direction. */
     List<PlaceId> links();
+
+    default Direction directionTo(Place other) {
+        return position().directionTo(other.position());
+    }
 }

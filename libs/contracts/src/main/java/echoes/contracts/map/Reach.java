@@ -26,7 +26,7 @@ public final class Reach {
                 int next = bounds.indexOf(hex.q() + side.q(), hex.r() + side.r());
                 if (next >= 0 && steps[next] < 0 && grid.stepCost(here, next) != Obstacles.IMPASSABLE) {
                     steps[next] = steps[here] + 1;
-                    hexes.add(new Hex(hex.q() + side.q(), hex.r() + side.r()));
+                    hexes.add(hex.plus(side));
                 }
             }
         }

@@ -22,20 +22,6 @@ public record Town(
         List<List<Hex>> paths)
         implements PlaceMap<TownNode> {
 
-    /** A town that is only a graph, on plain ground with nothing laid. */
-    public Town(PlaceId zone, String preset, int zoom, PlaceId harbour, List<TownNode> nodes, List<PlaceId> road) {
-        this(
-                zone,
-                preset,
-                zoom,
-                harbour,
-                nodes,
-                road,
-                HexGrid.plain(Bounds.around(nodes.stream().map(TownNode::coords).toList(), 1)),
-                List.of(),
-                List.of());
-    }
-
     @Override
     public List<TownNode> places() {
         return nodes;

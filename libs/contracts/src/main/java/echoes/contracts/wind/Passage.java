@@ -1,8 +1,8 @@
 package echoes.contracts.wind;
 
+import echoes.contracts.Copies;
 import echoes.contracts.unit.Hours;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * The price of sailing one link.
@@ -11,9 +11,6 @@ import java.util.stream.Stream;
  */
 public record Passage(WindEffect effect, Hours hours, List<String> modifiers) {
     Passage with(String modifier) {
-        return new Passage(
-                effect,
-                hours,
-                Stream.concat(modifiers.stream(), Stream.of(modifier)).toList());
+        return new Passage(effect, hours, Copies.with(modifiers, modifier));
     }
 }

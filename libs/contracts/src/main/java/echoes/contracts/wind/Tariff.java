@@ -18,14 +18,12 @@ public record Tariff(Map<Weather, List<Passage>> passages, List<Strait> straits)
     /** The wind is named for where it blows to. The link's length plays no part. */
     public Passage quote(Place from, Place to, Direction wind, Weather weather) {
         List<Passage> table = requireNonNull(passages.get(weather));
-        for (Strait strait : straits) {
-            if (strait.leads(from.id(), to.id())) {
-                return table.getFirst().with(STRAIT);
-            }
-            if (strait.leads(to.id(), from.id())) {
-                return table.getLast().with(STRAIT);
-            }
+        if (straits.contains(new Strait(from.id(), to.id()))) {
+            return table.getFirst().with(STRAIT);
         }
-        return table.get(from.position().directionTo(to.position()).pointsFrom(wind));
+        if (straits.contains(new Strait(to.id(), from.id()))) {
+            return table.getLast().with(STRAIT);
+        }
+        return table.get(from.directionTo(to).pointsFrom(wind));
     }
 }

@@ -50,12 +50,14 @@ public record Fight(
             case PlayerAttacked blow -> acted(player, blow.enemyHp(), -blow.staminaCost(), supplies);
             case PlayerGuarded guard -> acted(player, foe.hp(), guard.staminaGained(), supplies);
             case FleeAttempted _ -> acted(player, foe.hp(), 0, supplies);
-            case ItemUsedInFight used ->
-                acted(
+            case ItemUsedInFight used -> {
+                Map<String, Integer> left = Counts.plus(supplies, used.item(), -1);
+                yield acted(
                         player.relieved(used.relief()),
                         used.enemyHp(),
                         used.relief().stamina(),
-                        Counts.plus(supplies, used.item(), -1));
+                        left);
+            }
             case EnemyActed blow -> with(Combatant.PLAYER, player.at(blow.hp()));
             case EnemyStunned _ -> this;
             case StatusInflicted hit -> with(hit.on(), side(hit.on()).with(hit.status(), hit.stacks()));
@@ -80,16 +82,8 @@ public record Fight(
     }
 
     private Fight acted(Side now, int enemyHp, int moreStamina, Map<String, Integer> left) {
-        return new Fight(
-                enemy,
-                traits,
-                left,
-                now.with(Status.STUNNED, 0),
-                foe.at(enemyHp),
-                stamina + moreStamina,
-                round,
-                intent,
-                false);
+        Side unstunned = now.with(Status.STUNNED, 0);
+        return new Fight(enemy, traits, left, unstunned, foe.at(enemyHp), stamina + moreStamina, round, intent, false);
     }
 
     private Fight with(Combatant who, Side side) {

@@ -18,7 +18,7 @@ import echoes.view.expedition.ExpeditionView;
 import echoes.view.fold.RunView;
 import echoes.view.fold.Turn;
 import echoes.view.log.Narrator;
-import echoes.view.map.Exits;
+import echoes.view.map.MapView;
 import echoes.view.place.PlaceView;
 import echoes.view.player.PlayerView;
 import echoes.view.sea.PassageForecast;
@@ -75,9 +75,9 @@ public final class Screen {
                 view.logbook().shipsLog().lines(),
                 PassageForecast.wind(sailor),
                 PlayerView.of(view),
-                view.logbook().counters().statistics(),
+                view.logbook().statistics().totals(),
                 location(view),
-                Exits.from(view, settings.debug()),
+                MapView.exits(view, settings.debug()),
                 ActionsView.actions(view, offers),
                 ActionsView.unavailable(view, offers),
                 sailor.phase() == Phase.TOWN ? TownView.of(sailor) : null,

@@ -14,6 +14,8 @@ import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.Library;
 import echoes.contracts.map.Chart;
+import echoes.contracts.map.ExpeditionMap;
+import echoes.contracts.map.Town;
 import echoes.eventsourcing.Decider;
 import echoes.eventsourcing.Decision;
 import echoes.mapgen.chart.Charts;
@@ -69,17 +71,13 @@ public final class MapgenRules implements Decider<MapRequests, Command, Event> {
                 // The danger before any ash, so that the map does not depend on when it is entered.
                 int danger =
                         data.locations().kindOf(start.site()).dangerConfig().level();
-                yield Decisions.handTo(
-                        Services.WORLD,
-                        new ExpeditionGenerated(
-                                Expeditions.generate(known.seed(), start.site(), danger, start.relic(), data)));
+                ExpeditionMap map = Expeditions.generate(known.seed(), start.site(), danger, start.relic(), data);
+                yield Decisions.handTo(Services.WORLD, new ExpeditionGenerated(map));
             }
             case RunStarted _ -> {
                 Chart chart = Charts.generate(known.seed(), data.charts());
-                yield Decisions.handTo(
-                        Services.WORLD,
-                        new ChartGenerated(chart),
-                        new TownGenerated(known.with(chart).townOf(chart.haven(), data)));
+                Town haven = known.with(chart).townOf(chart.haven(), data);
+                yield Decisions.handTo(Services.WORLD, new ChartGenerated(chart), new TownGenerated(haven));
             }
             default -> throw new IllegalStateException("No map follows from " + known.request());
         };

@@ -24,13 +24,18 @@ import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.event.PlayerEvent.TownOpened;
 import echoes.contracts.event.WorldEvent.TimeAdvanced;
 import echoes.contracts.event.WorldEvent.WorldCreated;
+import echoes.contracts.map.Bounds;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.Feature;
+import echoes.contracts.map.GridDraft;
 import echoes.contracts.map.Hex;
+import echoes.contracts.map.HexGrid;
+import echoes.contracts.map.Obstacles;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Point;
 import echoes.contracts.map.Region;
+import echoes.contracts.map.Terrain;
 import echoes.contracts.map.Town;
 import echoes.contracts.map.TownNode;
 import echoes.contracts.map.Zone;
@@ -79,20 +84,22 @@ final class Isles {
             CALDERA,
             BAY);
 
+    private static final List<TownNode> NODES = List.of(
+            node(QUAY, "harbour", Feature.HARBOUR, 0, 0, HOUSES, STORE),
+            node(STORE, "plaza", Feature.SHOP, -1000, 0, QUAY, ARCHIVE),
+            node(ARCHIVE, "plaza", Feature.RESEARCH, -2000, 0, STORE),
+            node(HOUSES, "houses", Feature.RESOURCES, 1000, 1000, QUAY, TEMPLE),
+            node(TEMPLE, "temple", Feature.RESOURCES, 2999, 1000, HOUSES, ORCHARD),
+            node(ORCHARD, "orchard", Feature.RESOURCES, 2999, 2000, TEMPLE, VAULT),
+            node(VAULT, "plaza", Feature.EXPEDITION, 2999, 3000, ORCHARD));
+
+    private static final HexGrid PLAIN_GROUND = new GridDraft(
+                    Bounds.around(NODES.stream().map(TownNode::coords).toList(), 1),
+                    new Obstacles(Map.of(Terrain.GROUND, 1)))
+            .finish();
+
     private static final Town TOWN = new Town(
-            HAVEN,
-            "v2-small",
-            14,
-            QUAY,
-            List.of(
-                    node(QUAY, "harbour", Feature.HARBOUR, 0, 0, HOUSES, STORE),
-                    node(STORE, "plaza", Feature.SHOP, -1000, 0, QUAY, ARCHIVE),
-                    node(ARCHIVE, "plaza", Feature.RESEARCH, -2000, 0, STORE),
-                    node(HOUSES, "houses", Feature.RESOURCES, 1000, 1000, QUAY, TEMPLE),
-                    node(TEMPLE, "temple", Feature.RESOURCES, 2999, 1000, HOUSES, ORCHARD),
-                    node(ORCHARD, "orchard", Feature.RESOURCES, 2999, 2000, TEMPLE, VAULT),
-                    node(VAULT, "plaza", Feature.EXPEDITION, 2999, 3000, ORCHARD)),
-            List.of(QUAY, HOUSES, TEMPLE));
+            HAVEN, "v2-small", 14, QUAY, NODES, List.of(QUAY, HOUSES, TEMPLE), PLAIN_GROUND, List.of(), List.of());
 
     private static final TownOpened OPENED = new TownOpened(
             HAVEN,

@@ -64,7 +64,7 @@ final class Drift {
 
     private Optional<PlaceId> downwind(Zone zone, Direction wind) {
         ToIntFunction<PlaceId> pointsOff =
-                link -> zone.position().directionTo(chart.get(link).position()).pointsFrom(wind);
+                link -> zone.directionTo(chart.get(link)).pointsFrom(wind);
         return zone.links().stream()
                 .filter(link -> free.contains(link) && pointsOff.applyAsInt(link) <= 1)
                 .min(Comparator.comparingInt(pointsOff));

@@ -25,12 +25,10 @@ final class Tariffs {
     static Tariff of(World world, Chart chart) {
         Map<Weather, List<Passage>> passages = new EnumMap<>(Weather.class);
         for (Weather weather : Weather.values()) {
-            passages.put(
-                    weather,
-                    IntStream.rangeClosed(0, Direction.ALL.size() / 2)
-                            .mapToObj(
-                                    points -> passage(world.data(), world.run().ship(), weather, points))
-                            .toList());
+            List<Passage> byPoints = IntStream.rangeClosed(0, Direction.ALL.size() / 2)
+                    .mapToObj(points -> passage(world.data(), world.run().ship(), weather, points))
+                    .toList();
+            passages.put(weather, byPoints);
         }
         return new Tariff(passages, straits(world, chart));
     }

@@ -42,15 +42,10 @@ public record World(
     World evolve(FoldedBy.World event) {
         return switch (event) {
             case ChartGenerated made -> new World(run, data, made.chart(), vane, sky, time, ashToCome);
-            case WorldCreated created ->
-                new World(
-                        run,
-                        data,
-                        chart,
-                        new Vane(created.wind(), created.next(), 1),
-                        created.sky(),
-                        time,
-                        created.ash());
+            case WorldCreated created -> {
+                Vane first = new Vane(created.wind(), created.next(), 1);
+                yield new World(run, data, chart, first, created.sky(), time, created.ash());
+            }
             case TakesTime spent -> at(new Time(time.clock, time.changeTimer, spent.hours()));
             case TimeAdvanced passed -> at(new Time(passed.clock(), passed.changeTimer(), Hours.ZERO));
             case WindChanged change -> blowing(change.wind(), change.next());

@@ -28,6 +28,13 @@ final class Condition {
         return item.use().getOrDefault(effect, 0);
     }
 
+    /** The strength of that effect in all the player's supplies together. */
+    static int carried(PlayerState player, Effect effect) {
+        return player.inventory().stream()
+                .mapToInt(carried -> carried.count() * strength(carried.item(), effect))
+                .sum();
+    }
+
     /** Uses the supply that is strongest in that effect, if it is at least that strong. */
     static Optional<Command> use(Senses senses, Effect effect, int least) {
         return senses.state().player().inventory().stream()

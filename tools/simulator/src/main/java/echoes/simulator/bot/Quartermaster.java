@@ -74,9 +74,7 @@ final class Quartermaster {
 
     private static Optional<Command> stockUp(
             List<TownState.Stall> open, PlayerState player, Effect effect, int wanted) {
-        int held = player.inventory().stream()
-                .mapToInt(carried -> carried.count() * Condition.strength(carried.item(), effect))
-                .sum();
+        int held = Condition.carried(player, effect);
         return held < wanted ? buy(open, item -> Condition.strength(item, effect)) : Optional.empty();
     }
 

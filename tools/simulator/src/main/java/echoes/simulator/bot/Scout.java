@@ -119,7 +119,8 @@ final class Scout {
         if (done || Condition.health(state) < TOO_HURT) {
             return Optional.empty();
         }
-        int stamina = state.player().stamina() - MARGIN + (relicHere ? refreshments(state) : 0);
+        int stamina =
+                state.player().stamina() - MARGIN + (relicHere ? Condition.carried(state.player(), Effect.REFRESH) : 0);
         List<Ground.Reached> near = reach.values().stream()
                 .filter(spot -> spot.cost() > 0
                         && spot.cost() + requireNonNull(out.get(spot.hex())).cost() <= stamina)
@@ -136,12 +137,6 @@ final class Scout {
                 .or(() -> near.stream()
                         .filter(spot -> !relicSeen && ground.bordersFog(spot.hex()))
                         .findFirst());
-    }
-
-    private static int refreshments(GameState state) {
-        return state.player().inventory().stream()
-                .mapToInt(carried -> carried.count() * Condition.strength(carried.item(), Effect.REFRESH))
-                .sum();
     }
 
     private static boolean daring(GameState state) {

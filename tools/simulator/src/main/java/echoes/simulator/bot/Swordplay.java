@@ -60,11 +60,8 @@ final class Swordplay {
 
     private Optional<Command> answerIntent() {
         Intent intent = fight.intent();
-        int threat = intent.damage()
-                + 2
-                        * intent.inflicts().values().stream()
-                                .mapToInt(stacks -> stacks)
-                                .sum();
+        int stacks = intent.inflicts().values().stream().reduce(0, Integer::sum);
+        int threat = intent.damage() + 2 * stacks;
         boolean big = threat >= (fight.enemy().guardian() ? BIG_GUARDIANS_BLOW : BIG_BLOW);
         boolean finishes = fight.heavyStrike().min() >= fight.enemy().hp();
         Optional<Command> heavy =

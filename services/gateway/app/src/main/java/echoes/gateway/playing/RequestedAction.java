@@ -6,7 +6,7 @@ import echoes.contracts.command.Offer;
 import echoes.contracts.map.Direction;
 import echoes.eventsourcing.Refusal;
 import echoes.view.fold.RunView;
-import echoes.view.map.Exits;
+import echoes.view.map.MapView;
 import java.util.Optional;
 
 /** What a request asks for. A compass direction becomes a command only once the state that it answers is known. */
@@ -39,7 +39,7 @@ sealed interface RequestedAction {
 
         @Override
         public Optional<Command> in(RunView view) {
-            return Exits.toward(view, direction).map(Move::new);
+            return MapView.exitToward(view, direction).map(Move::new);
         }
 
         @Override

@@ -38,7 +38,7 @@ final class ActionTerms {
             case Embark _, Abandon _, StartRun _ -> null;
             case ReturnToHarbour _ -> cost + ambush(sailor, Walking.dangerOfReturn(sailor));
             case Wait _, Rest _, Convalesce _ -> cost + "; restores " + recovery(sailor, offer.command());
-            case TakeDare _ -> Words.odds(sailor.ruins().current().dareHere().orElseThrow());
+            case TakeDare _ -> Words.odds(sailor.delve().dareHere().orElseThrow());
             case TakeRelic _ ->
                 "Weighs " + data.player().relicWeight() + ". First beat the " + Words.menace(Finds.guardian(sailor));
             case LeaveExpedition _ -> "Keeps everything";

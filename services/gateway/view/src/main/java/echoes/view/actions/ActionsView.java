@@ -6,7 +6,6 @@ import echoes.contracts.command.Command.*;
 import echoes.contracts.command.Offer;
 import echoes.contracts.command.Phase;
 import echoes.contracts.gamedata.GameData;
-import echoes.contracts.map.Direction;
 import echoes.contracts.map.ExpeditionMap;
 import echoes.eventsourcing.Refusal;
 import echoes.player.PlayerRules;
@@ -37,13 +36,9 @@ public final class ActionsView {
             Refusal obstacle = offer.obstacle();
             if (obstacle != null) {
                 Action.ActionBody body = body(view, offer.command());
+                String label = label(view, offer.command());
                 unavailable.add(new UnavailableAction(
-                        label(view, offer.command()),
-                        body.type(),
-                        body.to(),
-                        body.id(),
-                        obstacle.code(),
-                        obstacle.detail()));
+                        label, body.type(), body.to(), body.id(), obstacle.code(), obstacle.detail()));
             }
         }
         return unavailable;
@@ -74,7 +69,9 @@ public final class ActionsView {
         Sailor sailor = view.sailor();
         GameData data = sailor.data();
         return switch (command) {
-            case Move move when sailor.phase() == Phase.EXPEDITION -> "Step " + Words.compass(heading(sailor, move));
+            case Move move
+            when sailor.phase() == Phase.EXPEDITION ->
+                "Step " + Words.compass(sailor.delve().at().directionTo(Stepping.neighbour(sailor, move.to())));
             case Move move ->
                 (sailor.whereabouts().ashore() ? "Walk to " : "Sail to ")
                         + view.map().get(move.to()).name();
@@ -87,11 +84,7 @@ public final class ActionsView {
 
             case StartExpedition _ -> "Start the expedition";
             case TakeDare _ ->
-                sailor.ruins()
-                        .current()
-                        .dareHere()
-                        .map(ExpeditionMap.Dare::name)
-                        .orElse("Take a dare");
+                sailor.delve().dareHere().map(ExpeditionMap.Dare::name).orElse("Take a dare");
             case TakeRelic _ -> "Take the relic";
             case LeaveExpedition _ -> "Leave by the exit";
             case Escape _ -> "Run to safety";
@@ -108,13 +101,5 @@ public final class ActionsView {
             case Flee _ -> "Flee";
             case StartRun _ -> throw new IllegalStateException("Starting a run is never an offer");
         };
-    }
-
-    private static Direction heading(Sailor sailor, Move step) {
-        return sailor.ruins()
-                .current()
-                .at()
-                .position()
-                .directionTo(Stepping.neighbour(sailor, step.to()).position());
     }
 }

@@ -30,12 +30,11 @@ public final class Warnings {
             case Abandon _ -> "This ends the run with no score.";
             case Retire _ -> "This ends the run with what you have now." + publicity(sailor);
             case TakeDare _
-            when sailor.ruins().current().dareHere().orElseThrow().damage()
+            when sailor.delve().dareHere().orElseThrow().damage()
                     >= sailor.vitals().hp() -> "Failing would kill you.";
             case Command _ when !eruptsMeanwhile -> null;
             case Move _ when horizon.endsAfterEruption(hours) -> "This passage would end after the eruption.";
-            case Move move ->
-                move.to().equals(sailor.atlas().chart().haven()) ? null : "The volcano will erupt as you arrive.";
+            case Move move -> move.to().equals(sailor.chart().haven()) ? null : "The volcano will erupt as you arrive.";
             default ->
                 sailor.inHaven()
                         ? "The volcano will erupt meanwhile, and the run will end with you safe in the Haven."

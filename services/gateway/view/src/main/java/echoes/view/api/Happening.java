@@ -1,6 +1,7 @@
 package echoes.view.api;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import echoes.contracts.map.PlaceId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +27,11 @@ public record Happening(
 
     public static Happening told(int seq, String type, String message) {
         return new Happening(seq, type, message, null, null, null, null, null, null);
+    }
+
+    public static Happening moved(int seq, String type, String message, PlaceId from, PlaceId to, List<PlaceId> via) {
+        List<String> passed = via.stream().map(PlaceId::value).toList();
+        return new Happening(seq, type, message, from.value(), to.value(), passed, null, null, null);
     }
 
     public static Happening atPlayer(int seq, String type, String message, int damage, int hp) {

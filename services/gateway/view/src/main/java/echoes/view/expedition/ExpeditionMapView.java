@@ -25,7 +25,7 @@ public final class ExpeditionMapView {
 
     public static KnownMap draw(RunView view) {
         Sailor sailor = view.sailor();
-        Delve delve = sailor.ruins().current();
+        Delve delve = sailor.delve();
         ExpeditionMap map = delve.map();
         Set<Hex> seen = view.fog().seenIn(delve);
         List<KnownMap.GroundCell> cells = map.grid().bounds().hexes().stream()
@@ -45,13 +45,9 @@ public final class ExpeditionMapView {
         map.caches().forEach(cache -> put(sites, cache.at(), "loot", "A cache", "Step on it to take its salvage"));
         map.lore().forEach(lore -> put(sites, lore.at(), "lore", "Lore", "Step on it to read it"));
         map.dares().forEach(dare -> put(sites, dare.at(), "dare", dare.name(), Words.odds(dare)));
-        delve.relics()
-                .forEach(relic -> put(
-                        sites,
-                        relic.at(),
-                        "relic",
-                        relic.name(),
-                        "Guarded by the " + Words.menace(Finds.guardian(sailor))));
+        for (ExpeditionMap.RelicSite relic : delve.relics()) {
+            put(sites, relic.at(), "relic", relic.name(), "Guarded by the " + Words.menace(Finds.guardian(sailor)));
+        }
         sites.keySet().removeIf(hex -> !seen.contains(hex) || delve.taken().contains(hex));
 
         return new KnownMap(

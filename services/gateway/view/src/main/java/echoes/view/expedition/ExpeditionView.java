@@ -40,7 +40,7 @@ public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
     public static Optional<ExpeditionView> of(RunView view) {
         Sailor sailor = view.sailor();
         return sailor.phase() == Phase.EXPEDITION
-                ? Optional.of(new ExpeditionView(sailor, sailor.ruins().current(), view.fog()))
+                ? Optional.of(new ExpeditionView(sailor, sailor.delve(), view.fog()))
                 : Optional.empty();
     }
 
@@ -67,7 +67,7 @@ public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
     }
 
     public PlaceView here() {
-        return sight(delve.at(), sailor.node().name(), false);
+        return placeAt(delve.at(), sailor.node().name(), false);
     }
 
     public List<Exit> exits() {
@@ -87,30 +87,29 @@ public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
                 (from, to, _) -> cost(from.hex(), to.hex(), smoke.get(from.beat())));
         return beats().mapToObj(beat -> routes.to(spotId(goal, beat)))
                 .filter(way -> !way.isEmpty())
-                .map(way -> IntStream.range(1, way.size())
-                        .mapToObj(i -> exit(
-                                way.get(i - 1).hex(),
-                                way.get(i).hex(),
-                                smoke.get(way.get(i - 1).beat()),
-                                i == 1))
-                        .toList())
+                .map(way -> exitsAlong(way, smoke))
                 .min(Comparator.<List<Exit>>comparingInt(
                                 steps -> ExitView.costOf(steps).stamina())
                         .thenComparingInt(List::size));
     }
 
+    private List<Exit> exitsAlong(List<Spot> way, List<List<Hex>> smoke) {
+        List<Exit> steps = new ArrayList<>();
+        for (int i = 1; i < way.size(); i++) {
+            Spot from = way.get(i - 1);
+            steps.add(exit(from.hex(), way.get(i).hex(), smoke.get(from.beat()), i == 1));
+        }
+        return steps;
+    }
+
     private Stream<Spot> spotsOn(Hex hex) {
         List<PlaceId> neighbours = open(hex).map(Hex::placeId).toList();
-        return beats().mapToObj(beat -> new Spot(
-                hex,
-                beat,
-                spotId(hex.placeId(), beat),
-                "",
-                "",
-                hex.position(),
-                neighbours.stream()
-                        .map(next -> spotId(next, (beat + 1) % Draught.PUFF))
-                        .toList()));
+        return beats().mapToObj(beat -> {
+            List<PlaceId> links = neighbours.stream()
+                    .map(next -> spotId(next, (beat + 1) % Draught.PUFF))
+                    .toList();
+            return new Spot(hex, beat, spotId(hex.placeId(), beat), "", "", hex.position(), links);
+        });
     }
 
     private static IntStream beats() {
@@ -134,7 +133,7 @@ public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
     private Exit exit(Hex from, Hex to, List<Hex> smoke, boolean next) {
         boolean caught = next && patrolsInView().anyMatch(patrol -> Stepping.wouldMeet(sailor, patrol, to));
         PlaceView there =
-                sight(to, Words.terrain(delve.map().grid().at(to).orElseThrow().type()), caught);
+                placeAt(to, Words.nameOf(delve.map().grid().at(to).orElseThrow().type()), caught);
         List<String> modifiers = new ArrayList<>();
         if (Draught.upwind(sailor, from, to)) {
             modifiers.add("upwind");
@@ -142,17 +141,11 @@ public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
         if (smoke.contains(to)) {
             modifiers.add("smoke");
         }
-        return ExitView.of(
-                there,
-                from.position().directionTo(to.position()),
-                null,
-                modifiers,
-                Cost.ofStamina(cost(from, to, smoke)),
-                null);
+        return ExitView.onFoot(there, from.directionTo(to), Cost.ofStamina(cost(from, to, smoke)), modifiers);
     }
 
     /** Nothing is rolled for on a hex: it is safe, unless a patrol in sight is sure to catch the player there. */
-    private PlaceView sight(Hex hex, String name, boolean caught) {
+    private PlaceView placeAt(Hex hex, String name, boolean caught) {
         LocationData locations = sailor.data().locations();
         Danger danger = caught ? new Danger(locations.levels().size() - 1, 1) : new Danger(0, 0);
         return PlaceView.of(
@@ -184,11 +177,8 @@ public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
     }
 
     private <G> ExpeditionState.Goal goal(String kind, String label, List<G> goals, Function<G, Hex> place) {
-        return new ExpeditionState.Goal(
-                kind,
-                label,
-                (int) goals.stream().map(place).filter(delve.taken()::contains).count(),
-                goals.size(),
-                false);
+        int done =
+                (int) goals.stream().map(place).filter(delve.taken()::contains).count();
+        return new ExpeditionState.Goal(kind, label, done, goals.size(), false);
     }
 }

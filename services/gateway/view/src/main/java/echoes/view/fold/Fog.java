@@ -1,5 +1,6 @@
 package echoes.view.fold;
 
+import echoes.contracts.Copies;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.PlayerEvent.ExpeditionEntered;
 import echoes.contracts.event.PlayerEvent.PlayerStepped;
@@ -7,7 +8,6 @@ import echoes.contracts.map.Hex;
 import echoes.contracts.map.PlaceId;
 import echoes.player.sailor.Delve;
 import echoes.player.sailor.Sailor;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -26,19 +26,16 @@ public record Fog(Map<PlaceId, Set<Hex>> seen, List<Hex> inView, int hexesSeen) 
         if (!(event instanceof ExpeditionEntered || event instanceof PlayerStepped)) {
             return this;
         }
-        Delve delve = after.ruins().current();
-        List<Hex> visible = delve.map()
-                .grid()
-                .visibleFrom(delve.at(), after.data().player().exploring().sight());
+        Delve delve = after.delve();
+        int sight = after.data().player().exploring().sight();
+        List<Hex> visible = delve.map().grid().visibleFrom(delve.at(), sight);
         Set<Hex> before = seenIn(delve);
         if (before.containsAll(visible)) {
             return new Fog(seen, visible, hexesSeen);
         }
         Set<Hex> known = new HashSet<>(before);
         known.addAll(visible);
-        Map<PlaceId, Set<Hex>> all = new HashMap<>(seen);
-        all.put(delve.map().node(), known);
-        return new Fog(all, visible, hexesSeen + known.size() - before.size());
+        return new Fog(Copies.with(seen, delve.map().node(), known), visible, hexesSeen + known.size() - before.size());
     }
 
     public Set<Hex> seenIn(Delve delve) {

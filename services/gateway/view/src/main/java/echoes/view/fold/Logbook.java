@@ -4,6 +4,7 @@ import static echoes.view.fold.Logbook.Mark.LOG;
 import static echoes.view.fold.Logbook.Mark.MAP;
 import static echoes.view.fold.Logbook.Mark.STORY;
 
+import echoes.contracts.Copies;
 import echoes.contracts.command.Phase;
 import echoes.contracts.event.CombatEvent;
 import echoes.contracts.event.CombatEvent.*;
@@ -14,8 +15,6 @@ import echoes.contracts.event.WorldEvent.*;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.unit.Hours;
 import echoes.player.sailor.Sailor;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * @param mapChangedAt the seq of the last event that changed the map on show
  */
 public record Logbook(
-        StatisticsView counters,
+        StatisticsView statistics,
         List<AshFall> ashSchedule,
         Set<PlaceId> visited,
         List<Entry> story,
@@ -54,10 +53,12 @@ public record Logbook(
         Event event = fact.event();
         Set<Mark> marks = marksOf(event, after);
         return new Logbook(
-                counters.evolve(event),
+                statistics.evolve(event),
                 event instanceof WorldCreated world ? world.ash() : ashSchedule,
                 visit(event),
-                marks.contains(STORY) ? plus(story, new Entry(after.horizon().clock(), event)) : story,
+                marks.contains(STORY)
+                        ? Copies.with(story, new Entry(after.horizon().clock(), event))
+                        : story,
                 marks.contains(LOG) ? shipsLog.with(fact) : shipsLog,
                 logFight(fact),
                 fogLifted || marks.contains(MAP) ? fact.seq() : mapChangedAt,
@@ -104,12 +105,7 @@ public record Logbook(
 
     private Set<PlaceId> visit(Event event) {
         PlaceId zone = reached(event);
-        if (zone == null || visited.contains(zone)) {
-            return visited;
-        }
-        Set<PlaceId> more = new HashSet<>(visited);
-        more.add(zone);
-        return more;
+        return zone == null || visited.contains(zone) ? visited : Copies.with(visited, zone);
     }
 
     private List<Fact> logFight(Fact fact) {
@@ -117,14 +113,7 @@ public record Logbook(
             return List.of(fact);
         }
         return fact.event() instanceof CombatEvent
-                ? plus(fightLog.subList(fightLog.size() < FIGHT_LOG_EVENTS ? 0 : 1, fightLog.size()), fact)
+                ? Copies.with(fightLog.subList(fightLog.size() < FIGHT_LOG_EVENTS ? 0 : 1, fightLog.size()), fact)
                 : fightLog;
-    }
-
-    private static <T> List<T> plus(List<T> list, T last) {
-        List<T> longer = new ArrayList<>(list.size() + 1);
-        longer.addAll(list);
-        longer.add(last);
-        return longer;
     }
 }

@@ -30,7 +30,7 @@ public record RunDigest(
         List<Result.Stop> route) {
     /** From a run's whole history, in order. Empty unless it has a beginning and an end. */
     public static Optional<RunDigest> of(List<EventEnvelope> history) {
-        StatisticsView counters = StatisticsView.ZERO;
+        StatisticsView statistics = StatisticsView.ZERO;
         List<Result.Stop> route = new ArrayList<>();
         Hours clock = Hours.ZERO;
         int relics = 0;
@@ -39,7 +39,7 @@ public record RunDigest(
                 continue;
             }
             Event event = GameCatalogue.INSTANCE.decode(envelope);
-            counters = counters.evolve(event);
+            statistics = statistics.evolve(event);
             clock = event instanceof TimeAdvanced time ? time.clock() : clock;
             relics += event instanceof RelicTaken ? 1 : event instanceof RanToSafety flight ? -flight.relicsLost() : 0;
             PlaceId zone = Logbook.reached(event);
@@ -53,7 +53,7 @@ public record RunDigest(
                         && GameCatalogue.INSTANCE.decodeCommand(opening) instanceof StartRun asked
                         && asked.townPreset() != null;
                 return Optional.of(
-                        new RunDigest(start, presetChosen, end, envelope.time(), relics, counters.statistics(), route));
+                        new RunDigest(start, presetChosen, end, envelope.time(), relics, statistics.totals(), route));
             }
         }
         return Optional.empty();

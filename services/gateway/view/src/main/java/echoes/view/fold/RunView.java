@@ -64,7 +64,7 @@ public record RunView(RunId run, int seq, Sailor sailor, Arena arena, Logbook lo
 
     /** The town when ashore, and otherwise the chart. */
     public PlaceMap<? extends Place> map() {
-        return sailor.whereabouts().ashore() ? sailor.town() : sailor.atlas().chart();
+        return sailor.whereabouts().ashore() ? sailor.town() : sailor.chart();
     }
 
     public String mapVersion() {

@@ -100,7 +100,7 @@ public final class StatisticsView {
         return counted;
     }
 
-    public Statistics statistics() {
+    public Statistics totals() {
         return new Statistics(
                 of(Count.METRES),
                 of(Count.PASSAGES),

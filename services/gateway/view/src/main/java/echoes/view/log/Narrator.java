@@ -66,28 +66,10 @@ public final class Narrator {
         int seq = fact.seq();
         String type = GameCatalogue.INSTANCE.typeOf(fact.event());
         return switch (fact.event()) {
-            case PlayerMoved move ->
-                new Happening(
-                        seq,
-                        type,
-                        line,
-                        move.from().value(),
-                        move.to().value(),
-                        move.via().stream().map(PlaceId::value).toList(),
-                        null,
-                        null,
-                        null);
+            case PlayerMoved move -> Happening.moved(seq, type, line, move.from(), move.to(), move.via());
             case PlayerStepped step ->
-                new Happening(
-                        seq,
-                        type,
-                        line,
-                        step.from().placeId().value(),
-                        step.to().placeId().value(),
-                        List.of(),
-                        null,
-                        null,
-                        null);
+                Happening.moved(
+                        seq, type, line, step.from().placeId(), step.to().placeId(), List.of());
             case PlayerAttacked blow -> Happening.atEnemy(seq, type, line, blow.damage(), blow.enemyHp());
             case ItemUsedInFight used
             when used.damage() > 0 -> Happening.atEnemy(seq, type, line, used.damage(), used.enemyHp());
@@ -100,7 +82,7 @@ public final class Narrator {
     }
 
     public static @Nullable String line(Event event, RunView view) {
-        Chart chart = view.sailor().atlas().chart();
+        Chart chart = view.sailor().chart();
         GameData data = view.sailor().data();
         return switch (event) {
             case ShipLaunched launch ->
@@ -136,10 +118,7 @@ public final class Narrator {
                 "You learn " + data.levels().perk(chosen.perk()).name() + ".";
 
             case ExpeditionEntered entry -> "You go down into " + nameOfNode(entry.node(), view) + ".";
-            case PlayerStepped step ->
-                "You step "
-                        + Words.compass(
-                                step.from().position().directionTo(step.to().position())) + ".";
+            case PlayerStepped step -> "You step " + Words.compass(step.from().directionTo(step.to())) + ".";
             case LootTaken loot -> "You find a cache of " + loot.salvage() + " salvage.";
             case LoreFound lore -> "You find lore: " + lore.title() + ".";
             case DareTaken dare ->

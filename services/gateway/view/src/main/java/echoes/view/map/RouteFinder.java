@@ -3,6 +3,7 @@ package echoes.view.map;
 import echoes.contracts.command.Cost;
 import echoes.contracts.command.Phase;
 import echoes.contracts.map.PlaceId;
+import echoes.contracts.unit.Hours;
 import echoes.player.sailor.Sailor;
 import echoes.view.actions.Warnings;
 import echoes.view.api.Exit;
@@ -42,12 +43,11 @@ public final class RouteFinder {
                 cost.stamina(),
                 cost.minutes(),
                 steps.stream().mapToInt(Exit::dangerLevel).max().orElse(0),
-                atSea
-                        && !steps.isEmpty()
-                        && !PassageForecast.isKnown(
-                                sailor,
-                                ExitView.costOf(steps.subList(0, steps.size() - 1))
-                                        .hours()),
+                atSea && !steps.isEmpty() && !PassageForecast.isKnown(sailor, beforeLast(steps)),
                 atSea ? Warnings.ofPassages(sailor, goal, cost) : Warnings.ofWalk(sailor, steps));
+    }
+
+    private static Hours beforeLast(List<Exit> passages) {
+        return ExitView.costOf(passages.subList(0, passages.size() - 1)).hours();
     }
 }

@@ -15,7 +15,15 @@ import org.jspecify.annotations.Nullable;
 public final class ExitView {
     private ExitView() {}
 
-    public static Exit of(
+    public static Exit bySea(PlaceView there, Direction direction, Passage passage, Exit.@Nullable PassageDebug debug) {
+        return of(there, direction, passage, passage.modifiers(), null, debug);
+    }
+
+    public static Exit onFoot(PlaceView there, Direction direction, Cost cost, @Nullable List<String> modifiers) {
+        return of(there, direction, null, modifiers, cost, null);
+    }
+
+    private static Exit of(
             PlaceView there,
             Direction direction,
             @Nullable Passage passage,

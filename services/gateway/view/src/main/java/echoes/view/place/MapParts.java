@@ -19,21 +19,21 @@ public final class MapParts {
 
     public static KnownMap.KnownPlace place(
             RunView view, Place place, @Nullable Double ashWeek, @Nullable String detail, Map<String, Boolean> marks) {
-        PlaceView sight = PlaceView.of(view.sailor(), place);
+        PlaceView shown = PlaceView.of(view.sailor(), place);
         Map<String, Boolean> all = new TreeMap<>(marks);
         all.put("ash", Encounters.underAsh(view.sailor(), place));
         all.values().removeIf(applies -> !applies);
         TownNode node = place instanceof TownNode inTown ? inTown : null;
         return new KnownMap.KnownPlace(
-                sight.id(),
-                sight.name(),
+                shown.id(),
+                shown.name(),
                 place.kind(),
-                sight.description(),
-                sight.x(),
-                sight.y(),
-                sight.dangerLevel(),
-                sight.badge(),
-                sight.encounterRate(),
+                shown.description(),
+                shown.x(),
+                shown.y(),
+                shown.dangerLevel(),
+                shown.badge(),
+                shown.encounterRate(),
                 ids(place.links()),
                 List.copyOf(all.keySet()),
                 detail,

@@ -11,6 +11,7 @@ import echoes.contracts.gear.Trait;
 import echoes.player.level.Levels;
 import echoes.player.pack.Burden;
 import echoes.player.pack.Traits;
+import echoes.player.sailor.Pack;
 import echoes.player.sailor.Sailor;
 import echoes.player.sailor.Training;
 import echoes.view.api.PlayerState;
@@ -65,33 +66,25 @@ public final class PlayerView {
     }
 
     private static List<PlayerState.Carried> inventory(Sailor sailor) {
+        Pack pack = sailor.pack();
         List<PlayerState.Carried> carried = new ArrayList<>();
-        sailor.pack()
-                .items()
-                .forEach((id, count) -> carried.add(new PlayerState.Carried(
-                        ItemText.item(id, sailor.data()), count, sailor.pack().wears(id))));
+        pack.items()
+                .forEach((id, count) ->
+                        carried.add(new PlayerState.Carried(ItemText.item(id, sailor.data()), count, pack.wears(id))));
         return carried;
     }
 
     private static PlayerState.PerkCard perk(Sailor sailor, String id) {
         LevelData.Perk perk = sailor.data().levels().perk(id);
         int count = sailor.training().perks().getOrDefault(id, 0);
+        Map<Trait, Integer> bonus = perk.bonus();
         return new PlayerState.PerkCard(
-                id,
-                perk.name(),
-                ItemText.bonus(perk.bonus()),
-                perk.bonus(),
-                count,
-                ItemText.bonus(perk.bonus(), count));
+                id, perk.name(), ItemText.bonus(bonus), bonus, count, ItemText.bonus(bonus, count));
     }
 
     private static PlayerState.ResearchCard research(Sailor sailor, Topic topic) {
         Study study = sailor.data().study(topic);
-        return new PlayerState.ResearchCard(
-                topic.id(),
-                study.name(),
-                ItemText.study(study),
-                study.lore(),
-                sailor.learning().knows(topic));
+        boolean known = sailor.learning().knows(topic);
+        return new PlayerState.ResearchCard(topic.id(), study.name(), ItemText.study(study), study.lore(), known);
     }
 }

@@ -1,6 +1,9 @@
 package echoes.view.sea;
 
+import static java.util.Map.entry;
+
 import echoes.contracts.command.Phase;
+import echoes.contracts.event.WorldEvent.AshFall;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Point;
@@ -32,36 +35,13 @@ public final class ChartView {
     public static KnownMap draw(RunView view) {
         Sailor sailor = view.sailor();
         Horizon.Air air = sailor.horizon().air();
-        Chart chart = view.sailor().atlas().chart();
+        Chart chart = sailor.chart();
         Map<PlaceId, Double> ashWeeks = new HashMap<>();
-        view.logbook()
-                .ashSchedule()
-                .forEach(fall -> ashWeeks.put(fall.zone(), fall.at().weeks()));
+        for (AshFall fall : view.logbook().ashSchedule()) {
+            ashWeeks.put(fall.zone(), fall.at().weeks());
+        }
         List<KnownMap.KnownPlace> zones = chart.zones().stream()
-                .map(zone -> MapParts.place(
-                        view,
-                        zone,
-                        ashWeeks.get(zone.id()),
-                        null,
-                        Map.of(
-                                "haven",
-                                zone.id().equals(chart.haven()),
-                                "volcano",
-                                zone.id().equals(chart.volcano()),
-                                "capital",
-                                zone.id().equals(chart.capital()),
-                                "island",
-                                zone.island(),
-                                "storm",
-                                air.sky().over(zone.id()) == Weather.STORM,
-                                "calm",
-                                air.sky().over(zone.id()) == Weather.CALM,
-                                "relic",
-                                Rumours.relicOn(sailor, zone.id()),
-                                "plundered",
-                                Rumours.plundered(sailor, zone.id()),
-                                "visited",
-                                view.logbook().visited().contains(zone.id()))))
+                .map(zone -> MapParts.place(view, zone, ashWeeks.get(zone.id()), null, marks(view, zone)))
                 .toList();
         List<KnownMap.KnownStrait> straits = air.tariff().straits().stream()
                 .map(strait -> new KnownMap.KnownStrait(
@@ -70,22 +50,35 @@ public final class ChartView {
         return new KnownMap(view.mapVersion(), Phase.SEA, "The Archipelago", zones, List.of(), straits, null);
     }
 
+    private static Map<String, Boolean> marks(RunView view, Zone zone) {
+        Sailor sailor = view.sailor();
+        PlaceId id = zone.id();
+        Weather weather = sailor.horizon().air().sky().over(id);
+        return Map.ofEntries(
+                entry("haven", id.equals(sailor.chart().haven())),
+                entry("volcano", id.equals(sailor.chart().volcano())),
+                entry("capital", id.equals(sailor.chart().capital())),
+                entry("island", zone.island()),
+                entry("storm", weather == Weather.STORM),
+                entry("calm", weather == Weather.CALM),
+                entry("relic", Rumours.relicOn(sailor, id)),
+                entry("plundered", Rumours.plundered(sailor, id)),
+                entry("visited", view.logbook().visited().contains(id)));
+    }
+
     public static List<Exit> exits(Sailor sailor, boolean debug) {
         Zone from = sailor.zone();
         return from.links().stream()
-                .map(sailor.atlas().chart()::get)
+                .map(sailor.chart()::get)
                 .map(to -> sail(sailor, from, to, Sailing.quote(sailor, from, to), debug))
                 .toList();
     }
 
     public static Optional<List<Exit>> passagesTo(Sailor sailor, PlaceId goal) {
-        List<Zone> way = new Routes<>(
-                        sailor.atlas().chart(),
-                        sailor.zone(),
-                        (from, to, soFar) -> PassageForecast.passage(sailor, from, to, new Hours(soFar))
-                                .hours()
-                                .count())
-                .to(goal);
+        Routes.Toll<Zone> hours = (from, to, soFar) -> PassageForecast.passage(sailor, from, to, new Hours(soFar))
+                .hours()
+                .count();
+        List<Zone> way = new Routes<>(sailor.chart(), sailor.zone(), hours).to(goal);
         List<Exit> legs = new ArrayList<>();
         Hours ahead = Hours.ZERO;
         for (int i = 1; i < way.size(); i++) {
@@ -97,13 +90,8 @@ public final class ChartView {
     }
 
     private static Exit sail(Sailor sailor, Zone from, Zone to, Passage passage, boolean debug) {
-        return ExitView.of(
-                PlaceView.of(sailor, to),
-                from.position().directionTo(to.position()),
-                passage,
-                passage.modifiers(),
-                null,
-                debug ? explain(sailor, from.position(), to.position(), passage) : null);
+        Exit.PassageDebug explanation = debug ? explain(sailor, from.position(), to.position(), passage) : null;
+        return ExitView.bySea(PlaceView.of(sailor, to), from.directionTo(to), passage, explanation);
     }
 
     private static Exit.PassageDebug explain(Sailor sailor, Point from, Point to, Passage passage) {

@@ -1,5 +1,7 @@
 package echoes.view.sea;
 
+import static java.util.Objects.requireNonNullElse;
+
 import echoes.contracts.gamedata.WorldData;
 import echoes.contracts.gear.Topic;
 import echoes.contracts.map.Direction;
@@ -21,6 +23,7 @@ public final class PassageForecast {
     public static GameState.WindState wind(Sailor sailor) {
         Horizon horizon = sailor.horizon();
         WorldData.Season season = sailor.data().world().seasonAt(horizon.clock());
+        Hours driftsAt = horizon.air().sky().driftsAt();
         return new GameState.WindState(
                 horizon.air().wind(),
                 horizon.changeTimer().weeks(),
@@ -28,9 +31,7 @@ public final class PassageForecast {
                 forecast(sailor),
                 season.name(),
                 List.copyOf(season.favours().keySet()),
-                new Hours(horizon.air().sky().driftsAt().count()
-                                - horizon.clock().count())
-                        .weeks());
+                new Hours(driftsAt.count() - horizon.clock().count()).weeks());
     }
 
     /**
@@ -42,15 +43,10 @@ public final class PassageForecast {
             return Sailing.quote(sailor, from, to);
         }
         Horizon.Air air = sailor.horizon().air();
-        Direction wind = windIn(sailor, ahead);
-        return air.tariff()
-                .quote(
-                        from,
-                        to,
-                        wind == null
-                                ? from.position().directionTo(to.position()).turned(2)
-                                : wind,
-                        driftsWithin(sailor, ahead) ? Weather.FAIR : air.sky().over(to.id()));
+
+        Direction abeam = from.directionTo(to).turned(2);
+        Weather weather = driftsWithin(sailor, ahead) ? Weather.FAIR : air.sky().over(to.id());
+        return air.tariff().quote(from, to, requireNonNullElse(windIn(sailor, ahead), abeam), weather);
     }
 
     /** Whether the player knows the wind and the weather that far ahead, and so at any time before it. */
@@ -65,10 +61,8 @@ public final class PassageForecast {
     }
 
     private static boolean driftsWithin(Sailor sailor, Hours ahead) {
-        return sailor.horizon()
-                .clock()
-                .plus(ahead)
-                .reaches(sailor.horizon().air().sky().driftsAt());
+        Horizon horizon = sailor.horizon();
+        return horizon.clock().plus(ahead).reaches(horizon.air().sky().driftsAt());
     }
 
     private static @Nullable Direction forecast(Sailor sailor) {

@@ -84,28 +84,20 @@ public final class ItemText {
         List<Affliction> shown = new ArrayList<>();
         statuses.forEach((status, stacks) -> {
             if (stacks > 0) {
-                shown.add(new Affliction(
-                        status,
-                        name(status),
-                        stacks,
-                        switch (status) {
-                            case BLEEDING -> "Loses " + stacks + " health this round, and one less each round after";
-                            case STUNNED ->
-                                "A blow this turn has "
-                                        + Words.percent(data.combat().stunnedShare()) + " of its force";
-                            case ASH_SICKNESS -> "Blows deal " + stacks + " less, until rest or a cure";
-                        }));
+                shown.add(affliction(status, stacks, data));
             }
         });
         return shown;
     }
 
-    static String name(Status status) {
-        return switch (status) {
-            case BLEEDING -> "Bleeding";
-            case STUNNED -> "Stunned";
-            case ASH_SICKNESS -> "Ash sickness";
+    private static Affliction affliction(Status status, int stacks, GameData data) {
+        String effect = switch (status) {
+            case BLEEDING -> "Loses " + stacks + " health this round, and one less each round after";
+            case STUNNED ->
+                "A blow this turn has " + Words.percent(data.combat().stunnedShare()) + " of its force";
+            case ASH_SICKNESS -> "Blows deal " + stacks + " less, until rest or a cure";
         };
+        return new Affliction(status, Words.nameOf(status), stacks, effect);
     }
 
     private static String use(Effect effect, int strength) {

@@ -7,7 +7,6 @@ import echoes.contracts.gamedata.Range;
 import echoes.contracts.gear.Relief;
 import echoes.contracts.map.Direction;
 import echoes.contracts.map.ExpeditionMap;
-import echoes.contracts.map.Terrain;
 import echoes.contracts.unit.Hours;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,8 +102,10 @@ public final class Words {
                 + " salvage" + (flight.relicsLost() == 0 ? "" : " and the relic");
     }
 
-    public static String terrain(Terrain terrain) {
-        return terrain.name().charAt(0) + terrain.name().substring(1).toLowerCase(Locale.ROOT);
+    /** {@code ASH_SICKNESS} becomes "Ash sickness". */
+    public static String nameOf(Enum<?> constant) {
+        String name = constant.name().replace('_', ' ');
+        return name.charAt(0) + name.substring(1).toLowerCase(Locale.ROOT);
     }
 
     public static String compass(Direction direction) {

@@ -1,5 +1,7 @@
 package echoes.view.town;
 
+import static java.util.Map.entry;
+
 import echoes.contracts.command.Phase;
 import echoes.contracts.gamedata.PlayerData;
 import echoes.contracts.map.Feature;
@@ -34,30 +36,7 @@ public final class TownMapView {
         Sailor sailor = view.sailor();
         Town town = sailor.town();
         List<KnownMap.KnownPlace> nodes = town.nodes().stream()
-                .map(node -> MapParts.place(
-                        view,
-                        node,
-                        null,
-                        detail(sailor, node),
-                        Map.of(
-                                "harbour",
-                                node.id().equals(town.harbour()),
-                                "shop",
-                                node.feature() == Feature.SHOP,
-                                "research",
-                                node.feature() == Feature.RESEARCH,
-                                "relic",
-                                Rumours.relicAt(sailor, sailor.island(), node.id()),
-                                "entered",
-                                sailor.ruins().delves().containsKey(node.id()),
-                                "expedition",
-                                Entrance.isOpen(sailor, node),
-                                "explored",
-                                node.feature() == Feature.EXPEDITION && !Entrance.isOpen(sailor, node),
-                                "resources",
-                                Gathering.hasSalvage(sailor, node),
-                                "bare",
-                                node.feature() == Feature.RESOURCES && !Gathering.hasSalvage(sailor, node))))
+                .map(node -> MapParts.place(view, node, null, detail(sailor, node), marks(sailor, node)))
                 .toList();
         List<KnownMap.GroundCell> cells =
                 town.grid().cells().stream().map(MapParts::cell).toList();
@@ -69,6 +48,19 @@ public final class TownMapView {
                 MapParts.ids(town.road()),
                 List.of(),
                 new KnownMap.Ground(town.zoom(), PlaceView.coordinate(Hex.RADIUS_PX), cells, List.of(), List.of()));
+    }
+
+    private static Map<String, Boolean> marks(Sailor sailor, TownNode node) {
+        return Map.ofEntries(
+                entry("harbour", node.id().equals(sailor.town().harbour())),
+                entry("shop", node.feature() == Feature.SHOP),
+                entry("research", node.feature() == Feature.RESEARCH),
+                entry("relic", Rumours.relicAt(sailor, sailor.island(), node.id())),
+                entry("entered", sailor.ruins().delves().containsKey(node.id())),
+                entry("expedition", Entrance.isOpen(sailor, node)),
+                entry("explored", node.feature() == Feature.EXPEDITION && !Entrance.isOpen(sailor, node)),
+                entry("resources", Gathering.hasSalvage(sailor, node)),
+                entry("bare", node.feature() == Feature.RESOURCES && !Gathering.hasSalvage(sailor, node)));
     }
 
     public static List<Exit> exits(Sailor sailor) {
@@ -88,13 +80,7 @@ public final class TownMapView {
     }
 
     private static Exit walk(Sailor sailor, TownNode from, TownNode to) {
-        return ExitView.of(
-                PlaceView.of(sailor, to),
-                from.position().directionTo(to.position()),
-                null,
-                null,
-                Walking.quote(sailor, from, to),
-                null);
+        return ExitView.onFoot(PlaceView.of(sailor, to), from.directionTo(to), Walking.quote(sailor, from, to), null);
     }
 
     private static @Nullable String detail(Sailor sailor, TownNode node) {

@@ -9,7 +9,6 @@ import echoes.player.sailor.Sailor;
 import echoes.player.town.Errands;
 import echoes.player.town.Shop;
 import echoes.view.text.Words;
-import java.util.Optional;
 
 /** A town's tasks in words: the button, what it would cost and give, and what came of it. */
 public final class TownWords {
@@ -19,7 +18,7 @@ public final class TownWords {
         GameData data = sailor.data();
         return switch (task) {
             case Gather _ -> "Gather salvage";
-            case DoErrand _ -> errandHere(sailor).map(Errand::name).orElse("Do an errand");
+            case DoErrand _ -> Errands.here(sailor).map(Errand::name).orElse("Do an errand");
             case Buy(String id) -> "Buy: " + data.item(id).name();
             case Sell(String id) -> "Sell: " + data.item(id).name();
             case SellSalvage _ -> "Sell " + sailor.hold().salvage() + " salvage";
@@ -31,7 +30,7 @@ public final class TownWords {
     public static String terms(TownTask task, String cost, Sailor sailor) {
         return switch (task) {
             case Gather _, Buy _, Research _ -> cost;
-            case DoErrand _ -> terms(errandHere(sailor).orElseThrow(), sailor);
+            case DoErrand _ -> terms(Errands.here(sailor).orElseThrow(), sailor);
             case Sell(String id) -> cost + "; pays " + coins(Shop.pays(sailor, id));
             case SellSalvage _ -> cost + "; pays " + coins(Shop.paysForSalvage(sailor));
         };
@@ -52,10 +51,6 @@ public final class TownWords {
                 "You sell the " + data.item(trade.item()).name() + " for " + coins(trade.coins()) + ".";
             case SalvageSold trade -> "You sell " + trade.salvage() + " salvage for " + coins(trade.coins()) + ".";
         };
-    }
-
-    private static Optional<Errand> errandHere(Sailor sailor) {
-        return Errands.at(sailor, sailor.whereabouts().place());
     }
 
     private static String coins(int count) {

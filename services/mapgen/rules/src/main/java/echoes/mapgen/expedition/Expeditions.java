@@ -32,7 +32,7 @@ public final class Expeditions {
         int loreCount = level.lore().roll(dice);
         int dareCount = level.dares().roll(dice);
         int patrolCount = level.patrols().roll(dice);
-        RuinContents delve = Draws.bestOf(
+        RuinContents contents = Draws.bestOf(
                 data.drafts(),
                 () -> RuinContents.plan(
                         Ruin.dig(data, data.themeOf(node.kind()), dice),
@@ -42,7 +42,7 @@ public final class Expeditions {
                         dice),
                 RuinContents::shortfall);
 
-        Iterator<Hex> sites = delve.sites().iterator();
+        Iterator<Hex> sites = contents.sites().iterator();
         List<Cache> caches = new ArrayList<>();
         while (caches.size() < cacheCount && sites.hasNext()) {
             caches.add(new Cache(sites.next(), level.salvage().roll(dice)));
@@ -56,20 +56,20 @@ public final class Expeditions {
         Iterator<ExpeditionData.Dare> risks = Draws.shuffled(data.dares(), dice).iterator();
         sites.forEachRemaining(site -> dares.add(dare(site, risks.next(), dice)));
         List<Spawn> spawns = game.locations().kindOf(node).spawns();
-        List<Patrol> patrols = delve.beats().stream()
+        List<Patrol> patrols = contents.beats().stream()
                 .map(beat -> new Patrol(dice.pick(spawns, Spawn::weight).enemy(), beat))
                 .toList();
-        Ruin ruin = delve.ruin();
+        Ruin ruin = contents.ruin();
         List<Hex> vents = Draws.shuffled(ruin.rooms(), dice).stream()
                 .limit(data.vents().roll(dice))
                 .map(Room::centre)
                 .toList();
         if (relic == null) {
-            caches.add(new Cache(delve.deepest(), level.hoard().roll(dice)));
+            caches.add(new Cache(contents.deepest(), level.hoard().roll(dice)));
         }
         return new ExpeditionMap(
                 node.id(),
-                ruin.chambers(delve.deepest()),
+                ruin.chambers(contents.deepest()),
                 ruin.road(),
                 ruin.grid(),
                 ruin.roadHexes(),
@@ -80,15 +80,12 @@ public final class Expeditions {
                 List.copyOf(dares),
                 patrols,
                 vents,
-                relic == null ? null : new RelicSite(delve.deepest(), relic.name(), relic.guardian()));
+                relic == null ? null : new RelicSite(contents.deepest(), relic.name(), relic.guardian()));
     }
 
     private static Dare dare(Hex site, ExpeditionData.Dare risk, Dice dice) {
-        return new Dare(
-                site,
-                risk.name(),
-                risk.chance(),
-                risk.salvage().roll(dice),
-                risk.damage().roll(dice));
+        int salvage = risk.salvage().roll(dice);
+        int damage = risk.damage().roll(dice);
+        return new Dare(site, risk.name(), risk.chance(), salvage, damage);
     }
 }

@@ -14,6 +14,7 @@ import echoes.mapgen.layout.Draws;
 import echoes.mapgen.layout.Link;
 import echoes.mapgen.layout.Trails;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** The solid grid out of which a ruin is cut. */
@@ -105,7 +106,7 @@ final class Rock {
         Hex source = dice.pick(room);
         room.stream()
                 .filter(hex -> draft.is(hex, Terrain.GROUND))
-                .sorted((one, other) -> one.stepsTo(source) - other.stepsTo(source))
+                .sorted(Comparator.comparingInt(source::stepsTo))
                 .limit(Math.round(share * room.size() * 2 * dice.fraction()))
                 .forEach(hex -> draft.paint(hex, type));
     }

@@ -7,7 +7,6 @@ import echoes.contracts.map.Hex;
 import echoes.contracts.map.HexGrid;
 import echoes.mapgen.layout.Network;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 
@@ -50,11 +49,10 @@ record Ruin(
 
     List<Chamber> chambers(Hex deepest) {
         int[] depths = network.hopsFrom(entrance());
-        Room sanctum = Collections.min(
-                rooms.stream()
-                        .filter(room -> !room.equals(rooms.get(entrance())))
-                        .toList(),
-                Comparator.comparingInt(room -> room.centre().stepsTo(deepest)));
+        Room sanctum = rooms.stream()
+                .filter(room -> !room.equals(rooms.get(entrance())))
+                .min(Comparator.comparingInt(room -> room.centre().stepsTo(deepest)))
+                .orElseThrow();
         List<Chamber> chambers = new ArrayList<>();
         for (int id = 0; id < rooms.size(); id++) {
             Room room = rooms.get(id);

@@ -7,12 +7,8 @@ import echoes.contracts.map.Bounds;
 import echoes.contracts.map.Hex;
 import java.util.List;
 
-/**
- * How much ground a town's grid covers, and where the road leaves it.
- *
- * @param built the part that the nodes' centres span
- */
-record Site(Bounds bounds, Bounds built, Hex westGate, Hex eastGate) {
+/** How much ground a town's grid covers, and where the road leaves it. */
+record Site(Bounds bounds, Hex westGate, Hex eastGate) {
     static Site survey(List<Plot> plots, TownConfig config, Landscape landscape, Dice dice) {
         Bounds built = Bounds.around(plots.stream().map(Plot::coords).toList(), 0);
         int columns = (int) Math.ceil(config.gridSize().x() * config.zoom() / 2.0 / Hex.COLUMN_PX);
@@ -31,7 +27,6 @@ record Site(Bounds bounds, Bounds built, Hex westGate, Hex eastGate) {
         int lowest = Math.min(offset, south);
         return new Site(
                 bounds,
-                built,
                 Hex.inColumn(bounds.west(), dice.between(highest, lowest)),
                 Hex.inColumn(bounds.east(), dice.between(highest, lowest)));
     }

@@ -15,6 +15,8 @@ import echoes.contracts.gamedata.Danger;
 import echoes.contracts.gamedata.LocationData;
 import echoes.contracts.gamedata.Occasion;
 import echoes.contracts.map.Place;
+import echoes.contracts.map.PlaceId;
+import echoes.contracts.map.TownNode;
 import echoes.contracts.map.Zone;
 import echoes.contracts.wind.Weather;
 import echoes.eventsourcing.Decision;
@@ -22,7 +24,6 @@ import echoes.player.level.Levels;
 import echoes.player.pack.Traits;
 import echoes.player.run.Endings;
 import echoes.player.sailor.Sailor;
-import echoes.player.sailor.Vitals;
 
 /** Danger, and the roll for an ambush. */
 public final class Encounters {
@@ -37,12 +38,8 @@ public final class Encounters {
     }
 
     public static boolean underAsh(Sailor sailor, Place place) {
-        return sailor.horizon()
-                .underAsh()
-                .contains(
-                        place instanceof Zone
-                                ? place.id()
-                                : sailor.whereabouts().zone());
+        PlaceId zone = place instanceof Zone ? place.id() : sailor.whereabouts().zone();
+        return sailor.horizon().underAsh().contains(zone);
     }
 
     /** Records the deed, and then the roll that the place's danger calls for, if any. */
@@ -62,38 +59,22 @@ public final class Encounters {
         }
         String enemy = dice.pick(locations.kindOf(place).spawns(), LocationData.Spawn::weight)
                 .enemy();
-        Vitals vitals = sailor.vitals();
-        return handTo(
-                Services.COMBAT,
-                deed,
-                new EncounterTriggered(
-                        place.id(),
-                        occasion,
-                        danger.level(),
-                        danger.encounterRate(),
-                        roll,
-                        enemy,
-                        vitals.hp(),
-                        vitals.stamina(),
-                        Traits.kit(sailor)));
+        return handTo(Services.COMBAT, deed, triggered(sailor, place.id(), occasion, danger, roll, enemy));
     }
 
     /** A fight in an expedition, which no roll decides. */
     public static Decision.Accepted<Event> certain(Sailor sailor, Occasion occasion, String enemy) {
-        Vitals vitals = sailor.vitals();
-        int level = dangerOf(sailor, sailor.node()).level();
-        return handTo(
-                Services.COMBAT,
-                new EncounterTriggered(
-                        sailor.whereabouts().place(),
-                        occasion,
-                        level,
-                        1,
-                        0,
-                        enemy,
-                        vitals.hp(),
-                        vitals.stamina(),
-                        Traits.kit(sailor)));
+        TownNode node = sailor.node();
+        Danger certainty = new Danger(dangerOf(sailor, node).level(), 1);
+        return handTo(Services.COMBAT, triggered(sailor, node.id(), occasion, certainty, 0, enemy));
+    }
+
+    private static EncounterTriggered triggered(
+            Sailor sailor, PlaceId place, Occasion occasion, Danger danger, double roll, String enemy) {
+        int hp = sailor.vitals().hp();
+        int stamina = sailor.vitals().stamina();
+        return new EncounterTriggered(
+                place, occasion, danger.level(), danger.encounterRate(), roll, enemy, hp, stamina, Traits.kit(sailor));
     }
 
     public static Decision.Accepted<Event> afterFight(Sailor sailor, CombatEnded fight) {

@@ -2,6 +2,7 @@ package echoes.player.expedition;
 
 import echoes.contracts.gamedata.PlayerData;
 import echoes.contracts.map.Hex;
+import echoes.contracts.map.HexGrid;
 import echoes.contracts.map.Point;
 import echoes.player.sailor.Delve;
 import echoes.player.sailor.Sailor;
@@ -27,20 +28,17 @@ public final class Draught {
 
     /** The hexes under smoke once the player has taken that many more steps. A wall stops a plume. */
     public static List<Hex> smokeAfter(Sailor sailor, int steps) {
-        Delve delve = sailor.ruins().current();
+        Delve delve = sailor.delve();
         double angle = StrictMath.toRadians(sailor.horizon().air().wind().degrees());
         double dx = StrictMath.cos(angle) * Hex.ROW_PX;
         double dy = StrictMath.sin(angle) * Hex.ROW_PX;
+        HexGrid grid = delve.map().grid();
         List<Hex> smoke = new ArrayList<>();
         for (Hex vent : delve.map().vents()) {
             Point source = vent.position();
             for (int drift = 0; drift <= sailor.data().player().exploring().plume(); drift++) {
                 Hex hex = Hex.containing(source.x() + dx * drift, source.y() + dy * drift);
-                if (delve.map()
-                        .grid()
-                        .at(hex)
-                        .map(cell -> cell.type().blocksSight())
-                        .orElse(true)) {
+                if (grid.at(hex).filter(cell -> !cell.type().blocksSight()).isEmpty()) {
                     break;
                 }
                 if (drift == 0 || Math.floorMod(drift - delve.patrols().steps() - steps, PUFF) != 0) {
@@ -53,7 +51,7 @@ public final class Draught {
 
     /** The ground's cost with the wind's and that smoke's; empty if the way is shut. */
     public static OptionalInt stepCost(Sailor sailor, Hex from, Hex to, List<Hex> smoke) {
-        OptionalInt ground = sailor.ruins().current().map().grid().stepCost(from, to);
+        OptionalInt ground = sailor.delve().map().grid().stepCost(from, to);
         PlayerData.Exploring exploring = sailor.data().player().exploring();
         return ground.isEmpty()
                 ? ground

@@ -33,14 +33,13 @@ public final class Entrance {
     }
 
     public static Offer offerToStart(Sailor sailor) {
-        return Offer.of(
-                        new StartExpedition(),
-                        Cost.of(sailor.data().player().exploring().hours()))
+        Cost cost = Cost.of(sailor.data().player().exploring().hours());
+        return Offer.of(new StartExpedition(), cost)
                 .onlyIf(isOpen(sailor, sailor.node()), "no_expedition", "There is no expedition to make here.");
     }
 
     public static List<Offer> offersToLeave(Sailor sailor) {
-        Delve delve = sailor.ruins().current();
+        Delve delve = sailor.delve();
         return List.of(
                 Offer.of(new LeaveExpedition(), Cost.FREE)
                         .onlyIf(delve.at().equals(delve.map().entry()), "not_at_exit", "The exit is not here."),
@@ -50,13 +49,9 @@ public final class Entrance {
     /** The first visit goes by way of mapgen, which makes the map and hands over to world. */
     public static Decision.Accepted<Event> start(Sailor sailor, Cost cost) {
         TownNode site = sailor.node();
-        Relic relic = site.id().equals(sailor.island().relicNode())
-                ? sailor.data()
-                        .relics()
-                        .get(sailor.relics()
-                                .islands()
-                                .indexOf(sailor.whereabouts().zone()))
-                : null;
+        int island = sailor.relics().islands().indexOf(sailor.whereabouts().zone());
+        boolean holdsRelic = site.id().equals(sailor.island().relicNode());
+        Relic relic = holdsRelic ? sailor.data().relics().get(island) : null;
         return Decisions.handTo(
                 sailor.ruins().delves().containsKey(site.id()) ? Services.WORLD : Services.MAPGEN,
                 new ExpeditionStarted(site, relic, cost.hours()));

@@ -25,7 +25,7 @@ public final class Finds {
     private Finds() {}
 
     public static List<Offer> offers(Sailor sailor) {
-        Delve delve = sailor.ruins().current();
+        Delve delve = sailor.delve();
         return List.of(
                 Offer.of(new TakeDare(), Cost.FREE)
                         .onlyIf(delve.dareHere().isPresent(), "no_dare", "There is no dare to take here."),
@@ -34,12 +34,10 @@ public final class Finds {
     }
 
     public static Decision.Accepted<Event> dare(Sailor sailor) {
-        ExpeditionMap.Dare dare = sailor.ruins().current().dareHere().orElseThrow();
-        double roll = sailor.dice(
-                        "dare at " + sailor.whereabouts().place() + " "
-                                + dare.at().placeId(),
-                        0)
-                .fraction();
+        ExpeditionMap.Dare dare = sailor.delve().dareHere().orElseThrow();
+        String purpose =
+                "dare at " + sailor.whereabouts().place() + " " + dare.at().placeId();
+        double roll = sailor.dice(purpose, 0).fraction();
         boolean paid = roll < dare.chance();
         int hp = sailor.vitals().hp();
         DareTaken taken = new DareTaken(
@@ -51,24 +49,21 @@ public final class Finds {
 
     /** Each challenge is a new fight, so a guardian that was fled from has healed. */
     public static Decision.Accepted<Event> challengeGuardian(Sailor sailor) {
-        return Encounters.certain(
-                sailor,
-                Occasion.GUARDIAN,
-                sailor.ruins().current().relicHere().orElseThrow().guardian());
+        String guardian = sailor.delve().relicHere().orElseThrow().guardian();
+        return Encounters.certain(sailor, Occasion.GUARDIAN, guardian);
     }
 
     public static Enemy guardian(Sailor sailor) {
-        return sailor.data().enemy(sailor.ruins().current().relics().getFirst().guardian());
+        return sailor.data().enemy(sailor.delve().relics().getFirst().guardian());
     }
 
     /** Inside an expedition, a fight that is not with a patrol is with the guardian. */
     public static boolean facesGuardian(Sailor sailor) {
-        return sailor.phase() == Phase.EXPEDITION
-                && sailor.ruins().current().patrols().fighting() == null;
+        return sailor.phase() == Phase.EXPEDITION && sailor.delve().patrols().fighting() == null;
     }
 
     public static Decision.Accepted<Event> takeRelic(Sailor sailor) {
-        ExpeditionMap.RelicSite relic = sailor.ruins().current().relicHere().orElseThrow();
+        ExpeditionMap.RelicSite relic = sailor.delve().relicHere().orElseThrow();
         return Decisions.askForInput(new RelicTaken(relic.at(), relic.name()));
     }
 }

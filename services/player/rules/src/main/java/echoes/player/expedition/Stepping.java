@@ -27,7 +27,7 @@ public final class Stepping {
     private Stepping() {}
 
     public static List<Offer> offers(Sailor sailor) {
-        Delve delve = sailor.ruins().current();
+        Delve delve = sailor.delve();
         List<Offer> offers = new ArrayList<>();
         List<Hex> smoke = Draught.smoke(sailor);
         for (Hex next : delve.at().neighbours()) {
@@ -39,7 +39,7 @@ public final class Stepping {
     }
 
     public static Hex neighbour(Sailor sailor, PlaceId id) {
-        return sailor.ruins().current().at().neighbours().stream()
+        return sailor.delve().at().neighbours().stream()
                 .filter(hex -> hex.placeId().equals(id))
                 .findAny()
                 .orElseThrow();
@@ -47,7 +47,7 @@ public final class Stepping {
 
     /** Whether a step would end on the patrol, or beside it and out of the smoke, with no head start left from fleeing. */
     public static boolean wouldMeet(Sailor sailor, int patrol, Hex to) {
-        Delve delve = sailor.ruins().current();
+        Delve delve = sailor.delve();
         Integer fledAt = delve.patrols().fledAt();
         boolean headStart = fledAt != null
                 && delve.patrols().steps() - fledAt
@@ -59,9 +59,9 @@ public final class Stepping {
 
     public static Decision.Accepted<Event> step(Sailor before, PlaceId id, Cost cost) {
         Hex to = neighbour(before, id);
-        PlayerStepped step = new PlayerStepped(before.ruins().current().at(), to, cost.stamina());
+        PlayerStepped step = new PlayerStepped(before.delve().at(), to, cost.stamina());
         Sailor sailor = before.after(step);
-        Delve delve = sailor.ruins().current();
+        Delve delve = sailor.delve();
 
         List<Event> events = new ArrayList<>(List.of(step));
         delve.here(delve.map().caches(), ExpeditionMap.Cache::at)
@@ -75,10 +75,7 @@ public final class Stepping {
             return new Decision.Accepted<>(events, NextWriter.INPUT);
         }
         events.add(new PatrolMet(met.getAsInt()));
-        return Encounters.certain(
-                        sailor,
-                        Occasion.PATROL,
-                        delve.map().patrols().get(met.getAsInt()).enemy())
-                .after(events);
+        String enemy = delve.map().patrols().get(met.getAsInt()).enemy();
+        return Encounters.certain(sailor, Occasion.PATROL, enemy).after(events);
     }
 }

@@ -27,11 +27,9 @@ public final class Belongings {
         for (String id : sailor.pack().items().keySet()) {
             ItemKind kind = sailor.data().item(id).kind();
             if (kind == ItemKind.SUPPLY) {
+                boolean useful = !relief(sailor, id).equals(Relief.NONE);
                 offers.add(Offer.of(new UseItem(id), Cost.FREE)
-                        .onlyIf(
-                                !relief(sailor, id).equals(Relief.NONE),
-                                "no_effect",
-                                "That would do nothing for you now."));
+                        .onlyIf(useful, "no_effect", "That would do nothing for you now."));
             } else if (kind.worn()) {
                 offers.add(Offer.of(new Equip(id), Cost.FREE)
                         .onlyIf(!sailor.pack().wears(id), "already_worn", "You have that on already."));

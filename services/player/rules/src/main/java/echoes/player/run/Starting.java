@@ -51,7 +51,7 @@ public final class Starting {
     public static Decision.Accepted<Event> launch(Sailor sailor) {
         PlayerData player = sailor.data().player();
         return Decisions.askForInput(new ShipLaunched(
-                sailor.atlas().chart().haven(),
+                sailor.chart().haven(),
                 Traits.of(sailor, Trait.MAX_HP),
                 Traits.of(sailor, Trait.MAX_STAMINA),
                 player.coins(),

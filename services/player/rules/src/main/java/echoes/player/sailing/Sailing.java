@@ -39,19 +39,17 @@ public final class Sailing {
         Zone here = sailor.zone();
         List<Offer> offers = new ArrayList<>();
         for (PlaceId link : here.links()) {
-            offers.add(Offer.of(
-                    new Move(link),
-                    Cost.of(quote(sailor, here, sailor.atlas().chart().get(link))
-                            .hours())));
+            Passage passage = quote(sailor, here, sailor.chart().get(link));
+            offers.add(Offer.of(new Move(link), Cost.of(passage.hours())));
         }
         return offers;
     }
 
     public static Decision.Accepted<Event> depart(Sailor sailor, PlaceId destination) {
         Zone from = sailor.zone();
-        Zone to = sailor.atlas().chart().get(destination);
+        Zone to = sailor.chart().get(destination);
         Passage passage = quote(sailor, from, to);
-        Direction heading = from.position().directionTo(to.position());
+        Direction heading = from.directionTo(to);
         return Decisions.handTo(
                 Services.WORLD,
                 new VoyageStarted(from.id(), to.id(), heading, passage.effect(), passage.hours(), passage.modifiers()));
@@ -65,6 +63,6 @@ public final class Sailing {
         if (sailor.horizon().erupted()) {
             return Endings.atEruption(sailor.after(arrival)).after(List.of(arrival));
         }
-        return Encounters.after(arrival, sailor, sailor.atlas().chart().get(passage.to()), Occasion.ARRIVAL);
+        return Encounters.after(arrival, sailor, sailor.chart().get(passage.to()), Occasion.ARRIVAL);
     }
 }

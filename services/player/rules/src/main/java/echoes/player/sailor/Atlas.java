@@ -2,13 +2,13 @@ package echoes.player.sailor;
 
 import static java.util.Objects.requireNonNull;
 
+import echoes.contracts.Copies;
 import echoes.contracts.map.Chart;
 import echoes.contracts.map.PlaceId;
 import echoes.contracts.map.Routes;
 import echoes.contracts.map.Town;
 import echoes.contracts.map.TownNode;
 import echoes.contracts.unit.Metres;
-import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -35,9 +35,7 @@ public record Atlas(@Nullable Chart drawn, Map<PlaceId, Port> ports) {
     }
 
     Atlas with(Town made) {
-        Map<PlaceId, Port> more = new HashMap<>(ports);
-        more.put(made.zone(), new Port(made));
-        return new Atlas(drawn, more);
+        return new Atlas(drawn, Copies.with(ports, made.zone(), new Port(made)));
     }
 
     public Chart chart() {

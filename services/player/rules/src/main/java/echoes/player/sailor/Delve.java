@@ -1,14 +1,13 @@
 package echoes.player.sailor;
 
+import echoes.contracts.Copies;
 import echoes.contracts.map.ExpeditionMap;
 import echoes.contracts.map.Hex;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * One expedition.
@@ -30,8 +29,7 @@ public record Delve(ExpeditionMap map, Hex at, Set<Hex> taken, Patrols patrols, 
     }
 
     Delve takeGoal() {
-        return new Delve(
-                map, at, Stream.concat(taken.stream(), Stream.of(at)).collect(Collectors.toSet()), patrols, onEntry);
+        return new Delve(map, at, Copies.with(taken, at), patrols, onEntry);
     }
 
     Delve with(Patrols now) {

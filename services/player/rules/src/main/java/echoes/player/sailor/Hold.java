@@ -1,8 +1,8 @@
 package echoes.player.sailor;
 
+import echoes.contracts.Copies;
 import echoes.contracts.event.PlayerEvent.RanToSafety;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * What the player has taken from the ruins.
@@ -22,8 +22,7 @@ public record Hold(int salvage, int lore, List<String> relics) {
     }
 
     Hold withRelic(String name) {
-        return new Hold(
-                salvage, lore, Stream.concat(relics.stream(), Stream.of(name)).toList());
+        return new Hold(salvage, lore, Copies.with(relics, name));
     }
 
     Hold after(RanToSafety flight) {

@@ -23,14 +23,10 @@ public record Horizon(
 
     Horizon evolve(WorldEvent event) {
         return switch (event) {
-            case WorldCreated world ->
-                new Horizon(
-                        new Air(world.wind(), world.next(), world.sky(), world.tariff()),
-                        clock,
-                        changeTimer,
-                        world.eruption(),
-                        underAsh,
-                        erupted);
+            case WorldCreated world -> {
+                Air air = new Air(world.wind(), world.next(), world.sky(), world.tariff());
+                yield new Horizon(air, clock, changeTimer, world.eruption(), underAsh, erupted);
+            }
             case TimeAdvanced time -> new Horizon(known, time.clock(), time.changeTimer(), eruption, underAsh, erupted);
             case WindChanged change -> with(change.wind(), change.next(), air().sky);
             case WindHeld held -> with(held.wind(), held.next(), air().sky);

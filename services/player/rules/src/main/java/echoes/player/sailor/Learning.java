@@ -1,9 +1,9 @@
 package echoes.player.sailor;
 
+import echoes.contracts.Copies;
 import echoes.contracts.event.PlayerEvent.ResearchDone;
 import echoes.contracts.gear.Topic;
 import echoes.contracts.map.PlaceId;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -16,10 +16,8 @@ public record Learning(Set<Topic> topics, int loreSpent, List<PlaceId> relicIsla
     static final Learning NONE = new Learning(Set.of(), 0, List.of());
 
     Learning after(ResearchDone study) {
-        Set<Topic> more = EnumSet.of(study.topic());
-        more.addAll(topics);
-        return new Learning(
-                more, loreSpent + study.lore(), study.topic() == Topic.RELICS ? study.islands() : relicIslands);
+        List<PlaceId> islands = study.topic() == Topic.RELICS ? study.islands() : relicIslands;
+        return new Learning(Copies.with(topics, study.topic()), loreSpent + study.lore(), islands);
     }
 
     public boolean knows(Topic topic) {

@@ -1,5 +1,6 @@
 package echoes.player.sailor;
 
+import echoes.contracts.Copies;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.Item;
 import echoes.contracts.gear.Counts;
@@ -21,9 +22,7 @@ public record Pack(int coins, Map<String, Integer> items, Map<ItemKind, String> 
     }
 
     Pack wear(String item, GameData data) {
-        Map<ItemKind, String> wearing = new HashMap<>(worn);
-        wearing.put(data.item(item).kind(), item);
-        return new Pack(coins, items, wearing, weight);
+        return new Pack(coins, items, Copies.with(worn, data.item(item).kind(), item), weight);
     }
 
     Pack earn(int more) {

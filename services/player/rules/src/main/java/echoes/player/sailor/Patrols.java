@@ -1,10 +1,9 @@
 package echoes.player.sailor;
 
+import echoes.contracts.Copies;
 import echoes.contracts.event.CombatEvent.CombatEnded;
 import echoes.contracts.event.FightResult;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,12 +32,6 @@ public record Patrols(
         if (fight.result() == FightResult.FLED) {
             return new Patrols(steps, beaten, fighting, steps);
         }
-        return fighting == null
-                ? this
-                : new Patrols(
-                        steps,
-                        Stream.concat(beaten.stream(), Stream.of(fighting)).collect(Collectors.toSet()),
-                        fighting,
-                        fledAt);
+        return fighting == null ? this : new Patrols(steps, Copies.with(beaten, fighting), fighting, fledAt);
     }
 }

@@ -2,8 +2,8 @@ package echoes.player.sailor;
 
 import static java.util.Objects.requireNonNull;
 
+import echoes.contracts.Copies;
 import echoes.contracts.map.PlaceId;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +32,6 @@ public record Ruins(Map<PlaceId, Delve> delves, @Nullable Delve inside) {
 
     /** Puts it among the others, with the player outside. */
     Ruins keep(Delve delve) {
-        Map<PlaceId, Delve> all = new HashMap<>(delves);
-        all.put(delve.map().node(), delve);
-        return new Ruins(all, null);
+        return new Ruins(Copies.with(delves, delve.map().node(), delve), null);
     }
 }

@@ -9,6 +9,7 @@ import echoes.contracts.event.FoldedBy;
 import echoes.contracts.event.PlayerEvent.RunStarted;
 import echoes.contracts.event.PlayerEvent.TownOpened;
 import echoes.contracts.gamedata.GameData;
+import echoes.contracts.map.Chart;
 import echoes.contracts.map.Place;
 import echoes.contracts.map.Relics;
 import echoes.contracts.map.Town;
@@ -70,6 +71,15 @@ public record Sailor(
             return Phase.EXPEDITION;
         }
         return whereabouts.ashore() ? Phase.TOWN : Phase.SEA;
+    }
+
+    public Chart chart() {
+        return atlas.chart();
+    }
+
+    /** The expedition that the player is in. */
+    public Delve delve() {
+        return ruins.current();
     }
 
     public Zone zone() {

@@ -1,10 +1,10 @@
 package echoes.player.sailor;
 
+import echoes.contracts.Copies;
 import echoes.contracts.event.PlayerEvent.LevelReached;
 import echoes.contracts.gear.Counts;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * Experience, levels and perks.
@@ -19,11 +19,7 @@ public record Training(int experience, int level, Map<String, Integer> perks, Li
     }
 
     Training after(LevelReached reached) {
-        return new Training(
-                experience,
-                reached.level(),
-                perks,
-                Stream.concat(choices.stream(), Stream.of(reached.perks())).toList());
+        return new Training(experience, reached.level(), perks, Copies.with(choices, reached.perks()));
     }
 
     Training learn(String perk) {

@@ -58,7 +58,8 @@ public final class Errands {
         return open;
     }
 
-    public static Optional<Errand> at(Sailor sailor, PlaceId node) {
+    public static Optional<Errand> here(Sailor sailor) {
+        PlaceId node = sailor.whereabouts().place();
         return openToday(sailor).stream()
                 .filter(errand -> errand.node().equals(node))
                 .findAny();
@@ -70,24 +71,17 @@ public final class Errands {
     }
 
     public static Offer offer(Sailor sailor) {
-        return Burden.affordable(
-                sailor,
-                Offer.of(new DoErrand(), cost(sailor))
-                        .onlyIf(
-                                at(sailor, sailor.whereabouts().place()).isPresent(),
-                                "no_errand",
-                                "There is no errand here today."));
+        boolean open = here(sailor).isPresent();
+        Offer errand =
+                Offer.of(new DoErrand(), cost(sailor)).onlyIf(open, "no_errand", "There is no errand here today.");
+        return Burden.affordable(sailor, errand);
     }
 
     public static Decision.Accepted<Event> run(Sailor sailor, Cost cost) {
-        Errand errand = at(sailor, sailor.whereabouts().place()).orElseThrow();
+        Errand errand = here(sailor).orElseThrow();
+        int experience = sailor.data().errands().experience();
         ErrandDone done = new ErrandDone(
-                errand.node(),
-                errand.name(),
-                errand.coins(),
-                sailor.data().errands().experience(),
-                cost.stamina(),
-                cost.minutes());
+                errand.node(), errand.name(), errand.coins(), experience, cost.stamina(), cost.minutes());
         return Levels.after(done, sailor);
     }
 }

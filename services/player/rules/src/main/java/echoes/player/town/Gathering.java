@@ -26,13 +26,9 @@ public final class Gathering {
     }
 
     public static Offer offer(Sailor sailor) {
-        return Burden.affordable(
-                sailor,
-                Offer.of(new Gather(), cost(sailor))
-                        .onlyIf(
-                                hasSalvage(sailor, sailor.node()),
-                                "nothing_to_gather",
-                                "There is nothing to gather here."));
+        Offer gather = Offer.of(new Gather(), cost(sailor))
+                .onlyIf(hasSalvage(sailor, sailor.node()), "nothing_to_gather", "There is nothing to gather here.");
+        return Burden.affordable(sailor, gather);
     }
 
     public static boolean hasSalvage(Sailor sailor, TownNode node) {
@@ -44,14 +40,10 @@ public final class Gathering {
         TownNode here = sailor.node();
         PlayerData.Gathering gathering = sailor.data().player().gathering();
         Dice dice = sailor.dice("salvage at " + here.id(), searchesOf(sailor, here));
-        int salvage = gathering.salvage().roll(dice)
-                + gathering.extraPerDangerLevel()
-                        * Encounters.dangerOf(sailor, here).level();
-        return Encounters.after(
-                new SalvageGathered(here.id(), salvage, cost.stamina(), cost.minutes()),
-                sailor,
-                here,
-                Occasion.GATHERING);
+        int danger = Encounters.dangerOf(sailor, here).level();
+        int salvage = gathering.salvage().roll(dice) + gathering.extraPerDangerLevel() * danger;
+        SalvageGathered found = new SalvageGathered(here.id(), salvage, cost.stamina(), cost.minutes());
+        return Encounters.after(found, sailor, here, Occasion.GATHERING);
     }
 
     private static int searchesOf(Sailor sailor, TownNode node) {

@@ -43,10 +43,8 @@ public final class Shop {
         });
         List<Market.Ware> wares = new ArrayList<>();
         for (String supply : shops.supplies()) {
-            wares.add(new Market.Ware(
-                    supply,
-                    requireNonNull(prices.get(supply)),
-                    shops.supplyStock().roll(dice)));
+            int stock = shops.supplyStock().roll(dice);
+            wares.add(new Market.Ware(supply, requireNonNull(prices.get(supply)), stock));
         }
         for (String gear : dice.draw(shops.gear(), shops.gearOnSale())) {
             wares.add(new Market.Ware(gear, requireNonNull(prices.get(gear)), 1));
@@ -59,9 +57,8 @@ public final class Shop {
     }
 
     public static int left(Sailor sailor, Market.Ware ware) {
-        return ware.stock()
-                - sailor.ledger()
-                        .times(new UsedUp(ItemBought.class, sailor.whereabouts().zone(), ware.item()));
+        UsedUp sale = new UsedUp(ItemBought.class, sailor.whereabouts().zone(), ware.item());
+        return ware.stock() - sailor.ledger().times(sale);
     }
 
     public static int pays(Sailor sailor, String item) {
@@ -82,17 +79,14 @@ public final class Shop {
         if (here) {
             int room = Burden.limit(sailor) - Burden.load(sailor);
             for (Market.Ware ware : sailor.island().market().wares()) {
+                boolean fits = sailor.data().item(ware.item()).weight() <= room;
                 offers.add(Offer.of(new Buy(ware.item()), Cost.ofTrade(minutes, ware.price()))
                         .onlyIf(left(sailor, ware) > 0, "sold_out", "The shop has no more of those.")
-                        .onlyIf(
-                                sailor.data().item(ware.item()).weight() <= room,
-                                "too_heavy",
-                                "That would take you over your weight limit."));
+                        .onlyIf(fits, "too_heavy", "That would take you over your weight limit."));
             }
-            sailor.pack()
-                    .items()
-                    .keySet()
-                    .forEach(item -> offers.add(Offer.of(new Sell(item), Cost.ofTrade(minutes, 0))));
+            for (String item : sailor.pack().items().keySet()) {
+                offers.add(Offer.of(new Sell(item), Cost.ofTrade(minutes, 0)));
+            }
         }
         offers.replaceAll(offer -> Burden.affordable(sailor, offer));
         return offers;

@@ -19,6 +19,7 @@ import echoes.eventsourcing.Decision;
 import echoes.player.encounter.Encounters;
 import echoes.player.pack.Burden;
 import echoes.player.pack.Traits;
+import echoes.player.sailor.Atlas;
 import echoes.player.sailor.Sailor;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -73,14 +74,9 @@ public final class Walking {
 
         List<PlaceId> via =
                 way.subList(0, way.size() - 1).stream().map(TownNode::id).toList();
+        PlaceId from = sailor.whereabouts().place();
         PlayerMoved arrival = new PlayerMoved(
-                Phase.TOWN,
-                sailor.whereabouts().place(),
-                way.getLast().id(),
-                via,
-                cost.metres(),
-                cost.stamina(),
-                cost.minutes());
+                Phase.TOWN, from, way.getLast().id(), via, cost.metres(), cost.stamina(), cost.minutes());
         return Encounters.after(arrival, sailor, mostDangerous(sailor, way), Occasion.ARRIVAL);
     }
 
@@ -93,10 +89,8 @@ public final class Walking {
 
     /** The nodes after this one, ending with the harbour. */
     private static List<TownNode> wayToHarbour(Sailor sailor) {
-        List<TownNode> out = sailor.atlas()
-                .port(sailor.whereabouts().zone())
-                .fromHarbour()
-                .to(sailor.whereabouts().place());
+        Atlas.Port port = sailor.atlas().port(sailor.whereabouts().zone());
+        List<TownNode> out = port.fromHarbour().to(sailor.whereabouts().place());
         return out.reversed().subList(1, out.size());
     }
 
