@@ -23,13 +23,13 @@ public final class Dice {
         return new Dice(absorb(absorb(absorb(0, seed), purpose), count));
     }
 
-    /** From 0, included, to 1, excluded. */
+    /** Returns a number that is at least 0 and less than 1. */
     public double fraction() {
         state += GOLDEN_GAMMA;
         return (mix(state) >>> 11) * 0x1.0p-53;
     }
 
-    /** Both ends included. */
+    /** Returns a number from {@code low} to {@code high}, both included. */
     public int between(int low, int high) {
         return low + (int) (fraction() * (high - low + 1));
     }
@@ -53,7 +53,7 @@ public final class Dice {
         throw new IllegalArgumentException("There is nothing with a weight to pick");
     }
 
-    /** That many different ones, or all if there are fewer. */
+    /** Draws {@code count} different options, or all of them if there are fewer. */
     public <T> List<T> draw(Collection<T> options, int count) {
         List<T> left = new ArrayList<>(options);
         List<T> drawn = new ArrayList<>();

@@ -27,7 +27,7 @@ public final class Json {
             .enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS)
             .build();
 
-    /** The mapper would look the type up for every event. */
+    /** Keeps a reader for each type, since the mapper would otherwise look the type up for every event. */
     private static final ClassValue<ObjectReader> READERS = new ClassValue<>() {
         @Override
         protected ObjectReader computeValue(Class<?> type) {

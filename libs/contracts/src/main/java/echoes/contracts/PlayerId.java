@@ -4,7 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.UUID;
 
-/** Opaque: it says nothing about the person. */
+/** Identifies a player. The id is opaque, so events reveal nothing about the person. */
 public record PlayerId(@JsonValue UUID value) {
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
     public PlayerId {}

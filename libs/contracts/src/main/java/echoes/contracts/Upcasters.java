@@ -29,7 +29,7 @@ public record Upcasters(String name, List<Consumer<ObjectNode>> chain) {
         return json;
     }
 
-    /** JSON that is up to date is returned as it is, unparsed. */
+    /** Returns JSON of today's version as it is, without parsing it. */
     public byte[] upcast(int version, byte[] json) {
         return version == version() ? json : Json.write(upcast(version, Json.read(json, ObjectNode.class)));
     }

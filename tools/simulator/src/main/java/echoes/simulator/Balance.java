@@ -81,7 +81,7 @@ public final class Balance {
         return found;
     }
 
-    /** Over the seeds that both won, so that each sailed a whole voyage. */
+    /** Compares only the seeds that both bots won, so that each sailed a whole voyage. */
     private double sailingSaved() {
         double reading = 0;
         double blind = 0;
@@ -96,7 +96,7 @@ public final class Balance {
         return 100 - 100 * reading / blind;
     }
 
-    /** One bot's rolls alone, since bots on the same seed draw the same dice. */
+    /** Counts only the planner's rolls, since bots on the same seed draw the same dice and are not independent. */
     private double worstRate() {
         Map<Double, GameResult.Rolls> all = new HashMap<>();
         of(BotKind.PLANNER)

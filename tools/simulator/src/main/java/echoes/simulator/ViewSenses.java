@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** A bot's senses, made as the gateway makes its answers, and only when asked for. */
+/** Gives a bot the same answers as the gateway would. Each is built only when the bot asks for it. */
 public final class ViewSenses implements Senses {
     private static final Screen SCREEN = new Screen(Settings.from(Map.of()));
 

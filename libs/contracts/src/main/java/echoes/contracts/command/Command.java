@@ -42,7 +42,7 @@ public sealed interface Command {
         }
     }
 
-    /** Sails, walks or steps, by phase. */
+    /** Sails to a zone, walks to a town node or steps to a hex, depending on the phase. */
     record Move(PlaceId to) implements Command {}
 
     record Wait() implements Command {}
@@ -95,7 +95,7 @@ public sealed interface Command {
     /** Challenges the relic's guardian. */
     record TakeRelic() implements Command {}
 
-    /** By the exit, keeping everything. */
+    /** Leaves an expedition by its exit, and so keeps everything that was found. */
     record LeaveExpedition() implements Command {}
 
     /** Runs to safety from anywhere in an expedition. */

@@ -41,7 +41,10 @@ public final class CommandTypes extends TypeIdResolverBase {
         return commands;
     }
 
-    /** Not through Jackson: callers are class initialisers, and a virtual thread that waits for a lock in one can hang its JVM. */
+    /**
+     * Avoids Jackson because class initialisers call this, and a virtual thread that waits for one of Jackson's locks
+     * inside an initialiser can hang the JVM.
+     */
     private static Command plain(Class<?> type) {
         try {
             return type.asSubclass(Command.class).getDeclaredConstructor().newInstance();

@@ -20,7 +20,7 @@ public record Offer(Command command, Cost cost, @Nullable Refusal obstacle) {
         return obstacle == null;
     }
 
-    /** The first condition that fails is the obstacle. */
+    /** Adds a condition. If several fail, the player is told of the first. */
     public Offer onlyIf(boolean condition, String code, String detail) {
         return condition || obstacle != null ? this : new Offer(command, cost, new Refusal(code, detail));
     }

@@ -33,7 +33,7 @@ public sealed interface CombatEvent extends FoldedBy.Combat {
 
     record IntentShown(Intent intent) implements CombatEvent {}
 
-    /** Hands health and stamina back to player. */
+    /** Ends the fight, and returns the player's health and stamina to the player service. */
     record CombatEnded(
             FightResult result,
             String enemy,

@@ -5,7 +5,7 @@ import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.Refusal;
 import java.util.List;
 
-/** The three ways in which a decision can end, and the one in which it is not made. */
+/** Builds a service's decision: it asks for input, hands the run over, ends the run or refuses the command. */
 public final class Decisions {
     private Decisions() {}
 

@@ -21,7 +21,10 @@ public final class FoldedBy {
 
     private FoldedBy() {}
 
-    /** Every service begins with a run's first event. Mapgen needs no others but its own and those that hand over to it. */
+    /**
+     * Every service folds a run's first event. Mapgen has no interface here, since it folds only its own events and
+     * those that hand the run over to it.
+     */
     static List<String> services(Class<? extends Event> type) {
         return Services.DECIDING.stream()
                 .filter(service -> type == RunStarted.class || eventsOf(service).isAssignableFrom(type))

@@ -61,7 +61,7 @@ public final class GameCatalogue implements Catalogue<Command, Event> {
                 versions.upcast(stored.schemaVersion(), stored.body()));
     }
 
-    /** The first event of a fork, which takes the place of its parent's. */
+    /** Makes a fork's first event, which replaces the first event of the parent's history. */
     public EventEnvelope openingOfFork(EventEnvelope parents, RunId fork, Instant at, RunStarted start) {
         return parents.rewritten(fork, at, encodeCommand(start.asCommand()), schemaVersionOf(start), encode(start));
     }

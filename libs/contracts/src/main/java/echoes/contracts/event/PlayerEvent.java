@@ -51,12 +51,12 @@ public sealed interface PlayerEvent extends FoldedBy.Player {
         /** Raise it with a change of rules after which scores cannot be compared with earlier ones. */
         public static final int CURRENT_EDITION = 1;
 
-        /** Version 1 to 2. */
+        /** Upcasts version 1 to 2. Every run that was stored without an edition belongs to the first. */
         static void addEdition(ObjectNode data) {
             data.put("edition", 1);
         }
 
-        /** The same world, begun by another hand. Its seed is known, so it counts as chosen. */
+        /** The start of another player's fork of this run. They may know the seed, so it counts as chosen. */
         public RunStarted forkedBy(PlayerId other, @Nullable ForkPoint at) {
             return new RunStarted(
                     other, Origin.FORK, seed, true, ship, townPreset, null, settings, gamedata, edition, at);
@@ -83,7 +83,7 @@ public sealed interface PlayerEvent extends FoldedBy.Player {
     record ShipLaunched(PlaceId zone, int hp, int stamina, int coins, Map<String, Integer> items)
             implements PlayerEvent {}
 
-    /** A passage between two zones begins. The name is stored, and so stays, though a voyage is otherwise a whole run. */
+    /** A passage between two zones begins. Stored events carry this name, so it still says "voyage". */
     record VoyageStarted(
             PlaceId from, PlaceId to, Direction heading, WindEffect windEffect, Hours hours, List<String> modifiers)
             implements PlayerEvent, TakesTime {}
@@ -97,7 +97,7 @@ public sealed interface PlayerEvent extends FoldedBy.Player {
             Phase phase, PlaceId from, PlaceId to, List<PlaceId> via, Metres metres, int staminaCost, int minutes)
             implements PlayerEvent {}
 
-    /** Mapgen folds it only as a handover, on the first landing. */
+    /** The player begins to go ashore. On a first landing it hands the run to mapgen, which makes the town. */
     record LandingStarted(PlaceId zone, Hours hours) implements PlayerEvent, TakesTime {}
 
     /** What an island has, settled at the first landing. Players are told of the relic's node only after research. */
@@ -114,7 +114,7 @@ public sealed interface PlayerEvent extends FoldedBy.Player {
     /**
      * A night or a convalescence in town, or a wait at anchor.
      *
-     * @param most what it gives back to someone who needs it all
+     * @param most what the rest gives back to a player who lacks at least that much
      */
     record RestStarted(PlaceId place, Hours hours, Relief most) implements PlayerEvent, TakesTime {}
 
@@ -166,7 +166,7 @@ public sealed interface PlayerEvent extends FoldedBy.Player {
         }
     }
 
-    /** @param islands those with a relic, if that was the topic */
+    /** @param islands the islands that have a relic, if that was the topic */
     record ResearchDone(Topic topic, int lore, int minutes, List<PlaceId> islands) implements PlayerEvent {}
 
     record ItemUsed(String item, Relief relief) implements PlayerEvent {}
@@ -175,17 +175,17 @@ public sealed interface PlayerEvent extends FoldedBy.Player {
 
     record ItemDropped(String item) implements PlayerEvent {}
 
-    /** @param perks to choose one of */
+    /** @param perks the perks from which the player may choose one */
     record LevelReached(int level, List<String> perks) implements PlayerEvent {}
 
     record PerkChosen(String perk, int hpGained) implements PlayerEvent {}
 
-    /** Mapgen folds it only as a handover, on the first visit. */
+    /** The player sets out on an expedition. On a first visit it hands the run to mapgen, which makes the map. */
     record ExpeditionStarted(TownNode site, @Nullable Relic relic, Hours hours) implements PlayerEvent, TakesTime {}
 
     record ExpeditionEntered(PlaceId node) implements PlayerEvent {}
 
-    /** Every patrol moves on a hex with it. */
+    /** The player steps to a neighbouring hex, and every patrol moves one hex too. */
     record PlayerStepped(Hex from, Hex to, int staminaCost) implements PlayerEvent {}
 
     record LootTaken(Hex at, int salvage) implements PlayerEvent {}
@@ -206,7 +206,7 @@ public sealed interface PlayerEvent extends FoldedBy.Player {
     record EncounterAvoided(PlaceId place, Occasion occasion, int dangerLevel, double rate, double roll)
             implements PlayerEvent {}
 
-    /** Hands health and stamina to combat, until {@code CombatEnded}. */
+    /** A fight begins. The combat service owns the player's health and stamina until {@code CombatEnded}. */
     record EncounterTriggered(
             PlaceId place,
             Occasion occasion,

@@ -6,7 +6,7 @@ import echoes.contracts.event.PlayerEvent.RestStarted;
 import echoes.contracts.event.PlayerEvent.VoyageStarted;
 import echoes.contracts.unit.Hours;
 
-/** The start of something for which world must move the clock. */
+/** An event that begins something that takes time, so the world service must advance the clock. */
 public sealed interface TakesTime extends FoldedBy.World
         permits VoyageStarted, LandingStarted, RestStarted, ExpeditionStarted {
     Hours hours();

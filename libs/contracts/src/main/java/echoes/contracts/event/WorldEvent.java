@@ -20,7 +20,7 @@ public sealed interface WorldEvent extends FoldedBy.Player, FoldedBy.World {
 
     record WindChanged(Direction was, Direction wind, Direction next) implements WorldEvent {}
 
-    /** A new direction was drawn, and it is the old one. Players are not told. */
+    /** The wind was drawn again and came out the same. Players are not told. */
     record WindHeld(Direction wind, Direction next) implements WorldEvent {}
 
     record WeatherDrifted(Sky sky) implements WorldEvent {}

@@ -28,7 +28,7 @@ public record Bundle(String hash, String json) {
     /** An upcaster gives a new key the value under which older runs play on as they did. */
     public static final Upcasters VERSIONS = new Upcasters("the game data", List.of());
 
-    /** Names the file, and the key of a bundle, that has the version. Data without it is at version 1. */
+    /** The data's version is in {@code version.json}, and under this key in a bundle. Without it, the version is 1. */
     private static final String VERSION = "version";
 
     private interface Source {
@@ -49,7 +49,7 @@ public record Bundle(String hash, String json) {
                 file -> Files.isRegularFile(folder.resolve(file)) ? Files.newInputStream(folder.resolve(file)) : null);
     }
 
-    /** A bundle of any version up to this build's, in today's shape. */
+    /** Converts a bundle of any version up to this build's to today's shape. */
     public static byte[] upcast(byte[] bundle) {
         return Json.write(upcast(Json.read(bundle, ObjectNode.class)));
     }
@@ -88,7 +88,7 @@ public record Bundle(String hash, String json) {
         }
     }
 
-    /** Those that there are, since an upcaster may supply a file that an older version lacks. */
+    /** Skips any file that is missing, since an upcaster may supply one that an older version lacks. */
     private static ObjectNode readFiles(Source source) {
         List<String> names = new ArrayList<>(List.of(VERSION));
         Stream.of(GameData.class.getRecordComponents()).forEach(part -> names.add(part.getName()));

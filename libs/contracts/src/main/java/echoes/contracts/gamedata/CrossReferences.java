@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** What one file of game data needs of another. */
+/** Checks that the files of game data agree, such as that every enemy's loot is a known item. */
 final class CrossReferences {
     private CrossReferences() {}
 

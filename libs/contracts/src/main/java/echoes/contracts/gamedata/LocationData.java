@@ -57,7 +57,7 @@ public record LocationData(List<Level> levels, Map<String, Kind> places) impleme
         return levels.get(danger.level());
     }
 
-    /** The danger some levels up, to the highest at most. The rate follows into the new level's range. */
+    /** Raises a danger by some levels, up to the highest, and moves its rate into the new level's range. */
     public Danger raise(Danger danger, int steps) {
         int level = Math.min(danger.level() + steps, levels.size() - 1);
         Level range = levels.get(level);

@@ -45,7 +45,7 @@ public final class StrictJson {
 
     private StrictJson() {}
 
-    /** A mistake of syntax is named by its line. */
+    /** Reports a mistake of syntax with its line number. */
     public static JsonNode parse(String file, byte[] content) throws IOException {
         try {
             return READER.forType(JsonNode.class).readValue(content);
@@ -56,7 +56,7 @@ public final class StrictJson {
         }
     }
 
-    /** The value, with every key present and known, and every limit kept. */
+    /** Converts the JSON to the type. It fails if a key is missing or unknown, or a value is outside its limits. */
     public static Object bind(String file, JsonNode json, Type type) throws IOException {
         Check.that(!json.isNull(), file + ": it must not be null");
         try {

@@ -24,7 +24,7 @@ public record TownConfig(
         int edgeOffset)
         implements Checked {
 
-    /** A harbour, and somewhere to go. */
+    /** A town needs a harbour and one other place. */
     public static final int FEWEST_NODES = 2;
 
     public static final int MOST_NODES = 5000;

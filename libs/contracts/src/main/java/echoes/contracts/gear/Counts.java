@@ -3,7 +3,7 @@ package echoes.contracts.gear;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Immutable tallies, which hold no zeros. */
+/** Updates maps of counts by copying them. A count that reaches zero is removed. */
 public final class Counts {
     private Counts() {}
 
@@ -11,7 +11,7 @@ public final class Counts {
         return with(counts, key, counts.getOrDefault(key, 0) + more);
     }
 
-    /** Sorted by key, so that offers made from it come in the same order everywhere. */
+    /** The copy is sorted by key, so that offers made from it come in the same order on every JVM. */
     public static <K extends Comparable<K>> Map<K, Integer> with(Map<K, Integer> counts, K key, int count) {
         Map<K, Integer> changed = new TreeMap<>(counts);
         changed.compute(key, (_, _) -> count > 0 ? count : null);

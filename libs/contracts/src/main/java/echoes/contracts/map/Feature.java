@@ -2,7 +2,7 @@ package echoes.contracts.map;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 
-/** What makes a town node an event node. */
+/** What a player can do at a town node, besides passing through. */
 public enum Feature {
     @JsonProperty("harbour")
     HARBOUR,

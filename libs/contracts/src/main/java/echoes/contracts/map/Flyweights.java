@@ -3,7 +3,10 @@ package echoes.contracts.map;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 
-/** Lets the maps in memory share the small values that they all have. A value takes the place of any other in its slot. */
+/**
+ * Interns the small values that all maps have, to save memory. It is a hash table of fixed size in which a new value
+ * evicts the one in its slot.
+ */
 final class Flyweights<T> {
     private static final int SLOT_BITS = 16;
     private static final int SCATTER = 0x9E3779B9;

@@ -23,7 +23,7 @@ public final class GridDraft {
         return bounds;
     }
 
-    /** For a hex within the bounds. */
+    /** The hex must lie within the bounds. */
     public Terrain at(Hex hex) {
         return live.terrainAt(bounds.indexOf(hex));
     }
@@ -57,7 +57,7 @@ public final class GridDraft {
         return finish(live.obstacles());
     }
 
-    /** For a grid that was drawn with other costs than it is walked with: a builder can bridge what stops a walker. */
+    /** Finishes the grid with the walker's costs. The builder's costs differ, since a builder can bridge water. */
     public HexGrid finish(Obstacles obstacles) {
         return new HexGrid(bounds, obstacles, terrain.clone(), barriers);
     }

@@ -22,7 +22,7 @@ public final class HexGrid {
     private final Bounds bounds;
     private final Obstacles obstacles;
     private final List<Barrier> barriers;
-    // A byte a hex, since services keep many runs' towns in memory.
+    // Each hex takes one byte, since services keep many runs' towns in memory.
     private final byte[] terrain;
     private final int[] obstacleByTerrain;
     private final BitSet besideBarrier = new BitSet();

@@ -6,7 +6,7 @@ import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import java.io.IOException;
 
-/** Reads {@code [q, r]}. A town has a thousand of them, and binding each by reflection was most of reading it. */
+/** Reads {@code [q, r]} directly. A town has a thousand hexes, and Jackson's reflection is slow for so many. */
 public final class HexReader extends JsonDeserializer<Hex> {
     private static final Flyweights<Hex> READ = new Flyweights<>();
 

@@ -10,7 +10,7 @@ import java.util.Map;
 public record Obstacles(@JsonValue Map<Terrain, Integer> costs) {
     public static final int IMPASSABLE = -1;
 
-    /** Low enough that no way across the largest grid overflows an int. */
+    /** The highest cost is low enough that no path across the largest grid overflows an int. */
     private static final int HIGHEST = 100;
 
     @JsonCreator(mode = JsonCreator.Mode.DELEGATING)

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.PriorityQueue;
 
-/** A* over one grid. Its tables outlive a search, so laying a town's paths does not clear them for each. */
+/** A* over one grid. Its tables are reused without clearing, since laying a town's paths takes many searches. */
 final class PathSearch {
     /** Ties go to the hex that is farther along, then to the lesser index, so every JVM finds the same way. */
     private record Open(int estimate, int cost, int index) implements Comparable<Open> {

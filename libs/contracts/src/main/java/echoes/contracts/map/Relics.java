@@ -12,7 +12,7 @@ import java.util.Optional;
  * @param islands those with a relic, nearest to the Haven first, as {@code relics.json} lists them; never the Haven
  */
 public record Relics(String seed, List<PlaceId> islands) {
-    /** The nearer an island is to the Haven, the likelier it is to have been stripped already. */
+    /** Drops islands at random until {@code count} are left. Those nearest to the Haven are the likeliest to go. */
     public static Relics of(String seed, Chart chart, int count) {
         Point haven = chart.get(chart.haven()).position();
         List<PlaceId> left = new ArrayList<>(chart.zones().stream()

@@ -16,7 +16,7 @@ public final class Routes<P extends Place> {
 
     private final Map<PlaceId, Reached<P>> best = new HashMap<>();
 
-    /** The cost of a link for one who has spent {@code soFar} in getting to it. */
+    /** Gives the cost of a link for a traveller who has spent {@code soFar} in getting to it. */
     public interface Toll<P> {
         int of(P from, P to, int soFar);
     }

@@ -7,12 +7,12 @@ import java.util.stream.IntStream;
 
 /** The lines from a viewer at {@code [0, 0]} to each hex around. They are the same wherever the viewer stands. */
 final class SightLines {
-    /** A line along an edge may lean to either side, so sight is the same both ways and has no favourite side. */
+    /** A line that runs along a hex's edge can pass on either side. Both are kept, so that sight is symmetric. */
     record Line(Hex end, List<Hex> oneWay, List<Hex> otherWay) {}
 
     private static final Hex VIEWER = new Hex(0, 0);
 
-    /** The size of a grid bounds the radius. */
+    /** This cache stays small, because callers limit the radius to the size of their grid. */
     private static final Map<Integer, List<Line>> BY_RADIUS = new ConcurrentHashMap<>();
 
     private SightLines() {}

@@ -3,7 +3,7 @@ package echoes.contracts.unit;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonValue;
 
-/** Game time, whole so that nothing drifts. */
+/** Game time. It is counted in whole hours, so that sums have no rounding errors. */
 public record Hours(@JsonValue int count) {
     public static final int PER_DAY = 24;
     public static final int PER_WEEK = 168;

@@ -15,7 +15,7 @@ import java.util.Map;
 public record Tariff(Map<Weather, List<Passage>> passages, List<Strait> straits) {
     public static final String STRAIT = "strait";
 
-    /** The wind is named for where it blows to. The link's length plays no part. */
+    /** Prices one link. The wind is named for where it blows to, and the link's length plays no part. */
     public Passage quote(Place from, Place to, Direction wind, Weather weather) {
         List<Passage> table = requireNonNull(passages.get(weather));
         if (straits.contains(new Strait(from.id(), to.id()))) {

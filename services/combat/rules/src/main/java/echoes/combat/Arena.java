@@ -58,7 +58,7 @@ public record Arena(
                 .toList();
     }
 
-    /** Its damage is rolled now, so the number that the player sees is the number that lands. Armour never stops all of it. */
+    /** Rolls the damage now, so that the player is shown the number that will land. Armour never stops all of it. */
     Intent nextIntent() {
         List<Enemy.Tactic> pattern = enemy().pattern();
         Enemy.Tactic tactic = pattern.get(fight().round() % pattern.size());

@@ -5,7 +5,7 @@ import echoes.contracts.gear.Relief;
 import echoes.contracts.gear.Status;
 import java.util.Map;
 
-/** How one side of a fight stands. */
+/** The health and statuses of one side of a fight. */
 public record Side(int hp, Map<Status, Integer> statuses) {
     public int stacks(Status status) {
         return statuses.getOrDefault(status, 0);

@@ -35,7 +35,7 @@ public final class Screen {
         this.settings = settings;
     }
 
-    /** It depends on the turn alone, so a repeated request gets the same outcome. */
+    /** The outcome depends on the turn alone, so a repeated request gets the same one. */
     public Outcome outcome(Turn turn) {
         return outcome(turn.after(), turn.time(), List.of(turn));
     }

@@ -62,7 +62,7 @@ final class Tariffs {
         return hours.reaches(least) ? hours : least;
     }
 
-    /** None touches the Haven, so that no seed begins or ends by beating up a strait. */
+    /** No strait touches the Haven, so that no run must begin or end by sailing against one. */
     private static List<Strait> straits(World world, Chart chart) {
         Dice dice = Dice.of(world.run().seed(), "straits", 0);
         List<Strait> links = new ArrayList<>();

@@ -13,7 +13,7 @@ final class Winds {
         return dice(world, 0).pick(Direction.ALL);
     }
 
-    /** Drawn one change ahead, so that it can be forecast, with the weights of the season in which it is due. */
+    /** Draws the wind one change ahead, so that it can be forecast. It uses the season in which that wind is due. */
     static Direction following(World world, Hours clock) {
         Map<Direction, Integer> favours = world.data()
                 .seasonAt(clock.plus(world.run().settings().windChangeInterval()))

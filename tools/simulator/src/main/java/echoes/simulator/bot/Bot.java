@@ -5,6 +5,6 @@ import java.util.Optional;
 
 /** Plays one run, from its start or from any later turn. */
 public interface Bot {
-    /** Empty at a dead end. */
+    /** Returns the next command, or nothing at a dead end. */
     Optional<Command> choose(Senses senses);
 }

@@ -10,11 +10,11 @@ import echoes.view.api.PlayerState;
 import java.util.Comparator;
 import java.util.Optional;
 
-/** Readings of the player's sheet. */
+/** Answers a bot's questions about its player's health, research and supplies. */
 final class Condition {
     private Condition() {}
 
-    /** As a share of the most. */
+    /** The player's health, as a share of their maximum. */
     static double health(GameState state) {
         return (double) state.player().hp() / state.player().maxHp();
     }

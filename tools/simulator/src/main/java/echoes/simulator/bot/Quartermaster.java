@@ -27,7 +27,7 @@ final class Quartermaster {
 
     private Quartermaster() {}
 
-    /** Whatever costs nothing and is overdue. */
+    /** Picks a free action that is worth taking now: a perk, better gear, or dropping a load that is too heavy. */
     static Optional<Command> tidy(Senses senses) {
         PlayerState player = senses.state().player();
         if (!player.perkChoice().isEmpty()) {
@@ -99,7 +99,7 @@ final class Quartermaster {
                         .sum();
     }
 
-    /** In points of damage. */
+    /** Values a bonus in points of damage. */
     private static double worth(Map<Trait, Integer> bonus) {
         double total = 0;
         for (Map.Entry<Trait, Integer> part : bonus.entrySet()) {

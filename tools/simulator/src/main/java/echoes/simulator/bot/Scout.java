@@ -58,7 +58,7 @@ final class Scout {
         return Condition.use(senses, Effect.REFRESH, 1).or(() -> out(senses, new Escape()));
     }
 
-    /** Gives something to do here, or else lays the next few steps. */
+    /** Returns an action to take on this hex, or else plans the next few steps and returns nothing. */
     private Optional<Command> look(Senses senses) {
         GameState state = senses.state();
         KnownMap.Ground seen = requireNonNull(senses.map().ground());

@@ -13,7 +13,7 @@ import echoes.view.api.CombatState;
 import echoes.view.api.GameState;
 import java.util.Optional;
 
-/** One turn of a fight. */
+/** Chooses the bot's action for one round of a fight. */
 final class Swordplay {
     enum Style {
         ALWAYS_ATTACKS,

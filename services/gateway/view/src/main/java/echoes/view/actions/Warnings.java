@@ -43,7 +43,7 @@ public final class Warnings {
         };
     }
 
-    /** What ending safe in the Haven shows to others. */
+    /** Tells the player who will see the run if it ends safely in the Haven. */
     private static String publicity(Sailor sailor) {
         return switch (sailor.run().origin()) {
             case HUMAN ->

@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 
 /** An expedition from where the player stands. Nothing here looks at a hex that has not been seen. */
 public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
-    /** A seen hex at one beat of the drifting smoke, as a place, so that routes over hexes are found like any other. */
+    /** A seen hex at one step of the smoke's cycle. It is a {@link Place} so that {@link Routes} can search over it. */
     private record Spot(Hex hex, int beat, PlaceId id, String name, String kind, Point position, List<PlaceId> links)
             implements Place {}
 

@@ -28,7 +28,7 @@ public record RunDigest(
         int relics,
         Statistics statistics,
         List<Result.Stop> route) {
-    /** From a run's whole history, in order. Empty unless it has a beginning and an end. */
+    /** Folds a run's whole history, given in order. The result is empty unless the run has begun and ended. */
     public static Optional<RunDigest> of(List<EventEnvelope> history) {
         StatisticsView statistics = StatisticsView.ZERO;
         List<Result.Stop> route = new ArrayList<>();

@@ -19,7 +19,7 @@ public final class StatisticsView {
         METRES,
         PASSAGES,
         HOURS_SAILED,
-        /** Until the eruption, which cuts a passage short. */
+        /** The hours until the eruption, which cuts a passage short. */
         HOURS_LEFT,
         WITH_WIND,
         AGAINST_WIND,

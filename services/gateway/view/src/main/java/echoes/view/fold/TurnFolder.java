@@ -65,7 +65,7 @@ public final class TurnFolder {
     }
 
     private void fold(EventEnvelope envelope, Event event) {
-        // Before any state changes, since a newer build's command cannot be read.
+        // The command is decoded before any state changes, since this fails for a newer build's command.
         if (envelope.command() != null) {
             command = GameCatalogue.INSTANCE.decodeCommand(envelope.command());
         }

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class Narrator {
     private Narrator() {}
 
-    /** The view may be any later one, but for the blows of a fight it must be from before the next fight. */
+    /** The view may be from any later seq, except that a fight's events need one from before the next fight. */
     public static List<Happening> tell(List<Fact> facts, RunView view) {
         List<Happening> told = new ArrayList<>();
         for (Fact fact : facts) {

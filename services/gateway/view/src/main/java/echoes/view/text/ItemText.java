@@ -45,7 +45,7 @@ public final class ItemText {
         };
     }
 
-    /** What a supply would do for a player who lacks only so much. */
+    /** What a supply would do now, given how much health and stamina the player lacks. */
     public static String useNow(Item supply, Relief missing) {
         Relief relief = supply.relief(missing);
         Map<Effect, Integer> effects = new EnumMap<>(supply.use());

@@ -26,7 +26,7 @@ public final class TownWords {
         };
     }
 
-    /** For a task that is legal now. */
+    /** Says what a task would cost and give. The task must be legal now. */
     public static String terms(TownTask task, String cost, Sailor sailor) {
         return switch (task) {
             case Gather _, Buy _, Research _ -> cost;

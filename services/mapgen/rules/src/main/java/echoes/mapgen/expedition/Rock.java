@@ -56,7 +56,7 @@ final class Rock {
         }
     }
 
-    /** It starts at a door in the first room's outer wall. */
+    /** Cuts the road through those rooms, starting at a door in the first room's outer wall. */
     List<Hex> cutRoad(List<Integer> road) {
         List<Hex> stops = new ArrayList<>();
         road.forEach(room -> stops.add(rooms.get(room).centre()));
@@ -111,7 +111,7 @@ final class Rock {
                 .forEach(hex -> draft.paint(hex, type));
     }
 
-    /** Along half of the hex's edges. */
+    /** Makes a fissure along half of the hex's edges. */
     private void crack(Hex hex) {
         List<Hex> around = hex.neighbours();
         int first = dice.between(0, around.size() - 1);

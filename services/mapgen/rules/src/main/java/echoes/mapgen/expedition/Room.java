@@ -48,7 +48,7 @@ record Room(Hex centre, int size) {
         return rooms;
     }
 
-    /** A room at the edge of the cluster always has space beside it, so this ends. */
+    /** Tries spots until one is free. The loop ends, since a room at the cluster's edge always has space beside it. */
     private static Hex bud(List<Hex> centres, Range spacing, Dice dice) {
         while (true) {
             Hex parent = dice.pick(centres);

@@ -38,7 +38,7 @@ record RuinContents(Ruin ruin, Hex deepest, List<Hex> sites, List<List<Hex>> bea
         return new RuinContents(ruin, deepest, sites, beats, missing * steps.max() + offLength);
     }
 
-    /** Dealt round the rooms one at a time, the entrance last, and off the beaten track. */
+    /** Places one site in each room in rotation, the entrance last, and keeps them off the roads and paths. */
     private static List<Hex> sites(Ruin ruin, Reach reach, int count, Dice dice) {
         Room entrance = ruin.rooms().get(ruin.entrance());
         List<Room> rooms = Draws.shuffled(ruin.rooms(), dice);
@@ -73,7 +73,7 @@ record RuinContents(Ruin ruin, Hex deepest, List<Hex> sites, List<List<Hex>> bea
         return steps + here.stepsTo(fromEntry.hexes().getFirst());
     }
 
-    /** Each goes round part of one room, along a passage into the next and back. The entrance is left in peace. */
+    /** Each patrol's loop goes round part of one room, into the next and back. None uses the entrance chamber. */
     private static List<List<Hex>> beats(Ruin ruin, Reach reach, int count, Dice dice) {
         List<List<Hex>> beats = new ArrayList<>();
         for (Link link : Draws.shuffled(ruin.network().links(), dice)) {

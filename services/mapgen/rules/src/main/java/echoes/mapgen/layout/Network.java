@@ -22,7 +22,7 @@ public final class Network {
     public Network(List<Point> points) {
         this.points = points;
         points.forEach(_ -> neighbours.add(new ArrayList<>()));
-        // Kruskal. The tree's links meet at 60° or more, so no two share a 45° compass sector.
+        // This is Kruskal's algorithm. The tree's links meet at 60° or more, so no two share a 45° compass sector.
         int[] group = IntStream.range(0, points.size()).toArray();
         for (Link link : Link.delaunay(points)) {
             int from = root(group, link.from());

@@ -50,7 +50,7 @@ final class Coast {
                 .orElseThrow();
     }
 
-    /** To be called once the nodes are built, since the inlet winds between them. */
+    /** Paints the sea. The nodes must be built first, since the inlet winds between them. */
     void flood(GridDraft draft, Plot harbour) {
         int lastRow = seaward > 0 ? bounds.south() : -bounds.north();
         for (int q = bounds.west(); q <= bounds.east(); q++) {

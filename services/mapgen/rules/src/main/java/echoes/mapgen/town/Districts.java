@@ -103,7 +103,7 @@ final class Districts {
                 * siting.kinds().getOrDefault(kind, 1);
     }
 
-    /** An epithet that comes round again takes the next noun, and at last a number, so no name is used twice. */
+    /** Names are unique: an epithet that is used again takes the next noun, and a number once the nouns run out. */
     private static String name(int node, List<String> epithets, List<String> nouns) {
         int epithet = node % epithets.size();
         int lap = node / epithets.size();

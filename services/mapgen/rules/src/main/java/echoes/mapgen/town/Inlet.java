@@ -10,7 +10,7 @@ import java.util.Map;
 
 /** The water from the sea to the harbour. It finds a way between the squares, and widens toward its mouth. */
 final class Inlet {
-    /** It cuts a square's edge only where there is no way round, and never a node's own hex. */
+    /** With these costs the inlet cuts a square only where there is no way round, and never a node's own hex. */
     private static final Obstacles DIGGING =
             new Obstacles(Map.of(Terrain.GROUND, 1, Terrain.BUILDING, 6, Terrain.WALL, Obstacles.IMPASSABLE));
 
@@ -29,7 +29,7 @@ final class Inlet {
                 taken.shortestPath(harbour.coords(), mouth).orElseThrow().hexes();
         for (int step = 1; step < course.size(); step++) {
             draft.paint(course.get(step), Terrain.WATER);
-            // The banks open only at arm's length from the harbour, which so keeps its quay.
+            // The inlet widens only from its second hex on, so that the harbour keeps land beside it.
             int width = Math.min(step - 1, radius.min() + (radius.max() - radius.min()) * step / course.size());
             for (Hex hex : course.get(step).within(width)) {
                 if (taken.is(hex, Terrain.GROUND)) {

@@ -88,7 +88,7 @@ final class TownGround {
         return draft.finish(landscape.obstacles());
     }
 
-    /** The gate, and a stop halfway in. Without it, one of the equally cheap ways runs along the map's very edge. */
+    /** Returns the gate and a stop halfway to the node. Without that stop, the road may run along the map's edge. */
     private List<Hex> approach(Hex gate, Hex node) {
         Hex halfway = Hex.inColumn((gate.q() + node.q()) / 2, (gate.row() + node.row()) / 2);
         return draft.is(halfway, Terrain.WATER) ? List.of(gate) : List.of(gate, halfway);

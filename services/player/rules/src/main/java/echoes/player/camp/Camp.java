@@ -42,7 +42,7 @@ public final class Camp {
         };
     }
 
-    /** What it gives back to someone who needs it all. */
+    /** What the rest or wait would give back to a player who lacks at least that much. */
     public static Relief most(Sailor sailor, Command command) {
         PlayerData.Recovery recovery = recovery(sailor, command);
         return new Relief(recovery.hp(), recovery.stamina(), recovery.sickness());

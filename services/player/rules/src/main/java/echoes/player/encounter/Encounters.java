@@ -29,7 +29,7 @@ import echoes.player.sailor.Sailor;
 public final class Encounters {
     private Encounters() {}
 
-    /** Of any zone, or of a node in the town where the player is. Ash and a storm each raise it by a level. */
+    /** The danger of any zone, or of a node in the player's town. Ash and a storm each raise it by a level. */
     public static Danger dangerOf(Sailor sailor, Place place) {
         LocationData locations = sailor.data().locations();
         boolean storm = sailor.horizon().air().sky().over(place.id()) == Weather.STORM;

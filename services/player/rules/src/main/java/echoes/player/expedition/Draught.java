@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
 
-/** The wind among the hexes. It makes upwind steps dear, and carries smoke, which chokes but also hides. */
+/** The wind in an expedition. It makes upwind steps cost more, and carries smoke, which tires but hides the player. */
 public final class Draught {
 
     /** Smoke comes in puffs: one hex in this many is clear, and the gap drifts a hex with each step. */
@@ -49,7 +49,7 @@ public final class Draught {
         return smoke;
     }
 
-    /** The ground's cost with the wind's and that smoke's; empty if the way is shut. */
+    /** The stamina for a step: the ground's cost, plus any for wind and smoke. It is empty if the way is shut. */
     public static OptionalInt stepCost(Sailor sailor, Hex from, Hex to, List<Hex> smoke) {
         OptionalInt ground = sailor.delve().map().grid().stepCost(from, to);
         PlayerData.Exploring exploring = sailor.data().player().exploring();

@@ -15,7 +15,7 @@ import java.util.Map;
 public record Score(int relics, int lore, int loot, int weeksToSpare) {
     public static final Score NOTHING = new Score(0, 0, 0, 0);
 
-    /** Only a player who is safe in the Haven scores, and only a win for its weeks, or staying at home would pay. */
+    /** Only a player who is safe in the Haven scores. Spare weeks count only in a win, or staying at home would pay. */
     public static Score of(Sailor sailor, Ending ending) {
         if (ending != Ending.WON && ending != Ending.ESCAPED) {
             return NOTHING;

@@ -29,7 +29,7 @@ import java.util.List;
 public final class Sailing {
     private Sailing() {}
 
-    /** What world's table says of that link in the present wind and weather. */
+    /** Prices a link in the present wind and weather, from the tariff that the world service published. */
     public static Passage quote(Sailor sailor, Zone from, Zone to) {
         Horizon.Air air = sailor.horizon().air();
         return air.tariff().quote(from, to, air.wind(), air.sky().over(to.id()));

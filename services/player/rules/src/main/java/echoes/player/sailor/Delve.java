@@ -40,7 +40,7 @@ public record Delve(ExpeditionMap map, Hex at, Set<Hex> taken, Patrols patrols, 
         return taken.size() == map.goals().size();
     }
 
-    /** The one of those goals that lies here and is not taken. */
+    /** Finds the goal that lies on the player's hex and has not been taken yet. */
     public <G> Optional<G> here(List<G> goals, Function<G, Hex> place) {
         return goals.stream()
                 .filter(goal -> place.apply(goal).equals(at) && !taken.contains(at))

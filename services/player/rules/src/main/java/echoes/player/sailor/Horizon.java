@@ -13,7 +13,7 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** What world has told of the clock, the wind, the weather and the ash. */
+/** What the player service knows of the clock, the wind, the weather and the ash, from the world service's events. */
 public record Horizon(
         @Nullable Air known, Hours clock, Hours changeTimer, Hours eruption, Set<PlaceId> underAsh, boolean erupted) {
     static final Horizon UNKNOWN = new Horizon(null, Hours.ZERO, Hours.ZERO, Hours.ZERO, Set.of(), false);

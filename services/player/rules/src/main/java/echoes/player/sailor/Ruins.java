@@ -30,7 +30,7 @@ public record Ruins(Map<PlaceId, Delve> delves, @Nullable Delve inside) {
         return inside == null ? this : new Ruins(delves, change.apply(inside));
     }
 
-    /** Puts it among the others, with the player outside. */
+    /** Stores the expedition as it stands, and leaves the player outside it. */
     Ruins keep(Delve delve) {
         return new Ruins(Copies.with(delves, delve.map().node(), delve), null);
     }

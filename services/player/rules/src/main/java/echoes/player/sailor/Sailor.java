@@ -60,7 +60,7 @@ public record Sailor(
         return event instanceof FoldedBy.Player own ? new SailorFold(this).after(own, at) : this;
     }
 
-    /** A look ahead in the middle of a decision. Only the cooldown needs an event's time, and it is left out. */
+    /** Previews an event in the middle of a decision. It has no time yet, which only the cooldown would need. */
     public Sailor after(Event event) {
         return evolve(event, Instant.EPOCH);
     }
@@ -108,12 +108,12 @@ public record Sailor(
         return requireNonNull(ledger.towns().get(whereabouts.zone()), "The player has not landed here");
     }
 
-    /** For deciding only: it rolls dice, and tells what the player may not know. */
+    /** Says where the relics lie. Only the rules may call it, since the player may not know that yet. */
     public Relics relics() {
         return Relics.of(run.seed(), atlas.chart(), data.relics().size());
     }
 
-    /** In minutes. */
+    /** The minutes of daylight that are left today. */
     public int daylight() {
         return data.player().daylightMinutes() - vitals.minutesSpent();
     }

@@ -152,7 +152,7 @@ final class SailorFold {
         whereabouts = new Whereabouts(launch.zone(), launch.zone(), null, Metres.ZERO);
         vitals = new Vitals(launch.hp(), launch.stamina(), 0, 0);
         pack = pack.earn(launch.coins());
-        // In order, since the first gear of each kind is put on.
+        // The items are sorted, since the player puts on the first gear of each kind.
         new TreeMap<>(launch.items()).forEach((item, count) -> pack = pack.add(item, count, data));
     }
 

@@ -32,7 +32,7 @@ public record Whereabouts(
         return !place.equals(zone);
     }
 
-    /** Never more than the whole cooldown, even if the gateways' clocks disagree. */
+    /** The result never exceeds the whole cooldown, even if the gateways' clocks disagree. */
     public long cooldownMillisLeft(RunSettings settings, Instant now) {
         long cooldown = settings.movementCooldownMillis() + settings.cooldownMillisPerKm() * lastWalk.count() / 1000;
         return lastMove == null
