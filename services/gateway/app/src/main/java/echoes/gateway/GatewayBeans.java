@@ -1,15 +1,16 @@
 package echoes.gateway;
 
+import com.fasterxml.jackson.module.blackbird.BlackbirdModule;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.quarkus.BundleFollower;
 import echoes.settings.Settings;
 import echoes.view.Screen;
+import io.quarkus.jackson.ObjectMapperCustomizer;
 import io.quarkus.runtime.StartupEvent;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Produces;
 import jakarta.inject.Singleton;
 import org.eclipse.microprofile.config.Config;
-import org.eclipse.microprofile.config.ConfigProvider;
 
 @Singleton
 final class GatewayBeans {
@@ -34,14 +35,13 @@ final class GatewayBeans {
     /** An outcome has hundreds of fields, and reading them by reflection took longer than working them out. */
     @Produces
     @Singleton
-    io.quarkus.jackson.ObjectMapperCustomizer withoutReflection() {
-        return json -> json.registerModule(new com.fasterxml.jackson.module.blackbird.BlackbirdModule());
+    ObjectMapperCustomizer withoutReflection() {
+        return json -> json.registerModule(new BlackbirdModule());
     }
 
     /** Asking for the settings makes a bad one stop the start, rather than the first request. */
-    void checkSettings(@Observes StartupEvent event, Settings settings) {
+    void checkSettings(@Observes StartupEvent event, Settings settings, Config config) {
         settings.requirePublicUrl();
-        Config config = ConfigProvider.getConfig();
         // Left alone, Quarkus would take anyone's word for their address, and rate limits would stop nobody.
         if (config.getOptionalValue("quarkus.http.proxy.proxy-address-forwarding", Boolean.class)
                         .orElse(false)

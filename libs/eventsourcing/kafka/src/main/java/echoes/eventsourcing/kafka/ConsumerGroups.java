@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.kafka.clients.admin.Admin;
+import org.apache.kafka.clients.admin.MemberDescription;
 import org.apache.kafka.clients.admin.OffsetSpec;
 import org.apache.kafka.clients.consumer.OffsetAndMetadata;
 import org.apache.kafka.common.KafkaFuture;
@@ -21,7 +22,7 @@ public record ConsumerGroups(Admin admin) {
     private static final String SILENT = "Kafka did not answer";
 
     /** Empty too for a group that Kafka has never heard of. */
-    public Collection<org.apache.kafka.clients.admin.MemberDescription> members(String service) {
+    public Collection<MemberDescription> members(String service) {
         String group = Topics.groupOf(service);
         try {
             return requireNonNull(Unavailable.await(

@@ -44,7 +44,7 @@ public final class ForkRecords {
 
     public static ProducerRecord<byte[], byte[]> write(Copied copied) {
         Map<String, Object> attributes = CloudEvents.required(copied.fork().toString(), copied.service(), COPIED);
-        return WireFormat.write(Topics.NOTICES, copied.fork().toString(), attributes, "text/plain", new byte[0]);
+        return WireFormat.writeNotice(copied.fork().value(), attributes, "");
     }
 
     /** Empty for a notice of another kind. */

@@ -33,7 +33,11 @@ public final class KafkaLog implements EventLog {
 
     @Override
     public void refuse(CommandEnvelope attempt, Refusal refusal) {
-        announce(WireFormat.write(attempt, refusal));
+        var _ = producer.send(WireFormat.write(attempt, refusal), (_, failure) -> {
+            if (failure != null) {
+                LOG.log(System.Logger.Level.WARNING, "A notice was not sent: " + failure);
+            }
+        });
     }
 
     /** Returns once every record is durable, and otherwise throws {@link Unavailable} or {@link Rejected}. */
@@ -61,14 +65,5 @@ public final class KafkaLog implements EventLog {
                     ? new Rejected("Kafka", cause)
                     : failure;
         }
-    }
-
-    /** Sends without waiting. */
-    public void announce(ProducerRecord<byte[], byte[]> notice) {
-        var _ = producer.send(notice, (_, failure) -> {
-            if (failure != null) {
-                LOG.log(System.Logger.Level.WARNING, "A notice was not sent: " + failure);
-            }
-        });
     }
 }

@@ -57,12 +57,11 @@ public final class WireFormat {
         Map<String, Object> attributes = CloudEvents.required(attempt.id().toString(), attempt.target(), REFUSAL);
         attributes.put("code", refusal.code());
         attributes.put("retryaftermillis", refusal.retryAfterMillis());
-        return write(
-                Topics.NOTICES,
-                attempt.run().toString(),
-                attributes,
-                "text/plain",
-                refusal.detail().getBytes(UTF_8));
+        return writeNotice(attempt.run().value(), attributes, refusal.detail());
+    }
+
+    public static ProducerRecord<byte[], byte[]> writeNotice(UUID key, Map<String, Object> attributes, String text) {
+        return write(Topics.NOTICES, key.toString(), attributes, "text/plain", text.getBytes(UTF_8));
     }
 
     public static ProducerRecord<byte[], byte[]> write(

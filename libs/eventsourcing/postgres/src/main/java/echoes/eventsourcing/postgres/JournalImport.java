@@ -80,8 +80,8 @@ public final class JournalImport {
         sql.update(
                 "delete from " + importing
                         + " using unnest(?::uuid[], ?::int[]) as published (run, up_to) where run_id = run and seq <= up_to",
-                heads.stream().map(Position::run).toList(),
-                JournalRows.numbers(heads, Position::seq));
+                JournalRows.runsOf(heads),
+                JournalRows.seqsOf(heads));
     }
 
     private List<Position> lastSeqs(String joined) {

@@ -9,6 +9,7 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
@@ -85,12 +86,18 @@ final class JournalRows {
         return new Position(run(row), row.getInt(2));
     }
 
-    static <T> @Nullable String[] texts(Collection<T> rows, Function<T, @Nullable String> column) {
-        @Nullable String[] texts = new String[rows.size()];
-        int index = 0;
-        for (T row : rows) {
-            texts[index++] = column.apply(row);
-        }
+    static List<RunId> runsOf(Collection<Position> positions) {
+        return positions.stream().map(Position::run).toList();
+    }
+
+    static int[] seqsOf(Collection<Position> positions) {
+        return numbers(positions, Position::seq);
+    }
+
+    private static @Nullable String[] texts(
+            List<EventEnvelope> events, Function<EventEnvelope, @Nullable String> column) {
+        @Nullable String[] texts = new String[events.size()];
+        Arrays.setAll(texts, index -> column.apply(events.get(index)));
         return texts;
     }
 

@@ -1,7 +1,12 @@
 package echoes.eventsourcing.postgres;
 
+import static echoes.eventsourcing.postgres.JournalRows.runsOf;
+import static echoes.eventsourcing.postgres.JournalRows.seqsOf;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toMap;
 
 import echoes.eventsourcing.Decision;
 import echoes.eventsourcing.EventEnvelope;
@@ -10,14 +15,13 @@ import echoes.eventsourcing.Journal;
 import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -72,64 +76,46 @@ public final class PostgresJournal implements Journal {
 
     @Override
     public Map<RunId, List<EventEnvelope>> load(Collection<RunId> runs) {
-        return database.run(LOAD, statement -> {
-            statement.setObject(1, JournalRows.texts(runs, RunId::toString));
-            return grouped(statement, EventEnvelope::run);
-        });
+        return grouped(EventEnvelope::run, LOAD, runs);
     }
 
     /** One run's events after a seq. */
     public List<EventEnvelope> loadAfter(Position known) {
-        return database.run(SELECT + "where run_id = ? and seq > ?", statement -> {
-                    statement.setObject(1, known.run().value());
-                    statement.setInt(2, known.seq());
-                    return grouped(statement, EventEnvelope::run);
-                })
-                .getOrDefault(known.run(), List.of());
+        return events(SELECT + "where run_id = ? and seq > ?", known.run().value(), known.seq());
     }
 
     /** As {@link #load}, with one service's events left empty. */
     public Map<RunId, List<EventEnvelope>> loadWithoutBodiesFrom(String source, Collection<RunId> runs) {
-        return database.run(LOAD_SOME_BODIES, statement -> {
-            statement.setString(1, source);
-            statement.setObject(2, JournalRows.texts(runs, RunId::toString));
-            return grouped(statement, EventEnvelope::run);
-        });
+        return grouped(EventEnvelope::run, LOAD_SOME_BODIES, source, runs);
     }
 
     @Override
     public Map<RunId, EventSlice> after(Collection<Position> positions) {
         List<Position> known = List.copyOf(positions);
-        Map<RunId, List<EventSlice.Part>> parts = new HashMap<>();
-        database.run(AFTER, statement -> {
-            give(statement, known);
-            try (ResultSet rows = statement.executeQuery()) {
-                while (rows.next()) {
-                    parts.computeIfAbsent(known.get(rows.getInt(1) - 1).run(), _ -> new ArrayList<>())
-                            .add(new EventSlice.Part(
-                                    rows.getInt(2),
-                                    rows.getString(3),
-                                    rows.getInt(4),
-                                    rows.getObject(5, OffsetDateTime.class).toInstant(),
-                                    rows.getBytes(6)));
-                }
-            }
-            return parts;
-        });
-        return parts.isEmpty() ? Map.of() : withLastEvents(parts);
-    }
-
-    private Map<RunId, EventSlice> withLastEvents(Map<RunId, List<EventSlice.Part>> parts) {
+        Map<RunId, List<EventSlice.Part>> parts = database
+                .list(
+                        row -> Map.entry(known.get(row.getInt(1) - 1).run(), part(row)),
+                        AFTER,
+                        runsOf(known),
+                        seqsOf(known))
+                .stream()
+                .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toCollection(ArrayList::new))));
+        if (parts.isEmpty()) {
+            return Map.of();
+        }
         List<Position> ends = new ArrayList<>();
         parts.forEach((run, events) -> {
             events.sort(Comparator.comparingInt(EventSlice.Part::seq));
             ends.add(new Position(run, events.getLast().seq()));
         });
-        Map<RunId, EventSlice> slices = new HashMap<>();
-        database.run(AT, statement -> grouped(give(statement, ends), EventEnvelope::run))
-                .forEach((run, last) ->
-                        slices.put(run, new EventSlice(requireNonNull(parts.get(run)), last.getFirst())));
-        return slices;
+        return events(AT, runsOf(ends), seqsOf(ends)).stream()
+                .collect(toMap(
+                        EventEnvelope::run, last -> new EventSlice(requireNonNull(parts.get(last.run())), last)));
+    }
+
+    private static EventSlice.Part part(ResultSet row) throws SQLException {
+        Instant time = row.getObject(5, OffsetDateTime.class).toInstant();
+        return new EventSlice.Part(row.getInt(2), row.getString(3), row.getInt(4), time, row.getBytes(6));
     }
 
     /** Some of the runs in play, the latest first. */
@@ -144,11 +130,7 @@ public final class PostgresJournal implements Journal {
 
     /** Those of the runs that have an event after their position. */
     public List<RunId> runsPast(Collection<Position> positions) {
-        return database.list(
-                JournalRows::run,
-                PAST,
-                positions.stream().map(Position::run).toList(),
-                JournalRows.numbers(positions, Position::seq));
+        return database.list(JournalRows::run, PAST, runsOf(positions), seqsOf(positions));
     }
 
     /** Those of the runs that have at some time waited for a command. */
@@ -161,16 +143,13 @@ public final class PostgresJournal implements Journal {
     /** Of each run, the first event of each of some types and the last of each of others, in seq order. */
     public Map<RunId, List<EventEnvelope>> loadFirstAndLast(
             Collection<RunId> runs, List<String> first, List<String> last) {
-        return database.list(JournalRows::read, FIRST_AND_LAST, runs, first, last).stream()
-                .collect(groupingBy(EventEnvelope::run));
+        return grouped(EventEnvelope::run, FIRST_AND_LAST, runs, first, last);
     }
 
     @Override
     public Map<Position, List<EventEnvelope>> decisionsAfter(Collection<Position> causes) {
-        return database.run(DECISIONS, statement -> {
-            give(statement, causes).setInt(3, Decision.MAX_EVENTS);
-            return grouped(statement, event -> new Position(event.run(), event.cause()));
-        });
+        Function<EventEnvelope, Position> causeOf = event -> new Position(event.run(), event.cause());
+        return grouped(causeOf, DECISIONS, runsOf(causes), seqsOf(causes), Decision.MAX_EVENTS);
     }
 
     @Override
@@ -197,25 +176,14 @@ public final class PostgresJournal implements Journal {
         });
     }
 
-    private static PreparedStatement give(PreparedStatement statement, Collection<Position> positions)
-            throws SQLException {
-        statement.setObject(
-                1, JournalRows.texts(positions, position -> position.run().toString()));
-        statement.setObject(2, JournalRows.numbers(positions, Position::seq));
-        return statement;
+    private <K> Map<K, List<EventEnvelope>> grouped(Function<EventEnvelope, K> key, String query, Object... values) {
+        return events(query, values).stream().collect(groupingBy(key));
     }
 
-    /** Sorted here, since PostgreSQL would sort whole rows, on disk if there are many. */
-    private static <K> Map<K, List<EventEnvelope>> grouped(PreparedStatement query, Function<EventEnvelope, K> key)
-            throws SQLException {
-        Map<K, List<EventEnvelope>> groups = new HashMap<>();
-        try (ResultSet rows = query.executeQuery()) {
-            while (rows.next()) {
-                EventEnvelope event = JournalRows.read(rows);
-                groups.computeIfAbsent(key.apply(event), _ -> new ArrayList<>()).add(event);
-            }
-        }
-        groups.values().forEach(events -> events.sort(Comparator.comparingInt(EventEnvelope::seq)));
-        return groups;
+    /** Sorts by seq in Java, since PostgreSQL would sort whole rows, on disk if there are many. */
+    private List<EventEnvelope> events(String query, Object... values) {
+        return database.list(JournalRows::read, query, values).stream()
+                .sorted(Comparator.comparingInt(EventEnvelope::seq))
+                .toList();
     }
 }

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import echoes.admin.AccountAdmin;
 import echoes.contracts.Json;
 import echoes.contracts.PlayerId;
+import echoes.eventsourcing.Rejected;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.database.Database;
@@ -27,6 +28,10 @@ final class AdminRequestHandler {
             select id from Account
             where id in (select account from Role) or id in (select account from Token where label is not null)
             order by createdAt""";
+    private static final String WAITING = "from AdminRequest where not taken order by expiresAt limit 100";
+    private static final String TAKE =
+            "update AdminRequest set taken = true where id = ?1 and not taken and expiresAt >= instant";
+    private static final String REPLY = "update AdminRequest set answer = ?2, refused = ?3 where id = ?1";
 
     private final Database database;
     private final Accounts accounts;
@@ -43,16 +48,14 @@ final class AdminRequestHandler {
     @Scheduled(every = "1s", concurrentExecution = SKIP)
     @SkipOnOutage
     void poll() {
-        for (AdminRequest request :
-                database.list(AdminRequest.class, "from AdminRequest order by expiresAt limit 100")) {
-            // A command that was interrupted leaves its row, which must not take effect long afterwards.
-            database.update("delete AdminRequest where id = ?1 and expiresAt < instant", request.id);
-            if (database.update("update AdminRequest set taken = true where id = ?1 and not taken", request.id) > 0) {
-                String reply = "update AdminRequest set answer = ?2, refused = ?3 where id = ?1";
+        // An interrupted command leaves its row behind, and that request must not take effect long afterwards.
+        database.update("delete AdminRequest where expiresAt < instant");
+        for (AdminRequest request : database.list(AdminRequest.class, WAITING)) {
+            if (database.update(TAKE, request.id) > 0) {
                 try {
-                    database.update(reply, request.id, carryOut(request), false);
-                } catch (AccountAdmin.Failure refusal) {
-                    database.update(reply, request.id, String.valueOf(refusal.getMessage()), true);
+                    database.update(REPLY, request.id, carryOut(request), false);
+                } catch (AccountAdmin.Failure | Rejected refusal) {
+                    database.update(REPLY, request.id, String.valueOf(refusal.getMessage()), true);
                 }
             }
         }
@@ -73,8 +76,9 @@ final class AdminRequestHandler {
                         request.label.matches("[\\w.-]{1,40}"),
                         "a label has 1 to 40 letters, digits, dots, dashes and underscores");
                 yield answer(request.who == null ? accounts.create() : find(request), player -> {
-                    tokens.store(player, request.tokenHash, request.label);
+                    // The role comes first, so that no token is left behind if the role is refused.
                     Optional.ofNullable(request.role).ifPresent(role -> accounts.grant(player, role));
+                    tokens.store(player, request.tokenHash, request.label);
                 });
             }
             case END_TOKENS ->

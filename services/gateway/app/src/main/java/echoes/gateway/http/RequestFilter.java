@@ -18,16 +18,16 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 final class RequestFilter {
     private final MaintenanceMode maintenance;
-    private final ProblemCounts counts;
+    private final ProblemMapper problems;
     private final boolean scrapedOverNetwork;
 
     RequestFilter(
             MaintenanceMode maintenance,
-            ProblemCounts counts,
+            ProblemMapper problems,
             @ConfigProperty(name = "metrics.open-to-network", defaultValue = "false") boolean scrapedOverNetwork) {
         this.scrapedOverNetwork = scrapedOverNetwork;
         this.maintenance = maintenance;
-        this.counts = counts;
+        this.problems = problems;
     }
 
     void install(@Observes Router router) {
@@ -77,7 +77,7 @@ final class RequestFilter {
     }
 
     private void refuse(RoutingContext context, Problem problem) {
-        counts.add(problem);
+        problems.count(problem);
         HttpServerResponse response =
                 context.response().setStatusCode(problem.document().status());
         problem.headers().forEach(response::putHeader);

@@ -3,6 +3,7 @@ package echoes.gateway.playing;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
 import echoes.gateway.http.Caller;
+import echoes.gateway.http.Problem;
 import echoes.gateway.http.RateLimit;
 import echoes.gateway.leaderboards.SharedSeeds;
 import echoes.gateway.runs.OutcomeJson;
@@ -18,6 +19,8 @@ import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.Response;
 import java.time.Clock;
 import java.util.UUID;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.media.Content;
 import org.eclipse.microprofile.openapi.annotations.media.Schema;
@@ -45,7 +48,7 @@ public class ActionResource {
 
     private final ActionService actions;
     private final RunStarter runStarter;
-    private final AdmissionControl admission;
+    private final Semaphore actionsInHand;
     private final OutcomeJson outcomes;
     private final SharedSeeds sharedSeeds;
     private final Clock clock;
@@ -54,14 +57,13 @@ public class ActionResource {
     ActionResource(
             ActionService actions,
             RunStarter runStarter,
-            AdmissionControl admission,
             OutcomeJson outcomes,
             SharedSeeds sharedSeeds,
             Settings settings,
             Clock clock) {
         this.clock = clock;
         this.runStarter = runStarter;
-        this.admission = admission;
+        this.actionsInHand = new Semaphore(settings.actionsInHand());
         this.outcomes = outcomes;
         this.sharedSeeds = sharedSeeds;
         this.actions = actions;
@@ -74,7 +76,7 @@ public class ActionResource {
     @APIResponseSchema(value = Outcome.class, responseCode = "201", responseDescription = OUTCOME)
     public Response newGame(@Context Caller caller, @RequestBody(required = false) NewGame game) {
         newRuns.take(caller.player());
-        return respond(201, admission.admit(() -> start(caller, game)));
+        return respond(201, () -> start(caller, game));
     }
 
     private CommandResult start(Caller caller, NewGame game) {
@@ -94,7 +96,7 @@ public class ActionResource {
     @Operation(summary = "Sail, walk or step, by phase")
     @APIResponseSchema(value = Outcome.class, responseCode = "200", responseDescription = OUTCOME)
     public Response move(@Context Caller caller, ActionRequest.MoveBody body) {
-        return respond(200, admission.admit(() -> actions.take(caller, body.action(), body)));
+        return respond(200, () -> actions.take(caller, body.action(), body));
     }
 
     @POST
@@ -102,10 +104,23 @@ public class ActionResource {
     @Operation(summary = "Take any action that is not a move")
     @APIResponseSchema(value = Outcome.class, responseCode = "200", responseDescription = OUTCOME)
     public Response act(@Context Caller caller, ActionRequest.ActBody body) {
-        return respond(200, admission.admit(() -> actions.take(caller, body.action(), body)));
+        return respond(200, () -> actions.take(caller, body.action(), body));
     }
 
-    private Response respond(int success, CommandResult answer) {
+    /** Refuses an action before it has cost anything, if this replica already has as many in hand as it may. */
+    private CommandResult admit(Supplier<CommandResult> action) {
+        if (!actionsInHand.tryAcquire()) {
+            throw new Problem(503, "overloaded", "The gateway has too many actions in hand.", 1000);
+        }
+        try {
+            return action.get();
+        } finally {
+            actionsInHand.release();
+        }
+    }
+
+    private Response respond(int success, Supplier<CommandResult> action) {
+        CommandResult answer = admit(action);
         return answer.turn() == null
                 ? Response.accepted(new Pending(answer.run().toString(), answer.answered()))
                         .build()

@@ -49,7 +49,7 @@ final class ActionService {
 
     CommandResult take(Caller caller, RequestedAction action, ActionRequest request) {
         LiveRun live = runs.reaching(caller.player(), request.runId(), request.seq());
-        return TurnWatcher.during(live, (seen, next) -> {
+        return live.withNextTurn((seen, next) -> {
             Turn latest = requireNonNull(seen);
             RunId run = latest.after().run();
             int seq = Objects.requireNonNullElse(request.seq(), latest.seq());

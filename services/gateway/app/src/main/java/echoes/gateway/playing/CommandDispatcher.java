@@ -122,7 +122,7 @@ final class CommandDispatcher {
     }
 
     /** A success is matched by run, seq and action, so that any sending of the same request gets it. */
-    static Turn madeBy(Command command, Turn turn) {
+    private static Turn madeBy(Command command, Turn turn) {
         if (!turn.command().equals(command)) {
             throw Problem.of(Refusal.staleState(turn.answered()));
         }

@@ -98,11 +98,8 @@ final class RunStarter {
     }
 
     private CommandResult start(LiveRun run, StartRun command, Caller caller) {
-        Optional<Turn> turn = TurnWatcher.during(
-                run,
-                (seen, next) -> seen == null
-                        ? dispatcher.send(run, 0, Services.PLAYER, command, caller, next)
-                        : Optional.of(seen));
+        Optional<Turn> turn = run.withNextTurn((seen, next) ->
+                seen == null ? dispatcher.send(run, 0, Services.PLAYER, command, caller, next) : Optional.of(seen));
         runs.makeCurrent(command.player(), run.id());
         return new CommandResult(run.id(), 0, turn.orElse(null));
     }

@@ -12,7 +12,9 @@ import echoes.gateway.database.Statements;
 import echoes.gateway.projections.ProjectionWriter.Folded;
 import echoes.projections.Projection;
 import echoes.projections.ProjectionTable;
+import io.quarkus.runtime.ShutdownEvent;
 import io.quarkus.scheduler.Scheduled;
+import jakarta.enterprise.event.Observes;
 import jakarta.inject.Singleton;
 import java.util.Comparator;
 import java.util.List;
@@ -54,6 +56,8 @@ final class Rebuilder {
     /** The one run that halving has come down to. The next step passes over it, and it keeps the rows that it has. */
     private volatile List<RunId> rejected = List.of();
 
+    private volatile boolean stopping;
+
     Rebuilder(PostgresJournal history, Database database, ProjectionWriter writer) {
         this.history = history;
         this.database = database;
@@ -63,9 +67,14 @@ final class Rebuilder {
     @Scheduled(every = "1s", concurrentExecution = SKIP)
     @SkipOnOutage
     void catchUp() {
-        while (nextStep(database, sliceEvents).isPresent()) {
+        while (!stopping && nextStep(database, sliceEvents).isPresent()) {
             step();
         }
+    }
+
+    /** Pausing the scheduler does not end a job that is running, and a rebuild can run for hours. */
+    void stop(@Observes ShutdownEvent event) {
+        stopping = true;
     }
 
     void step() {

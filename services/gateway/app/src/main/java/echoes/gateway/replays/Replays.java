@@ -11,14 +11,12 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Caches every turn of the runs that are being replayed. Each is folded once, so seeking is a look-up, even while the run goes on. */
 @Singleton
 public final class Replays {
-    interface TurnSource {
-        List<Turn> turnsAfter(RunId run, @Nullable Turn known);
-    }
 
     /** Its lock makes the spectators of one run share one reading, and holds up no other run. */
     private static final class Turns {
@@ -27,7 +25,7 @@ public final class Replays {
 
     private static final int MOST_TURNS = 30_000;
 
-    private final TurnSource history;
+    private final BiFunction<RunId, @Nullable Turn, List<Turn>> history;
     private final Cache<RunId, Turns> runs = Caffeine.newBuilder()
             .maximumWeight(MOST_TURNS)
             .weigher((RunId _, Turns cached) -> cached.turns.size())
@@ -39,7 +37,7 @@ public final class Replays {
         this(history::turnsAfter);
     }
 
-    Replays(TurnSource history) {
+    Replays(BiFunction<RunId, @Nullable Turn, List<Turn>> history) {
         this.history = history;
     }
 
@@ -51,7 +49,7 @@ public final class Replays {
             int reached = known == null ? 0 : known.seq();
             if (reached < latest.seq()) {
                 List<Turn> turns = new ArrayList<>(cached.turns);
-                turns.addAll(reached == latest.answered() ? List.of(latest) : history.turnsAfter(run, known));
+                turns.addAll(reached == latest.answered() ? List.of(latest) : history.apply(run, known));
                 cached.turns = turns;
                 // Putting the entry back makes the cache weigh it again.
                 runs.put(run, cached);

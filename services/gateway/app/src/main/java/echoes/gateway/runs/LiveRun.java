@@ -9,11 +9,13 @@ import echoes.view.fold.Turn;
 import echoes.view.fold.TurnFolder;
 import java.util.List;
 import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jboss.logging.Logger;
@@ -103,6 +105,17 @@ public final class LiveRun {
             watchers.add(watcher);
             return latest;
         });
+    }
+
+    /** Gives the work the latest turn and a future of the next one. No turn can be missed between the two. */
+    public <T> T withNextTurn(BiFunction<@Nullable Turn, CompletableFuture<Turn>, T> work) {
+        CompletableFuture<Turn> next = new CompletableFuture<>();
+        Consumer<Turn> watcher = next::complete;
+        try {
+            return work.apply(watch(watcher), next);
+        } finally {
+            unwatch(watcher);
+        }
     }
 
     public void unwatch(Consumer<Turn> watcher) {

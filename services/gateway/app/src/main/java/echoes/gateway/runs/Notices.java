@@ -1,7 +1,5 @@
 package echoes.gateway.runs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.Refusal;
 import echoes.eventsourcing.RunId;
@@ -10,6 +8,7 @@ import echoes.eventsourcing.kafka.ForkRecords;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
 import io.quarkus.runtime.StartupEvent;
+import io.smallrye.common.annotation.NonBlocking;
 import io.smallrye.reactive.messaging.kafka.KafkaClientService;
 import jakarta.enterprise.event.Observes;
 import jakarta.enterprise.inject.Instance;
@@ -34,6 +33,7 @@ import org.jboss.logging.Logger;
 public final class Notices {
     private static final Logger LOG = Logger.getLogger(Notices.class);
     private static final String RUN_SWITCHED = "CurrentRunChanged";
+    private static final String ACCESS_REVOKED = "AccessRevoked";
 
     /** Looked up late, since the warm-up may need this bean before the channels are connected. */
     private final Instance<Emitter<ProducerRecord<byte[], byte[]>>> announcements;
@@ -85,7 +85,7 @@ public final class Notices {
 
     /** It may be lost. Remembered tokens and open streams are checked again each minute in any case. */
     public void announceRevoked(UUID playerOrRun) {
-        var _ = announcements.get().send(Revocations.write(playerOrRun));
+        announce(ACCESS_REVOKED, playerOrRun, "");
     }
 
     public void onRunSwitched(Consumer<PlayerId> listener) {
@@ -94,18 +94,17 @@ public final class Notices {
 
     /** Tells every replica, so that the player's streams follow. */
     public void announceRunSwitched(PlayerId player, RunId run) {
-        Map<String, Object> attributes = CloudEvents.required(UUID.randomUUID().toString(), "gateway", RUN_SWITCHED);
-        var _ = announcements
-                .get()
-                .send(WireFormat.write(
-                        Topics.NOTICES,
-                        player.toString(),
-                        attributes,
-                        "text/plain",
-                        run.toString().getBytes(UTF_8)));
+        announce(RUN_SWITCHED, player.value(), run.toString());
     }
 
+    private void announce(String type, UUID key, String text) {
+        Map<String, Object> attributes = CloudEvents.required(UUID.randomUUID().toString(), "gateway", type);
+        var _ = announcements.get().send(WireFormat.writeNotice(key, attributes, text));
+    }
+
+    /** No listener blocks, so a refusal or a revocation never has to wait for a free worker thread. */
     @Incoming("notices")
+    @NonBlocking
     void hear(ConsumerRecord<byte[], byte[]> notice) {
         try {
             tellListeners(notice);
@@ -117,11 +116,14 @@ public final class Notices {
     }
 
     private void tellListeners(ConsumerRecord<byte[], byte[]> notice) {
-        if (WireFormat.typeOf(notice).equals(RUN_SWITCHED)) {
+        String type = WireFormat.typeOf(notice);
+        if (type.equals(RUN_SWITCHED)) {
             PlayerId player = new PlayerId(UUID.fromString(WireFormat.keyOf(notice)));
             switchListeners.forEach(listener -> listener.accept(player));
+        } else if (type.equals(ACCESS_REVOKED)) {
+            UUID playerOrRun = UUID.fromString(WireFormat.keyOf(notice));
+            revocationListeners.forEach(listener -> listener.accept(playerOrRun));
         }
-        Revocations.read(notice).ifPresent(id -> revocationListeners.forEach(listener -> listener.accept(id)));
         ForkRecords.readCopied(notice)
                 .ifPresent(copied ->
                         forks.getOrDefault(copied.fork().value(), _ -> {}).accept(copied.service()));

@@ -4,7 +4,6 @@ import static io.quarkus.scheduler.Scheduled.ConcurrentExecution.SKIP;
 
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.Position;
-import echoes.eventsourcing.quarkus.SkipOnOutage;
 import echoes.gateway.http.Problem;
 import echoes.gateway.runs.Notices;
 import echoes.settings.Settings;
@@ -51,7 +50,6 @@ final class OpenStreams {
     }
 
     @Scheduled(every = "1s", concurrentExecution = SKIP)
-    @SkipOnOutage
     void secondPassed() {
         all.forEach(OpenStream::secondPassed);
     }

@@ -52,6 +52,24 @@ class AdminTest {
     }
 
     @Test
+    void aRoleThatTheDatabaseRejectsIsRefusedAndLeavesNoToken() {
+        String player = GATEWAY.request().post("/api/auth/guest").path("player_id");
+
+        assertThatThrownBy(() -> admin().issueToken(player, "captain", "orphan"))
+                .hasMessageContaining("rejected");
+        assertThat(GATEWAY.sql("select label from sign_in where label = 'orphan'"))
+                .isEmpty();
+    }
+
+    @Test
+    void aLeftOverRequestThatThisBuildCannotReadHoldsUpNoOther() throws Exception {
+        GATEWAY.sql(
+                "insert into admin_request (id, operation, expires_at) values (gen_random_uuid(), 'RENAME', now())");
+
+        assertThat(admin().list()).startsWith("[");
+    }
+
+    @Test
     void aRequestThatItsCommandHasLeftBehindExpires() {
         String player = GATEWAY.request().post("/api/auth/guest").path("player_id");
 
