@@ -43,7 +43,7 @@ public final class JournalImport {
 
     public void stage(List<EventEnvelope> run) {
         sql.run(STAGE, insert -> {
-            JournalRows.give(insert, run);
+            Sql.bind(insert, JournalRows.columnsOf(run));
             insert.setInt(15, run.getLast().seq());
             return insert.executeUpdate();
         });

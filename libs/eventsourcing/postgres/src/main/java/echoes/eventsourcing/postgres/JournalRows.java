@@ -5,7 +5,6 @@ import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.PreviousSeqs;
 import echoes.eventsourcing.RunId;
-import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
@@ -32,28 +31,24 @@ final class JournalRows {
 
     private JournalRows() {}
 
-    /** Sets the parameters of {@link #GIVEN}, which must be the statement's first. */
-    static void give(PreparedStatement statement, List<EventEnvelope> events) throws SQLException {
-        statement.setObject(1, texts(events, event -> event.run().toString()));
-        statement.setObject(2, numbers(events, EventEnvelope::seq));
-        statement.setObject(3, texts(events, EventEnvelope::source));
-        statement.setObject(4, texts(events, EventEnvelope::type));
-        statement.setObject(5, numbers(events, EventEnvelope::schemaVersion));
-        statement.setObject(6, numbers(events, EventEnvelope::rulesVersion));
-        statement.setObject(
-                7,
-                events.stream().mapToLong(event -> event.time().toEpochMilli()).toArray());
-        statement.setObject(8, numbers(events, EventEnvelope::cause));
-        statement.setObject(
-                9,
-                texts(
-                        events,
-                        event -> event.next() == null ? null : event.next().holder()));
-        statement.setObject(10, texts(events, EventEnvelope::command));
-        statement.setObject(11, texts(events, event -> String.join(",", event.foldedBy())));
-        statement.setObject(12, texts(events, event -> event.previous().toString()));
-        statement.setObject(13, texts(events, EventEnvelope::traceparent));
-        statement.setObject(14, events.stream().map(EventEnvelope::body).toArray(byte[][]::new));
+    /** Returns the parameters of {@link #GIVEN}, with an array for each column. */
+    static Object[] columnsOf(List<EventEnvelope> events) {
+        return new Object[] {
+            texts(events, event -> event.run().toString()),
+            numbers(events, EventEnvelope::seq),
+            texts(events, EventEnvelope::source),
+            texts(events, EventEnvelope::type),
+            numbers(events, EventEnvelope::schemaVersion),
+            numbers(events, EventEnvelope::rulesVersion),
+            events.stream().mapToLong(event -> event.time().toEpochMilli()).toArray(),
+            numbers(events, EventEnvelope::cause),
+            texts(events, event -> event.next() == null ? null : event.next().holder()),
+            texts(events, EventEnvelope::command),
+            texts(events, event -> String.join(",", event.foldedBy())),
+            texts(events, event -> event.previous().toString()),
+            texts(events, EventEnvelope::traceparent),
+            events.stream().map(EventEnvelope::body).toArray(byte[][]::new)
+        };
     }
 
     /** The row must begin with {@link #COLUMNS}. */

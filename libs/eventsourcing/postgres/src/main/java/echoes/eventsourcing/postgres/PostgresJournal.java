@@ -156,8 +156,7 @@ public final class PostgresJournal implements Journal {
     public boolean append(List<EventEnvelope> events) {
         return database.run(APPEND, statement -> {
             try {
-                JournalRows.give(statement, events);
-                statement.executeUpdate();
+                Sql.bind(statement, JournalRows.columnsOf(events)).executeUpdate();
                 return true;
             } catch (SQLException failure) {
                 if (UNIQUE_VIOLATION.equals(failure.getSQLState())) {
@@ -170,10 +169,7 @@ public final class PostgresJournal implements Journal {
 
     /** For copies of events that are already decided. A decider must use {@link #append}, or half a stale decision gets in. */
     public void storeCopies(List<EventEnvelope> events) {
-        database.run(APPEND + " on conflict do nothing", statement -> {
-            JournalRows.give(statement, events);
-            return statement.executeUpdate();
-        });
+        database.update(APPEND + " on conflict do nothing", JournalRows.columnsOf(events));
     }
 
     private <K> Map<K, List<EventEnvelope>> grouped(Function<EventEnvelope, K> key, String query, Object... values) {

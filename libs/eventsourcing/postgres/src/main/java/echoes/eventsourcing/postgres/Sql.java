@@ -63,7 +63,7 @@ public interface Sql {
         return schemas.stream().map(query::formatted).collect(joining(" union all ", "(", ")"));
     }
 
-    private static PreparedStatement bind(PreparedStatement statement, Object... parameters) throws SQLException {
+    static PreparedStatement bind(PreparedStatement statement, Object... parameters) throws SQLException {
         for (int i = 0; i < parameters.length; i++) {
             statement.setObject(
                     i + 1,

@@ -79,6 +79,11 @@ public final class LiveRun {
         }
     }
 
+    /** Whether an event could not be folded, so that the run must be loaded again. */
+    public boolean isBehind() {
+        return timesBehind.get() > timesLoaded.get();
+    }
+
     public RunId id() {
         return id;
     }

@@ -1,5 +1,6 @@
 package echoes.gateway.streams;
 
+import echoes.contracts.UnknownVersion;
 import echoes.eventsourcing.Position;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
@@ -28,7 +29,7 @@ final class OpenStream {
     final Viewer viewer;
     private final SseWriter sseWriter;
     private final Sources sources;
-    private @Nullable RunFeed feed;
+    private volatile @Nullable RunFeed feed;
     private boolean closed;
     private int secondsOpen;
 
@@ -42,6 +43,11 @@ final class OpenStream {
         secondsOpen++;
         if (secondsOpen % HEARTBEAT_SECONDS == 0) {
             sseWriter.heartbeat();
+        }
+        RunFeed current = feed;
+        if (current != null && current.isBehind()) {
+            // No request may come to reload the run. If a newer build wrote its event, the reload ends the stream.
+            inBackground(() -> sources.runs.get(current.run()));
         }
         if (secondsOpen % RECHECK_SECONDS == 0) {
             inBackground(() -> {
@@ -74,7 +80,7 @@ final class OpenStream {
         Thread.startVirtualThread(() -> {
             try {
                 work.run();
-            } catch (Problem refused) {
+            } catch (Problem | UnknownVersion refused) {
                 end();
             } catch (Unavailable outage) {
                 LOG.warnf("A stream was ended: %s (%s)", outage.getMessage(), outage.getCause());

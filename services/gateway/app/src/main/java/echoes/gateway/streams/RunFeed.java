@@ -22,6 +22,10 @@ final class RunFeed implements Consumer<Turn> {
         this.writer = new SerialExecutor(SseWriter.MAX_UNSENT, sseWriter::end);
     }
 
+    boolean isBehind() {
+        return run.isBehind();
+    }
+
     RunId run() {
         return run.id();
     }

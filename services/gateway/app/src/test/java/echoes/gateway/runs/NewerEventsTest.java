@@ -13,6 +13,7 @@ import echoes.eventsourcing.NextWriter;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.KafkaLog;
 import echoes.eventsourcing.postgres.PostgresJournal;
+import echoes.harness.Listener;
 import echoes.harness.Player;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
@@ -68,6 +69,18 @@ class NewerEventsTest {
         }
         expect503(player.post("/api/game/act", player.body("wait")));
         GATEWAY.playing("untouched").act("wait");
+    }
+
+    @Test
+    void aStreamOfSuchARunEndsSoThatItsClientCanReachANewerGateway() throws Exception {
+        Player player = GATEWAY.playing("watched");
+        try (Listener stream = new Listener(player, null)) {
+            stream.next();
+
+            log.publish(List.of(next(player, "NetsMended", 1, null, true)));
+
+            stream.awaitEnd();
+        }
     }
 
     @Test
