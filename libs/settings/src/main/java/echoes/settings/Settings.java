@@ -93,7 +93,7 @@ public interface Settings extends DisplaySettings {
         return SettingsReader.variableOf(name).startsWith("ECHOES_");
     }
 
-    /** Only the gateway needs it, and must not guess it from headers that a proxy may or may not be trusted to send. */
+    /** The gateway needs its public URL, since it cannot always trust a proxy's headers to tell it. */
     default URI requirePublicUrl() {
         return publicUrl()
                 .orElseThrow(

@@ -5,7 +5,7 @@ import java.net.URI;
 import java.time.Duration;
 import org.eclipse.microprofile.config.spi.Converter;
 
-/** Each validates a setting as it converts it. The stock converters take {@code ture} for false, and accept {@code -5s}. */
+/** Converters that also validate. The stock ones take {@code ture} for false, and accept {@code -5s}. */
 public final class StrictConverters {
     private StrictConverters() {}
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One pass over a batch of inputs. It decides in memory, and collects what there is to append and send. */
 final class Batch<S, C, E> {
-    record Refused(CommandEnvelope attempt, Refusal refusal) {}
+    record Refused(CommandEnvelope command, Refusal refusal) {}
 
     final List<EventEnvelope> toAppend = new ArrayList<>();
     final List<EventEnvelope> decided = new ArrayList<>();
@@ -18,7 +18,7 @@ final class Batch<S, C, E> {
     final List<Refused> refused = new ArrayList<>();
     final List<Parked> parked = new ArrayList<>();
 
-    /** Runs whose inputs did not fit their state. Only the journal can say whether the state was stale. */
+    /** The runs with an input that did not fit their state. The caller checks the journal, since the state may be stale. */
     final Set<RunId> suspects = new HashSet<>();
 
     /** Each run as this batch leaves it. A run with no events is absent. */
@@ -41,7 +41,7 @@ final class Batch<S, C, E> {
         }
         try {
             switch (input) {
-                case CommandEnvelope attempt -> takeCommand(attempt, runs.get(input.run()));
+                case CommandEnvelope command -> takeCommand(command, runs.get(input.run()));
                 case EventEnvelope event -> takeEvent(event, runs.get(input.run()));
                 case Fork _ -> throw new IllegalArgumentException("A fork is copied, never decided");
             }
@@ -52,17 +52,17 @@ final class Batch<S, C, E> {
         }
     }
 
-    private void takeCommand(CommandEnvelope attempt, @Nullable FoldedRun<S> run) {
+    private void takeCommand(CommandEnvelope command, @Nullable FoldedRun<S> run) {
         int known = seqOf(run);
-        if (attempt.seq() < known) {
-            repeats.add(attempt);
-        } else if (attempt.seq() > known || (run != null && !asksForInput(run.head()))) {
-            suspects.add(attempt.run());
-            refused.add(new Refused(attempt, Refusal.staleState(attempt.seq())));
+        if (command.seq() < known) {
+            repeats.add(command);
+        } else if (command.seq() > known || (run != null && !asksForInput(run.head()))) {
+            suspects.add(command.run());
+            refused.add(new Refused(command, Refusal.staleState(command.seq())));
         } else {
-            switch (rules.decide(run, attempt)) {
-                case Decision.Accepted<E> accepted -> record(rules.seal(run, attempt, accepted));
-                case Decision.Refused<E> no -> refused.add(new Refused(attempt, no.refusal()));
+            switch (rules.decide(run, command)) {
+                case Decision.Accepted<E> accepted -> record(rules.seal(run, command, accepted));
+                case Decision.Refused<E> no -> refused.add(new Refused(command, no.refusal()));
             }
         }
     }

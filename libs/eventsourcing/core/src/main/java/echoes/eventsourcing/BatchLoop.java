@@ -35,7 +35,7 @@ public final class BatchLoop<S, C, E> {
         List<EventEnvelope> outgoing = storedDecisions(batch);
         outgoing.addAll(batch.decided);
         log.publish(outgoing);
-        batch.refused.forEach(refused -> log.refuse(refused.attempt(), refused.refusal()));
+        batch.refused.forEach(refused -> log.refuse(refused.command(), refused.refusal()));
         return batch.parked;
     }
 
@@ -72,11 +72,11 @@ public final class BatchLoop<S, C, E> {
         do {
             batch = new Batch<>(rules, known.runs, known.unreadable);
             inputs.forEach(batch::take);
-        } while (known.lookAgainAt(batch.suspects));
+        } while (known.reload(batch.suspects));
         return batch;
     }
 
-    /** A repeat may mean that its decision was appended and never published, so that decision goes out again. */
+    /** Finds the stored decisions on repeated inputs, to be published again, since a crash may have kept them from Kafka. */
     private List<EventEnvelope> storedDecisions(Batch<S, C, E> batch) {
         List<EventEnvelope> again = new ArrayList<>();
         if (batch.repeats.isEmpty()) {
@@ -95,19 +95,19 @@ public final class BatchLoop<S, C, E> {
         return again;
     }
 
-    /** A command that lost the race for its seq is refused here. */
+    /** Whether this service made that decision on this input. If a rival command won the seq, this one is refused here. */
     private boolean isDecisionOn(Input repeat, List<EventEnvelope> decision, Batch<S, C, E> batch) {
         boolean ours = !decision.isEmpty() && decision.getFirst().source().equals(rules.service());
-        if (!(repeat instanceof CommandEnvelope attempt)) {
+        if (!(repeat instanceof CommandEnvelope envelope)) {
             return ours;
         }
         try {
-            if (ours && rules.answers(decision.getFirst(), attempt)) {
+            if (ours && rules.answers(decision.getFirst(), envelope)) {
                 return true;
             }
-            batch.refused.add(new Batch.Refused(attempt, Refusal.staleState(attempt.seq())));
+            batch.refused.add(new Batch.Refused(envelope, Refusal.staleState(envelope.seq())));
         } catch (RuntimeException unreadable) {
-            batch.parked.add(new Parked(attempt, unreadable.toString()));
+            batch.parked.add(new Parked(envelope, unreadable.toString()));
         }
         return false;
     }

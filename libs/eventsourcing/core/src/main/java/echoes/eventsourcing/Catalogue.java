@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How commands and events are written down, and who needs them. Decoding throws for what it cannot read. */
+/** Encodes and decodes commands and events, and says which services fold each event. Decoding throws for bad input. */
 public interface Catalogue<C, E> {
     String typeOf(E event);
 

@@ -4,7 +4,7 @@ import java.time.Instant;
 import java.util.UUID;
 
 /**
- * One sending of a command. Sending it again makes a new attempt with the same run, seq and command.
+ * One sending of a command. Sending it again makes an envelope with a new id, but the same run, seq and command.
  *
  * @param seq the event that the command answers, or 0 to open a run
  * @param target the service that wrote that event

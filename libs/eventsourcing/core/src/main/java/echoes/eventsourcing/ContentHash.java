@@ -4,7 +4,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** Names bytes by what they are. */
+/** Hashes bytes, so that content can be named by its hash. */
 public final class ContentHash {
     private ContentHash() {}
 

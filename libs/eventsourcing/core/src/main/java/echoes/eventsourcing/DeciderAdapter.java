@@ -6,7 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Joins a service's rules to the stored form of events: folds envelopes, and seals decisions into them. */
+/** Adapts a {@link Decider} to stored events. It folds envelopes into states, and wraps decisions in envelopes. */
 final class DeciderAdapter<S, C, E> {
     /** A decision ready to append, and the run after it. */
     record Sealed<S>(List<EventEnvelope> events, FoldedRun<S> run) {}
@@ -29,10 +29,10 @@ final class DeciderAdapter<S, C, E> {
         return fold(run, envelope, catalogue.decode(envelope));
     }
 
-    FoldedRun<S> fold(@Nullable FoldedRun<S> before, EventSlice stretch) {
-        EventEnvelope head = stretch.last().withoutBody();
+    FoldedRun<S> fold(@Nullable FoldedRun<S> before, EventSlice slice) {
+        EventEnvelope head = slice.last().withoutBody();
         FoldedRun<S> run = before;
-        for (EventSlice.Part part : stretch.events()) {
+        for (EventSlice.Part part : slice.events()) {
             E event = catalogue.decode(part.type(), part.schemaVersion(), part.body());
             run = evolve(run, event, part.time(), part.body(), head);
         }
@@ -50,9 +50,9 @@ final class DeciderAdapter<S, C, E> {
                 : new FoldedRun<>(decider.evolve(run.state(), event, at), head, run.bytes() + added);
     }
 
-    Decision<E> decide(@Nullable FoldedRun<S> run, CommandEnvelope attempt) {
-        C command = catalogue.decodeCommand(attempt.command());
-        return run == null ? decider.open(command) : decider.decide(run.state(), command, attempt.time());
+    Decision<E> decide(@Nullable FoldedRun<S> run, CommandEnvelope envelope) {
+        C command = catalogue.decodeCommand(envelope.command());
+        return run == null ? decider.open(command) : decider.decide(run.state(), command, envelope.time());
     }
 
     Sealed<S> onHandover(FoldedRun<S> run) {
@@ -60,9 +60,9 @@ final class DeciderAdapter<S, C, E> {
     }
 
     /** Whether the decision that begins with {@code first} was made on this attempt's command. */
-    boolean answers(EventEnvelope first, CommandEnvelope attempt) {
+    boolean answers(EventEnvelope first, CommandEnvelope envelope) {
         return first.command() != null
-                && catalogue.decodeCommand(first.command()).equals(catalogue.decodeCommand(attempt.command()));
+                && catalogue.decodeCommand(first.command()).equals(catalogue.decodeCommand(envelope.command()));
     }
 
     Sealed<S> seal(@Nullable FoldedRun<S> before, Input input, Decision.Accepted<E> decision) {

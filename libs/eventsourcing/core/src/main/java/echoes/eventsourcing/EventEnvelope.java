@@ -37,7 +37,7 @@ public record EventEnvelope(
         return next != null && next.holder().equals(service);
     }
 
-    /** The links that the event after this one carries. */
+    /** Returns the value of {@code previous} that the next event must have. */
     public PreviousSeqs linksAfter() {
         return previous.advance(foldedBy, seq);
     }
@@ -46,7 +46,7 @@ public record EventEnvelope(
         return rewritten(run, time, command, schemaVersion, NO_BODY);
     }
 
-    /** An event with the same seq, writer and links. */
+    /** Returns a copy with these fields replaced. Its seq, writer and links stay the same. */
     public EventEnvelope rewritten(
             RunId inRun, Instant at, @Nullable String byCommand, int inVersion, byte[] withBody) {
         return new EventEnvelope(

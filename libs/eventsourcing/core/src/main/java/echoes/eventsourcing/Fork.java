@@ -21,7 +21,7 @@ public record Fork(RunId run, int seq, PreviousSeqs heads, EventEnvelope first) 
         return first.traceparent();
     }
 
-    /** The original's events, from its first, as the new run has them. All that the opening command led to has its time. */
+    /** Rewrites the original's events for the new run. Those that the opening command caused get the fork's time. */
     public List<EventEnvelope> copiesOf(List<EventEnvelope> events) {
         Instant opened = events.getFirst().time();
         return events.stream()

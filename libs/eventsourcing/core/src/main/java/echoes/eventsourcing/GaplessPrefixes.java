@@ -12,7 +12,10 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 
-/** Sequences many runs for a consumer that stores every event first. It holds no early event in memory, since the stored history has it, and so loses none in a restart. */
+/**
+ * Finds the gapless prefixes of many runs, for a consumer that stores every event first. It reads early events back from
+ * the history rather than holding them in memory, so a restart loses none.
+ */
 public final class GaplessPrefixes {
     /** The events that are now part of a gapless prefix. Some may have been passed on before. */
     public record Advance(List<EventEnvelope> events, Map<RunId, Sequencer<EventEnvelope>> runs) {}
@@ -33,8 +36,7 @@ public final class GaplessPrefixes {
         Advance advance = new Advance(new ArrayList<>(), new HashMap<>());
         Set<RunId> unsure = new HashSet<>();
         for (EventEnvelope event : batch) {
-            // A run that is not remembered starts at 0. If more of it is stored, its next event is early and has that
-            // read.
+            // An unknown run starts at 0. If it is really further on, this event seems early, and its history is read.
             Sequencer<EventEnvelope> run = advance.runs.computeIfAbsent(
                     event.run(), id -> new Sequencer<>(Objects.requireNonNullElse(ends.getIfPresent(id), 0), 0));
             if (run.add(event.seq(), event, advance.events::add) == Sequencer.Arrival.DROPPED) {
@@ -51,7 +53,7 @@ public final class GaplessPrefixes {
         advance.runs.forEach((id, run) -> ends.put(id, run.last()));
     }
 
-    /** Of one run's events in seq order, those before its first gap. */
+    /** Returns the events before the first gap, given one run's events in seq order. */
     public static List<EventEnvelope> prefixOf(List<EventEnvelope> stored) {
         List<EventEnvelope> prefix = new ArrayList<>(stored.size());
         Sequencer<EventEnvelope> run = new Sequencer<>(0, 0);

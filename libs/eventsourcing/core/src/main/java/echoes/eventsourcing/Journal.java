@@ -14,16 +14,16 @@ public interface Journal {
     default Map<RunId, EventSlice> after(Collection<Position> positions) {
         Map<RunId, List<EventEnvelope>> whole =
                 load(positions.stream().map(Position::run).toList());
-        Map<RunId, EventSlice> stretches = new HashMap<>();
+        Map<RunId, EventSlice> slices = new HashMap<>();
         for (Position known : positions) {
             List<EventEnvelope> later = whole.getOrDefault(known.run(), List.of()).stream()
                     .filter(event -> event.seq() > known.seq())
                     .toList();
             if (!later.isEmpty()) {
-                stretches.put(known.run(), EventSlice.of(later));
+                slices.put(known.run(), EventSlice.of(later));
             }
         }
-        return stretches;
+        return slices;
     }
 
     /** The events of the decisions that follow those positions, each in seq order. */

@@ -39,28 +39,28 @@ final class KnownRuns<S> {
                 runs.put(id, cached);
             }
         }
-        readOn(missing);
+        readNewerEvents(missing);
     }
 
     /**
-     * Reads what each run has gained, or all of it if that has been tried, since an operator may have mended its journal.
-     * Returns false if there was nothing left to try.
+     * Reads each suspect's newer events. If that has been tried, it reads the whole run, since an operator may have
+     * repaired its journal. Returns false if every suspect has been read whole already.
      */
-    boolean lookAgainAt(Set<RunId> suspects) {
+    boolean reload(Set<RunId> suspects) {
         List<RunId> open =
                 suspects.stream().filter(id -> !readWhole.contains(id)).toList();
         open.stream().filter(caughtUp::contains).forEach(this::forget);
-        readOn(open);
+        readNewerEvents(open);
         return !open.isEmpty();
     }
 
-    /** For when another replica has written to some of them. */
+    /** Reads the runs' newer events, after an append has conflicted with another replica's. */
     void catchUp(Set<RunId> ids) {
         readWhole.clear();
-        readOn(ids.stream().filter(id -> !unreadable.containsKey(id)).toList());
+        readNewerEvents(ids.stream().filter(id -> !unreadable.containsKey(id)).toList());
     }
 
-    private void readOn(List<RunId> ids) {
+    private void readNewerEvents(List<RunId> ids) {
         ids.stream()
                 .map(this::beginReading)
                 .gather(Gatherers.windowFixed(RUNS_READ_AT_ONCE))

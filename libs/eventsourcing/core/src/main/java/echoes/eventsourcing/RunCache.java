@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * favours long runs that are over, and keeps new ones out.
  */
 public final class RunCache<V> {
-    /** An estimate of a state before any map is in it. */
+    /** The estimated size of a state that holds no map yet. */
     public static final long BYTES_AT_FIRST = 4096;
 
     private record Entry<V>(V value, long bytes, long usedNanos) {}
@@ -26,12 +26,12 @@ public final class RunCache<V> {
         this.budgetBytes = budgetBytes;
     }
 
-    /** A service's budget, which leaves room for the work in hand. */
+    /** Returns a service's budget: 60% of the heap, which leaves room for the work in hand. */
     public static long shareOfHeap() {
         return Runtime.getRuntime().maxMemory() / 5 * 3;
     }
 
-    /** A small event changes a state, and a large one, such as a map, stays in it. */
+    /** Estimates how much an event adds to a state. A large one, such as a map, is kept, and a small one adds nothing. */
     public static long bytesAddedBy(byte[] body) {
         return body.length > SMALL_BODY_BYTES ? (long) MEMORY_PER_BODY_BYTE * body.length : 0;
     }

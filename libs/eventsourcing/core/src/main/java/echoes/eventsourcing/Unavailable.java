@@ -10,7 +10,7 @@ public final class Unavailable extends RuntimeException {
         super(message, cause);
     }
 
-    /** Waits for something that has a time limit of its own, and takes its failure for an outage. */
+    /** Waits for a future that has its own time limit, and throws {@link Unavailable} if it fails. */
     public static <T> T await(Future<T> result, String otherwise) {
         try {
             return result.get();

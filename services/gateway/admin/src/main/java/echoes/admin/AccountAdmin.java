@@ -35,12 +35,12 @@ public record AccountAdmin(Sql sql) {
             insert into gateway.admin_request (id, operation, who, role, label, token_hash, expires_at)
             values (?, ?, ?, ?, ?, ?, now() + make_interval(secs => ?))""";
 
-    /** Who has a role or an issued token, as a JSON array. */
+    /** Returns a JSON array of the players who have a role or an issued token. */
     public String list() throws InterruptedException {
         return ask(Operation.LIST, null, null, null, null);
     }
 
-    /** @param who a player's name or id, here and below */
+    /** Here and in the methods below, {@code who} is a player's name or id. */
     public void grant(String who, String role) throws InterruptedException {
         ask(Operation.GRANT, who, role, null, null);
     }
@@ -49,7 +49,7 @@ public record AccountAdmin(Sql sql) {
         ask(Operation.REVOKE, who, role, null, null);
     }
 
-    /** With no player named, it is for a new account. The token is made here, so that only its hash reaches the database. */
+    /** Makes a new account if no player is named. The token is made here, so that only its hash reaches the database. */
     public IssuedToken issueToken(@Nullable String who, @Nullable String role, String label)
             throws InterruptedException {
         String token = Secrets.token();

@@ -52,7 +52,7 @@ public final class ApiDocument implements OASFilter {
                 }
             }
         }
-        // Only annotations name these two.
+        // No route's signature has these two types. Only annotations refer to them.
         describeNulls(ActionResource.Pending.class, false, schemas, done);
         describeNulls(Problem.ProblemDocument.class, false, schemas, done);
     }
@@ -76,13 +76,16 @@ public final class ApiDocument implements OASFilter {
                         && route.name().equals(operation.getOperationId()))) {
             operation.setSecurity(null);
         }
-        // Quarkus adds these two with no schema, which would hide the default.
+        // Quarkus adds these two responses with no schema, and they would hide the default response.
         operation.getResponses().removeAPIResponse("401");
         operation.getResponses().removeAPIResponse("403");
         return operation;
     }
 
-    /** The scanner does not read JSpecify. A nullable component is optional in a request. An answer leaves it out or sends null, as its record says. */
+    /**
+     * Marks required and nullable properties, since the OpenAPI scanner does not read JSpecify. A nullable component is
+     * optional in a request. In a response it is sent as null, unless its record has {@link JsonInclude}.
+     */
     private static void describeNulls(Type type, boolean request, Map<String, Schema> schemas, Set<Type> done) {
         if (type instanceof ParameterizedType list) {
             describeNulls(list.getActualTypeArguments()[0], request, schemas, done);

@@ -32,17 +32,18 @@ final class GatewayBeans {
         return Library.caching(bundles::fetch);
     }
 
-    /** An outcome has hundreds of fields, and reading them by reflection took longer than working them out. */
+    /** Speeds up Jackson. Reading an outcome's hundreds of fields by reflection takes longer than computing them. */
     @Produces
     @Singleton
     ObjectMapperCustomizer withoutReflection() {
         return json -> json.registerModule(new BlackbirdModule());
     }
 
-    /** Asking for the settings makes a bad one stop the start, rather than the first request. */
+    /** Injecting the settings here makes a bad one stop the start, rather than fail the first request. */
     void checkSettings(@Observes StartupEvent event, Settings settings, Config config) {
         settings.requirePublicUrl();
-        // Left alone, Quarkus would take anyone's word for their address, and rate limits would stop nobody.
+        // With no trusted proxies, Quarkus believes any X-Forwarded-For header, and so anyone could evade the rate
+        // limits.
         if (config.getOptionalValue("quarkus.http.proxy.proxy-address-forwarding", Boolean.class)
                         .orElse(false)
                 && config.getOptionalValue("quarkus.http.proxy.trusted-proxies", String.class)

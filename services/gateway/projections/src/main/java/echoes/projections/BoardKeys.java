@@ -25,12 +25,12 @@ public final class BoardKeys {
         return "seed " + ContentHash.of(seed.getBytes(UTF_8));
     }
 
-    /** The same for runs that have the same chart. */
+    /** Returns a key that is equal for all runs that have the same chart. */
     public static String worldOf(RunStarted run) {
         return ContentHash.of((run.gamedata() + run.seed()).getBytes(UTF_8));
     }
 
-    /** A seed that was known ahead ranks only on its own board, and a daily one is known once its day is over. */
+    /** Returns the run's boards. If its seed could be known in advance, as a past daily one can, that is only the seed's own. */
     public static List<String> rankedOn(RunDigest run) {
         RunStarted start = run.start();
         Ending ending = run.end().ending();
@@ -41,7 +41,7 @@ public final class BoardKeys {
         if (start.secretAt(run.endedAt())) {
             return List.of(own, ALL_TIME, daily(LocalDate.ofInstant(run.endedAt(), ZoneOffset.UTC)));
         }
-        // Bigger towns have more to score with.
+        // A chosen town preset also keeps a run off the all-time board, since bigger towns offer more to score with.
         return start.seedChosen() || run.presetChosen() || start.daily() != null
                 ? List.of(own)
                 : List.of(own, ALL_TIME);

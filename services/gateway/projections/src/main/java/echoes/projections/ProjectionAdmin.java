@@ -9,7 +9,7 @@ import java.util.UUID;
 
 /** What an operator's commands do to the gateway's projections, and to the runs in them. */
 public record ProjectionAdmin(SqlSession sql, List<Projection> projections) {
-    /** The table of versions, which the gateway fills by merely starting. */
+    /** The table of versions. A gateway writes to it at start, so its rows do not mean that an installation has data. */
     public static final String VERSIONS = "gateway.projection";
 
     /** @param runs how many runs the slowest of the projections has been through */
@@ -68,7 +68,8 @@ public record ProjectionAdmin(SqlSession sql, List<Projection> projections) {
     public void delete(List<RunId> runs) {
         List<UUID> ids = runs.stream().map(RunId::value).toList();
         projections.forEach(each -> new ProjectionTable(each, ProjectionTable.LIVE, sql::update).delete(ids));
-        // A version that is being built drops its own rows of them before it goes live.
+        // Marking the runs as stale makes the gateway delete their rows from the next tables too, before it switches to
+        // those.
         sql.update("""
                 insert into gateway.stale_run select name, unnest(?::uuid[]) from gateway.projection
                 where building > version on conflict do nothing""", ids);

@@ -16,7 +16,7 @@ public record ProjectionCheck(Projection projection, Sql sql) {
     /** @param run one of the runs that should have been counted, if there is any */
     public record Miscount(String run, String problem) {}
 
-    /** Whether the stored rows are of this build's version. No others can be compared. */
+    /** Whether the stored rows are of this build's version. Rows of another version cannot be compared with its fold. */
     public boolean isComparable() {
         String query = "select count(*) from gateway.projection where name = ? and version = ?";
         return sql.number(query, projection.name(), projection.version()) > 0;
@@ -55,7 +55,7 @@ public record ProjectionCheck(Projection projection, Sql sql) {
             return Optional.of(
                     "%s has %d rows of the run, and should have %d".formatted(table(), stored.size(), folded.size()));
         }
-        // Each folded row is held against the stored row that is most like it.
+        // Each folded row is compared with the stored row that is most like it.
         return folded.stream()
                 .flatMap(row -> stored.stream()
                         .map(other -> differences(row, other, playedOn))

@@ -35,10 +35,10 @@ public record ProjectionTable(Projection projection, String suffix, Updater sql)
     /** The tables in which a new version is being built. */
     public static final String NEXT = "_next";
 
-    /** The projector takes this lock, so the replicas write side by side. */
+    /** The projector takes this shared lock, so replicas can write at the same time. The table serves only as a lock. */
     public static final String SHARED_LOCK = "lock table gateway.rebuild in row share mode";
 
-    /** Any other writer takes this one, and so never crosses a write of the projector's. */
+    /** Every other writer takes this lock, so that its transaction never overlaps one of the projector's. */
     public static final String EXCLUSIVE_LOCK = "lock table gateway.rebuild in exclusive mode";
 
     /** Writes an entity's fields as its columns, and an enum by its name, as Hibernate reads it. */
@@ -83,7 +83,7 @@ public record ProjectionTable(Projection projection, String suffix, Updater sql)
         });
     }
 
-    /** The rows in its one JSON parameter as the table would hold them, without those that are withdrawn. */
+    /** Returns a query that turns one JSON parameter into rows of the table, leaving out those of withdrawn runs. */
     static String selectGiven(Projection projection, JsonNode rows) {
         String select =
                 "select %s from json_populate_recordset(cast(null as gateway.%s), cast(cast(? as text) as json)) given"
@@ -108,7 +108,7 @@ public record ProjectionTable(Projection projection, String suffix, Updater sql)
                 parameters);
     }
 
-    /** In the order of their keys, so that two replicas cannot deadlock. */
+    /** Returns SQL that adjusts the counts. It goes in key order, so that two replicas cannot deadlock. */
     private String addTo(Projection.Counts counts, String sign, String rows) {
         return """
                 insert into gateway.%1$s as counts (%2$s, runs) select %2$s, %3$scount(*) from %4$s group by %2$s order by %2$s

@@ -126,7 +126,7 @@ public final class RunSummaries implements Projection {
         row.passages = done.passages();
         row.expeditions = done.expeditions();
         row.fightsWon = done.fightsWon();
-        boolean haunts = row.origin == Origin.HUMAN && row.ending != Ending.ABANDONED && done.passages() > 0;
-        row.route = haunts ? run.route() : null;
+        boolean hasGhost = row.origin == Origin.HUMAN && row.ending != Ending.ABANDONED && done.passages() > 0;
+        row.route = hasGhost ? run.route() : null;
     }
 }

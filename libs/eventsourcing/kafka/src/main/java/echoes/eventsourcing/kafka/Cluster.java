@@ -62,12 +62,12 @@ public record Cluster(Map<String, Object> connection) {
                 5000,
                 CommonClientConfigs.DEFAULT_API_TIMEOUT_MS_CONFIG,
                 5000,
-                // Describing a classic group is always a second try, after the newer request has been refused.
+                // The client describes a classic group only on a retry, after Kafka has refused the newer request.
                 CommonClientConfigs.RETRY_BACKOFF_MS_CONFIG,
                 2)));
     }
 
-    /** For tools. A new producer must first learn where the topics are, which on a busy machine takes seconds. */
+    /** Makes a producer for a tool. It may block for long, since finding the topics takes seconds on a busy machine. */
     public Producer<byte[], byte[]> producer() {
         return producer(Duration.ofMinutes(1));
     }

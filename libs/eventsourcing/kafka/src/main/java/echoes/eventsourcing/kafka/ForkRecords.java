@@ -19,7 +19,7 @@ public final class ForkRecords {
 
     private ForkRecords() {}
 
-    /** The new run's first event, with where the rest is to come from. */
+    /** Writes the request as the new run's first event, with headers that say which run to copy and how far. */
     public static ProducerRecord<byte[], byte[]> write(Fork fork) {
         Map<String, Object> attributes = CloudEvents.attributesOf(fork.first());
         attributes.put("target", EVERY_SERVICE);

@@ -32,8 +32,8 @@ public final class KafkaLog implements EventLog {
     }
 
     @Override
-    public void refuse(CommandEnvelope attempt, Refusal refusal) {
-        var _ = producer.send(WireFormat.write(attempt, refusal), (_, failure) -> {
+    public void refuse(CommandEnvelope envelope, Refusal refusal) {
+        var _ = producer.send(WireFormat.write(envelope, refusal), (_, failure) -> {
             if (failure != null) {
                 LOG.log(System.Logger.Level.WARNING, "A notice was not sent: " + failure);
             }

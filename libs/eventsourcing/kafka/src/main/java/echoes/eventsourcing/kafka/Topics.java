@@ -24,7 +24,7 @@ public final class Topics {
     public static final String COMMANDS = "echoes.commands";
     public static final String EVENTS = "echoes.events";
 
-    /** What gateways need to hear once and that is not history: refusals, and changes of a player's current run. */
+    /** Messages to the gateways that are not history: refusals, revocations, copied forks and changes of current run. */
     public static final String NOTICES = "echoes.notices";
 
     /** Bundles of game data, keyed by their hash. */

@@ -30,7 +30,7 @@ public final class WireFormat {
         return write(Topics.EVENTS, event.run().toString(), CloudEvents.attributesOf(event), JSON, event.body());
     }
 
-    /** For a copy that is in every journal that needs it. A service would take it for a repeat, and publish its answer again. */
+    /** Marks an event as journaled already. A service would otherwise take it for a repeat, and publish its decision again. */
     public static ProducerRecord<byte[], byte[]> writeJournaled(EventEnvelope event) {
         ProducerRecord<byte[], byte[]> record = write(event);
         record.headers().add(JOURNALED, "true".getBytes(UTF_8));
@@ -73,7 +73,7 @@ public final class WireFormat {
         return record;
     }
 
-    /** Judged by header alone, so that other services' records cost next to nothing. */
+    /** Whether the service must handle the record. Only headers are read, so skipping other services' records is cheap. */
     public static boolean isFor(String service, ConsumerRecord<byte[], byte[]> record) {
         CloudEventHeaders attributes = new CloudEventHeaders(record.headers());
         if (record.topic().equals(Topics.COMMANDS)) {
@@ -92,7 +92,7 @@ public final class WireFormat {
         CloudEventHeaders attributes = new CloudEventHeaders(record.headers());
         return attributes.text("target").equals(ForkRecords.EVERY_SERVICE)
                 ? ForkRecords.read(attributes, readEvent(record))
-                : readAttempt(record);
+                : readCommand(record);
     }
 
     public static EventEnvelope readEvent(ConsumerRecord<byte[], byte[]> record) {
@@ -118,7 +118,7 @@ public final class WireFormat {
         return new String(requireNonNull(record.key(), "The record has no key"), UTF_8);
     }
 
-    private static CommandEnvelope readAttempt(ConsumerRecord<byte[], byte[]> record) {
+    private static CommandEnvelope readCommand(ConsumerRecord<byte[], byte[]> record) {
         CloudEventHeaders attributes = new CloudEventHeaders(record.headers());
         if (attributes.number("schemaversion") != COMMAND_SCHEMA_VERSION) {
             throw new IllegalArgumentException(

@@ -21,7 +21,7 @@ public final class HistoryRepair {
     private final SqlSession sql;
     private final String written;
 
-    /** The session should be for this alone, since its settings are changed. */
+    /** The caller should use the session for nothing else, since this changes its settings. */
     public HistoryRepair(SqlSession sql, List<String> writers) {
         this.sql = sql;
         this.written = new MergedJournals(sql, writers).written();
@@ -42,7 +42,7 @@ public final class HistoryRepair {
         return differing.isEmpty() ? 0 : repair(differing);
     }
 
-    /** The projector may be storing the same events in another order, and PostgreSQL then ends one of the two transactions. */
+    /** Retries after a deadlock, which happens when the projector stores the same events in another order. */
     private long repair(List<UUID> runs) {
         AtomicLong repaired = new AtomicLong();
         for (int tries = 1; ; tries++) {
@@ -59,7 +59,7 @@ public final class HistoryRepair {
         }
     }
 
-    /** An event is committed to its writer's journal before the history can have it, so a new one is never taken for a wrong one. */
+    /** This cannot delete a new event by mistake, since its writer's journal has it before the history can. */
     private long removeWrong(List<UUID> runs) {
         return sql.update(
                 "delete from %1$s kept where %2$s and not exists (select from %3$s written where %2$s and %4$s and %5$s)"

@@ -22,7 +22,7 @@ final class JournalRows {
             run_id, seq, source, type, schema_version, rules_version, time, cause, next, command, folded_by, previous,
             traceparent, body""";
 
-    /** Any number of events as a query, with an array for each column. In a select list they are not spooled first. */
+    /** Selects any number of events from one array for each column. PostgreSQL would spool the arrays in a FROM clause. */
     static final String GIVEN = """
             select unnest(?::text[])::uuid, unnest(?::int[]), unnest(?::text[]), unnest(?::text[]), unnest(?::int[]),
                 unnest(?::int[]), to_timestamp(unnest(?::bigint[]) / 1000::float8)::timestamptz(3), unnest(?::int[]),

@@ -34,7 +34,7 @@ public final class ParkingLot {
             on conflict (id) do update
             set reason = excluded.reason, run_id = excluded.run_id, seq = excluded.seq, resend = false""";
     private static final String OWNED = "topic || '-' || partition = any (?)";
-    /** A command follows the event whose seq it has. */
+    /** The order by topic puts an event before the command that answers it, which has the same seq. */
     private static final String DUE = "select " + RECORD + ", id from parked where resend and " + OWNED
             + " order by run_id, seq, topic desc, \"offset\" limit 500";
 
@@ -43,7 +43,7 @@ public final class ParkingLot {
                     + "' and not resend";
 
     private final Sql database;
-    /** Spares each batch a statement, for as long as nothing is parked. */
+    /** False while no run has a parked record, which saves each batch a statement. */
     private boolean holdsRuns = true;
 
     public ParkingLot(Sql database) {
@@ -75,7 +75,7 @@ public final class ParkingLot {
         return id;
     }
 
-    /** These inputs may be what their runs' parked events were waiting for. */
+    /** Marks the parked events of these inputs' runs for another try, since they may have been waiting for these inputs. */
     public void markEventsBehind(Collection<Input> handled) {
         if (holdsRuns && !handled.isEmpty()) {
             database.update(BEHIND, handled.stream().map(Input::run).collect(toSet()));
@@ -86,7 +86,7 @@ public final class ParkingLot {
         database.update("update parked set resend = true where " + OWNED, partitions);
     }
 
-    /** By id, and each run's in seq order. */
+    /** Returns the records that are due another try, keyed by id, with each run's in seq order. */
     public Map<String, ConsumerRecord<byte[], byte[]>> due(Set<TopicPartition> partitions) {
         holdsRuns =
                 database.number("select count(*) from (select from parked where run_id is not null limit 1) one") > 0;

@@ -32,7 +32,8 @@ public final class PostgresJournal implements Journal {
     private static final String UNIQUE_VIOLATION = "23505";
     private static final String SELECT = "select " + JournalRows.COLUMNS + " from journal ";
 
-    // Not COPY: a replica that froze in the middle of one would keep its keys from the replica that takes over.
+    // This avoids COPY, since a replica that froze in the middle of one would keep its keys locked against its
+    // successor.
     private static final String APPEND = "insert into journal (" + JournalRows.COLUMNS + ") " + JournalRows.GIVEN;
 
     private static final String LOAD = SELECT + "where run_id = any (?::text[]::uuid[])";
@@ -51,7 +52,7 @@ public final class PostgresJournal implements Journal {
             SELECT + "join unnest(?::text[]::uuid[], ?::int[]) as wanted (run, at) on run_id = run and seq = at";
     // Rows are only ever added, so the table's last pages have the newest. An index on time would slow every append.
     // The subquery has the first page worked out once; without it PostgreSQL reads the whole table.
-    private static final String LATELY = """
+    private static final String RECENT = """
             select run_id from journal
             where ctid >= (select format('(%s,0)', greatest(0, pg_relation_size('journal') / 8192 - 512))::tid)
             group by run_id having max(time) > now() - interval '5 minutes' order by max(time) desc limit 1000""";
@@ -118,9 +119,9 @@ public final class PostgresJournal implements Journal {
         return new EventSlice.Part(row.getInt(2), row.getString(3), row.getInt(4), time, row.getBytes(6));
     }
 
-    /** Some of the runs in play, the latest first. */
-    public List<RunId> latelyWritten() {
-        return database.ids(LATELY).stream().map(RunId::new).toList();
+    /** Returns up to 1,000 runs that were written to in the last five minutes, the latest first. */
+    public List<RunId> recentlyWritten() {
+        return database.ids(RECENT).stream().map(RunId::new).toList();
     }
 
     /** The ids of the runs that follow one, in order, up to the run in which that many events are reached. */
@@ -167,7 +168,7 @@ public final class PostgresJournal implements Journal {
         });
     }
 
-    /** For copies of events that are already decided. A decider must use {@link #append}, or half a stale decision gets in. */
+    /** Stores events that are decided already, skipping those it has. A decider must use {@link #append}, which is all or none. */
     public void storeCopies(List<EventEnvelope> events) {
         database.update(APPEND + " on conflict do nothing", JournalRows.columnsOf(events));
     }

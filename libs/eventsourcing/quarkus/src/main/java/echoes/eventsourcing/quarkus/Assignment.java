@@ -16,7 +16,7 @@ final class Assignment {
         return partitions;
     }
 
-    /** True too for a replica that stands by with no partition, and during a rebalance. */
+    /** Whether this replica is in the group. That includes having no partition, and being in a rebalance. */
     boolean hasJoined() {
         return joined;
     }

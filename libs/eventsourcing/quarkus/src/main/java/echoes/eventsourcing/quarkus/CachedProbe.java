@@ -41,7 +41,7 @@ public final class CachedProbe<T> {
         return await(timeout, Optional.empty()).isPresent();
     }
 
-    /** An answer that is slow, as under load, is reported by the next scrape. Empty once the query has failed. */
+    /** Returns the answer, or the previous one if the query is slow. It is empty if the query has failed. */
     Optional<T> latest() {
         return await(SCRAPE_TIMEOUT, last);
     }

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 
-/** Puts a service's rules on the write path. */
+/** Makes the {@link InputHandler} of a deciding service from its rules. */
 @Singleton
 public final class Deciders {
 

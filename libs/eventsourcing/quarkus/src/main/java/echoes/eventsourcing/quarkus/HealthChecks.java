@@ -89,9 +89,9 @@ final class HealthChecks {
     @Produces
     @Singleton
     @Liveness
-    HealthCheck notHung(BatchProcessor batchProcessor) {
+    HealthCheck notHung(BatchProcessor processor) {
         return () -> HealthCheckResponse.named("not hung")
-                .status(batchProcessor.busyFor().compareTo(HUNG) < 0 && secondsWithNoVirtualThread.get() < HUNG_SECONDS)
+                .status(processor.busyFor().compareTo(HUNG) < 0 && secondsWithNoVirtualThread.get() < HUNG_SECONDS)
                 .build();
     }
 }

@@ -15,18 +15,18 @@ import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.eclipse.microprofile.reactive.messaging.Incoming;
 
-/** The channel that brings a service its commands and events. Offsets are committed only for batches for which {@link #consume} has returned. */
+/** Receives a service's commands and events. A batch's offsets are committed only after {@link #consume} has returned. */
 @Singleton
 public final class InputChannel {
-    private final BatchProcessor batchProcessor;
+    private final BatchProcessor processor;
     private final ParkingLot parking;
     private final Assignment assignment;
     private final Retry retry;
     private final CompletableFuture<Boolean> started = new CompletableFuture<>();
     private int generation;
 
-    InputChannel(BatchProcessor batchProcessor, ParkingLot parking, Assignment assignment, Retry retry) {
-        this.batchProcessor = batchProcessor;
+    InputChannel(BatchProcessor processor, ParkingLot parking, Assignment assignment, Retry retry) {
+        this.processor = processor;
         this.parking = parking;
         this.assignment = assignment;
         this.retry = retry;
@@ -36,10 +36,10 @@ public final class InputChannel {
     @Incoming("inputs")
     public synchronized void consume(ConsumerRecords<byte[], byte[]> records) {
         started.join();
-        retry.untilDone(() -> batchProcessor.take(records));
+        retry.untilDone(() -> processor.take(records));
     }
 
-    /** Runs last, so that player has published its game data before it starts a run with it. */
+    /** Lets batches in after all other start-up work, so that the player service has published its game data first. */
     void open(@Observes @Priority(Interceptor.Priority.PLATFORM_AFTER) StartupEvent event) {
         started.complete(true);
     }
@@ -56,7 +56,7 @@ public final class InputChannel {
         }
         Map<String, ConsumerRecord<byte[], byte[]>> due = parking.due(assignment.partitions());
         if (!due.isEmpty()) {
-            parking.release(due.keySet(), batchProcessor.take(due.values()));
+            parking.release(due.keySet(), processor.take(due.values()));
         }
     }
 }

@@ -25,7 +25,7 @@ public final class MaintenanceMode {
     private static final String HALTED =
             "The game is closed for maintenance. Your run is safe; try again in a few minutes.";
 
-    /** With actions refused, the turns under way get this long to come back. */
+    /** After a halt the service refuses actions, and gives the turns under way this long to end before it exits. */
     private static final int SECONDS_TO_FINISH = 2;
 
     private final MaintenanceTable table;

@@ -77,7 +77,10 @@ final class RetryingCommitStrategy implements KafkaCommitHandler {
         }
     }
 
-    /** SmallRye would poll on behind a stuck batch, and Kafka moves the partitions only once the polling has stopped. */
+    /**
+     * Blocks the polling thread while a batch is stuck. SmallRye would go on polling, and Kafka moves the partitions to
+     * another replica only once the polling has stopped.
+     */
     private synchronized void waitIfHeldUp() {
         if (System.nanoTime() - lastProgressNanos > SLOW_BATCH.toNanos()) {
             awaitAcknowledgements(Duration.ofDays(1));

@@ -29,7 +29,8 @@ public final class ServiceDatabase implements Sql, ConnectionPool {
                 PreparedStatement statement = connection.prepareStatement(sql)) {
             return work.with(statement);
         } catch (SQLException failure) {
-            // Connections die together. Found one by one, each silent one would cost a caller the whole socket timeout.
+            // After one timeout the others are probably dead too, and each would cost a caller the whole socket
+            // timeout.
             if (failure.getCause() instanceof SocketTimeoutException && dataSource instanceof AgroalDataSource pool) {
                 pool.flush(AgroalDataSource.FlushMode.GRACEFUL);
             }

@@ -80,7 +80,8 @@ final class StartupGate {
         try {
             flyway.migrate();
         } catch (FlywayException failure) {
-            // No connection (08), no role (28), database (3D) or schema (42501) yet, or a server that is starting (57).
+            // These mean no connection (08), no role (28), database (3D) or schema (42501) yet, or a starting server
+            // (57).
             if (failure.getCause() instanceof SQLException cause
                     && (cause.getSQLState() == null || cause.getSQLState().matches("(08|28|3D|57).*|42501"))) {
                 throw new Unavailable("PostgreSQL is not ready", cause);

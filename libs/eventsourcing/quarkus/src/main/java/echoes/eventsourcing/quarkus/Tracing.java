@@ -35,7 +35,7 @@ public final class Tracing {
         this.enabled = !disabled;
     }
 
-    /** An action's span, under the caller's if it sent one. With no collector it only has ids, for logs and events. */
+    /** Begins an action's span, under the caller's if there is one. With no collector it only carries ids for logs and events. */
     public Span begin(String name, RunId run, String callersTraceparent) {
         SpanContext caller = parse(callersTraceparent);
         if (enabled) {
@@ -58,7 +58,7 @@ public final class Tracing {
                 + ids.getTraceFlags().asHex();
     }
 
-    /** A span, as long as its batch, for each command and for each event that ends a decision. */
+    /** Records a span that lasts as long as the batch, for each command and for each event that ends a decision. */
     void handled(List<Input> inputs, Instant start) {
         if (!enabled) {
             return;

@@ -25,7 +25,7 @@ final class WarmUp {
     private static final Duration LONGEST = Duration.ofSeconds(15);
     private static final int RUNS_AT_ONCE = 16;
 
-    /** After {@link StartupGate}, and before the channel and the HTTP port open. */
+    /** Runs after {@link StartupGate}, and before the input channel and the HTTP port open. */
     void warmUp(
             @Observes @Priority(2) StartupEvent event,
             InputHandler handler,
@@ -34,7 +34,7 @@ final class WarmUp {
             @ConfigProperty(name = "quarkus.application.name") String service) {
         Instant end = Instant.now().plus(LONGEST);
         try {
-            List<RunId> runs = journal.latelyWritten();
+            List<RunId> runs = journal.recentlyWritten();
             if (!runs.isEmpty() && !new ConsumerGroups(admin).members(service).isEmpty()) {
                 LOG.infof("Loading up to %d runs before joining the other replicas", runs.size());
                 runs.stream()

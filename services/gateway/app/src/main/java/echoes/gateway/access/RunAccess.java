@@ -24,12 +24,12 @@ public final class RunAccess {
         this.notices = notices;
     }
 
-    /** The run's latest turn. Another player's private run is refused as if it did not exist. */
+    /** Returns the run's latest turn. Another player's private run is refused as if it did not exist. */
     public Turn admit(PlayerId caller, RunId id) {
         if (!isShared(id) && !isRanked(id)) {
             return runs.latest(caller, id);
         }
-        Turn latest = runs.anyones(id);
+        Turn latest = runs.latestOfAnyPlayer(id);
         if (!latest.after().player().equals(caller)) {
             refuseIfSecret(latest);
         }
@@ -58,12 +58,12 @@ public final class RunAccess {
 
     public void unshare(RunId run) {
         if (database.update("delete Share where run = ?1", run.value()) > 0) {
-            cutOff(run);
+            endStreams(run);
         }
     }
 
     /** Ends the run's streams on every replica. Whoever may still watch reconnects. */
-    public void cutOff(RunId run) {
+    public void endStreams(RunId run) {
         notices.announceRevoked(run.value());
     }
 }

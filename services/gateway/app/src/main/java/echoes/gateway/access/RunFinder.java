@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds the run that a request means, and refuses everyone but its owner. */
 @Singleton
 public final class RunFinder {
-    /** A run that has not opened by then is probably parked. It never asks for input, so it cannot even be abandoned. */
+    /** A run that has not asked for its first input within this time is probably parked, and cannot even be abandoned. */
     private static final Duration OPENS_WITHIN = Duration.ofSeconds(20);
 
     private final Accounts accounts;
@@ -37,19 +37,19 @@ public final class RunFinder {
         this.notices = notices;
     }
 
-    /** A new run's id follows from the player's and the request's, so every sending of the request means the same run. */
+    /** Derives a new run's id from the player's and the request's ids, so that a repeated request means the same run. */
     public static RunId idFor(PlayerId player, String request) {
         return new RunId(
                 UUID.nameUUIDFromBytes(Secrets.hash(player + " " + request).getBytes(UTF_8)));
     }
 
-    /** The named run, or else the current one. It is never older than anything the player has had from any replica. */
+    /** Returns the latest turn of the named or current run. It is never older than one that any replica has shown. */
     public Turn latest(PlayerId player, @Nullable RunId runId) {
-        return requireNonNull(reaching(player, runId, null).latest());
+        return requireNonNull(foldedTo(player, runId, null).latest());
     }
 
-    /** The run, folded at least to that seq if it has one. With no seq given, the run's partition is first read to its end. */
-    public LiveRun reaching(PlayerId player, @Nullable RunId runId, @Nullable Integer seq) {
+    /** Returns the run, folded at least to {@code seq} if that exists. With no seq, its partition is first read to the end. */
+    public LiveRun foldedTo(PlayerId player, @Nullable RunId runId, @Nullable Integer seq) {
         RunId id = runId == null ? current(player) : runId;
         LiveRun run = live.get(id);
         Turn latest = run.latest();
@@ -69,7 +69,7 @@ public final class RunFinder {
     }
 
     /** Does not check the owner, so the caller must have checked who may see the run. */
-    public Turn anyones(RunId id) {
+    public Turn latestOfAnyPlayer(RunId id) {
         Turn latest = caughtUp(id).latest();
         if (latest == null) {
             throw new Problem(404, "no_such_run", "There is no run " + id + ".");
@@ -77,7 +77,7 @@ public final class RunFinder {
         return latest;
     }
 
-    /** The run is loaded last, so that an event which it could not take from the topic is not passed over. */
+    /** Reads the run's partition to its end, and only then gets the run, which reloads if it could not fold an event. */
     public LiveRun caughtUp(RunId id) {
         tail.catchUp(id);
         return live.get(id);

@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Who the players are, and which run each is playing. This is the record of it, not a projection. */
+/** Stores the accounts, their roles and their current runs. These tables are primary data, not projections. */
 @Singleton
 public final class Accounts {
     /** All that is kept about an account, apart from the hashes of its secrets. */
@@ -40,10 +40,10 @@ public final class Accounts {
         return player;
     }
 
-    /** Its name, tokens, roles and shares go with it. Its runs stay, under an id that no longer leads to anyone. */
+    /** Deletes the account with its name, tokens, roles and shares. Its runs stay, under an id that leads to nobody. */
     void delete(PlayerId player) {
         database.update("delete Account where id = ?1", player.value());
-        tokens.revoked(player);
+        tokens.revokeEverywhere(player);
     }
 
     List<String> rolesOf(PlayerId player) {
@@ -76,7 +76,7 @@ public final class Accounts {
                                 id)));
     }
 
-    /** Never cached: another replica may just have changed it. */
+    /** Always reads the database, since another replica may just have changed the current run. */
     public Optional<RunId> currentRun(PlayerId player) {
         return database.find(Account.class, player.value())
                 .map(account -> account.currentRun)
@@ -91,7 +91,7 @@ public final class Accounts {
                 player.value());
     }
 
-    /** Leaves the player with no current run, if this one has been current for that long. Returns whether it did. */
+    /** Clears the player's current run if it is this run and has been current for that long. Returns whether it did. */
     public boolean dropCurrentRunAfter(Duration time, PlayerId player, RunId run) {
         String drop =
                 "update Account set currentRun = null where id = ?1 and currentRun = ?2 and coalesce(currentSince, createdAt) < ?3";

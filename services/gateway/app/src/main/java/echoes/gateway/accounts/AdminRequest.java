@@ -27,7 +27,7 @@ public class AdminRequest {
     String label;
     String tokenHash;
 
-    /** By PostgreSQL's clock, which the operator's machine and every replica share. */
+    /** This is set and checked by PostgreSQL's clock, which the operator's machine and every replica share. */
     Instant expiresAt;
 
     boolean taken;

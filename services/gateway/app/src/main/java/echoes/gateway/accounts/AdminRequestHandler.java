@@ -90,13 +90,13 @@ final class AdminRequestHandler {
         };
     }
 
-    /** A change is answered with the id of its player. */
+    /** Makes the change, and returns the player's id as the answer to the request. */
     private static String answer(PlayerId player, Consumer<PlayerId> change) {
         change.accept(player);
         return player.toString();
     }
 
-    /** An id is tried first, so that nobody can take a name that stands for another's account. */
+    /** Tries {@code who} as an id first, so that nobody can pass for another player by taking their id as a name. */
     private PlayerId find(AdminRequest request) {
         String who = requireNonNull(request.who);
         return Optional.of(who)

@@ -21,7 +21,7 @@ final class Identities {
         return database.exists("from Identity where account = ?1", player.value());
     }
 
-    /** Someone who is new takes over the guest that they were playing as, and so keeps its runs. */
+    /** Returns the subject's account. A new subject is linked to the guest that they were playing as, and keeps its runs. */
     PlayerId accountOf(String subject, Optional<PlayerId> guest) {
         return find(subject)
                 .or(() -> guest.flatMap(player -> link(subject, player)))

@@ -32,7 +32,10 @@ import echoes.settings.Settings;
 import java.io.IOException;
 import java.net.URI;
 
-/** The authorization code flow with PKCE. One secret of the browser's own is its verifier, and gives its state and nonce. */
+/**
+ * Runs OIDC's authorization code flow with PKCE. A random secret in the browser's cookie is the PKCE verifier, and the
+ * state and the nonce are hashes of it, so the gateway stores nothing between the two requests.
+ */
 record OidcProvider(Settings.Oidc settings, URI callback) {
     /** A sign-in that did not succeed. The reason is one of a few, for a metric, and the message is for the log. */
     static final class Failure extends RuntimeException {
@@ -60,7 +63,7 @@ record OidcProvider(Settings.Oidc settings, URI callback) {
                 .toURI();
     }
 
-    /** Who the provider says has signed in. */
+    /** Exchanges the code for an ID token, validates that, and returns its issuer and subject. */
     String subject(String code, String secret) {
         OIDCProviderMetadata metadata = metadata();
         try {

@@ -70,7 +70,7 @@ public class OidcResource {
     private Response leave(HttpServerRequest request, SecurityIdentity identity, OidcProvider provider) {
         signInLimits.signIn(request);
         String secret = Secrets.token();
-        // The strict cookie is not sent on the way back from another site, so the guest's token rides in this one.
+        // Browsers do not send the SameSite=Strict token cookie on the way back, so this one carries the guest's token.
         String guest =
                 identity.isAnonymous() ? "" : TokenTransport.tokenOf(request).orElseThrow();
         setPendingCookie(request, secret + "." + guest, TIME_TO_SIGN_IN);
@@ -121,7 +121,7 @@ public class OidcResource {
 
     private Response failed(Failure failure) {
         metrics.counter("echoes.oidc.failures", "reason", failure.reason).increment();
-        // It may quote the request, which must not start a log line of its own.
+        // The message may quote the request, so control characters are replaced, or they could forge a log line.
         LOG.warnf(
                 "An OIDC sign-in failed (%s): %.300s",
                 failure.reason, String.valueOf(failure.getMessage()).replaceAll("\\P{Print}", "?"));

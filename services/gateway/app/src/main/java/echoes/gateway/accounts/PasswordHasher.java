@@ -25,16 +25,17 @@ final class PasswordHasher {
             throw Problem.invalidField(field, FEWEST_CHARACTERS + " characters or more");
         }
         return oneAtATime(() ->
-                Password.hash(normal(password)).addRandomSalt(16).with(ARGON).getResult());
+                Password.hash(normalize(password)).addRandomSalt(16).with(ARGON).getResult());
     }
 
-    /** Names are public, so nothing is given away by refusing an unknown one quickly. */
+    /** Callers need not hash anything for an unknown name: names are public, so a quick refusal gives nothing away. */
     static boolean matches(String password, String hash) {
-        return oneAtATime(() -> Password.check(normal(password), hash).with(Argon2Function.getInstanceFromHash(hash)));
+        return oneAtATime(
+                () -> Password.check(normalize(password), hash).with(Argon2Function.getInstanceFromHash(hash)));
     }
 
-    /** Keyboards differ in how they make the same accented letter. */
-    private static String normal(String password) {
+    /** Normalizes the password, since keyboards can encode the same accented letter in different ways. */
+    private static String normalize(String password) {
         return Normalizer.normalize(password, Normalizer.Form.NFKC);
     }
 

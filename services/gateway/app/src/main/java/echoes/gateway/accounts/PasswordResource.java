@@ -21,7 +21,7 @@ import java.util.Optional;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
-/** Named accounts. */
+/** Registers names, signs players in by password, and changes or recovers passwords. */
 @Path("/api/auth")
 @Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
@@ -37,14 +37,14 @@ public class PasswordResource {
     /** @param recoveryCode shown this once; unset where a provider signs players in */
     public record Named(String name, @Nullable String recoveryCode) {}
 
-    /** The old code is spent, and this is the next. */
+    /** The {@code recoveryCode} replaces the one that was just used. */
     public record Recovered(String playerId, String token, String recoveryCode) {}
 
     public record PasswordChange(String password, String newPassword) {}
 
     public record CurrentPassword(String password) {}
 
-    /** It is shown this once, and the old one no longer works. */
+    /** The code is shown only this once, and the old one no longer works. */
     public record NewCode(String recoveryCode) {}
 
     private final Profiles profiles;
@@ -97,13 +97,13 @@ public class PasswordResource {
     @PermitAll
     public Tokens.SignedIn login(@Context HttpServerRequest request, Credentials body) {
         Problem wrong = new Problem(401, "wrong_credentials", "That name and password do not match.");
-        Profile owner = claimed(request, body.name())
+        Profile owner = profileToSignInAs(request, body.name())
                 .filter(profile ->
                         profile.passwordHash != null && PasswordHasher.matches(body.password(), profile.passwordHash))
                 .orElseThrow(() -> wrong);
         PlayerId player = new PlayerId(owner.account);
         Tokens.SignedIn signedIn = transport.signIn(request, player);
-        // A recovery while the password was being checked could not end a token that was not made yet.
+        // If the account was recovered while the password was being checked, the recovery did not end this new token.
         if (!profiles.passwordHashOf(player).equals(Optional.ofNullable(owner.passwordHash))) {
             tokens.end(player, signedIn.token());
             throw wrong;
@@ -118,7 +118,7 @@ public class PasswordResource {
     public Recovered recover(@Context HttpServerRequest request, Recovery body) {
         String given = codeHash(body.recoveryCode());
         String next = Secrets.recoveryCode();
-        PlayerId player = claimed(request, body.name())
+        PlayerId player = profileToSignInAs(request, body.name())
                 .filter(profile -> given.equals(profile.recoveryHash))
                 .map(profile -> new PlayerId(profile.account))
                 .filter(owner -> profiles.recover(
@@ -134,8 +134,8 @@ public class PasswordResource {
     @Operation(
             summary = "Change the password. The recovery code is replaced, and every other token of the account ends.")
     public NewCode changePassword(@Context PlayerId player, @Context HttpServerRequest request, PasswordChange body) {
-        String oldHash = provenHash(request, player, body.password());
-        // Whoever knew the old password could have made a code with it.
+        String oldHash = checkPassword(request, player, body.password());
+        // The recovery code is replaced too, since whoever knew the old password could have made one.
         NewCode code = replaceSecrets(player, oldHash, PasswordHasher.hash("new_password", body.newPassword()));
         tokens.endAllBut(player, TokenTransport.tokenOf(request).orElseThrow());
         return code;
@@ -145,12 +145,12 @@ public class PasswordResource {
     @Path("recovery-code")
     @Operation(summary = "Make a new recovery code in place of the old one")
     public NewCode newRecoveryCode(@Context PlayerId player, @Context HttpServerRequest request, CurrentPassword body) {
-        String hash = provenHash(request, player, body.password());
+        String hash = checkPassword(request, player, body.password());
         return replaceSecrets(player, hash, hash);
     }
 
-    /** The hash of the caller's password, once they have shown that they know it. */
-    private String provenHash(HttpServerRequest request, PlayerId player, String password) {
+    /** Checks the caller's password, and returns its stored hash. */
+    private String checkPassword(HttpServerRequest request, PlayerId player, String password) {
         if (settings.oidc().isPresent()) {
             throw providerOnly();
         }
@@ -168,7 +168,7 @@ public class PasswordResource {
         return new NewCode(code);
     }
 
-    private Optional<Profile> claimed(HttpServerRequest request, String typedName) {
+    private Optional<Profile> profileToSignInAs(HttpServerRequest request, String typedName) {
         PlayerName name = PlayerName.of(typedName);
         signInLimits.guess(request, name.key());
         if (settings.oidc().isPresent()) {

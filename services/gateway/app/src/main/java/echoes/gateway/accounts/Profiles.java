@@ -42,14 +42,14 @@ public final class Profiles {
         }
     }
 
-    /** False if the password has changed since it was checked. */
+    /** Returns false, and changes nothing, if the password has changed since the caller checked it. */
     boolean replaceSecrets(PlayerId player, String checkedHash, String passwordHash, String codeHash) {
         return database.update(
                         REPLACE_SECRETS + "passwordHash = ?2", player.value(), checkedHash, passwordHash, codeHash)
                 > 0;
     }
 
-    /** A code works once: false if it is not, or is no longer, the account's. */
+    /** Replaces the password and the code. Returns false if the code is not the account's, or has been used already. */
     boolean recover(PlayerId player, String codeHash, String passwordHash, String nextCodeHash) {
         return database.update(
                         REPLACE_SECRETS + "recoveryHash = ?2", player.value(), codeHash, passwordHash, nextCodeHash)

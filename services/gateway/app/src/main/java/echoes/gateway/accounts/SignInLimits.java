@@ -8,17 +8,17 @@ import echoes.settings.Settings;
 import io.vertx.core.http.HttpServerRequest;
 import jakarta.inject.Singleton;
 
-/** Rate limits on making guests, signing in and trying passwords. The limits on an address are roomy enough for a classroom behind one. */
+/** Limits the rates of new guests, sign-ins and password guesses. An address gets enough for a whole classroom. */
 @Singleton
 final class SignInLimits {
     private final RateLimit<String> guests;
-    private final RateLimit<String> tokens;
+    private final RateLimit<String> signIns;
     private final RateLimit<String> guesses;
     private final RateLimit<String> guessesFromAnywhere;
 
     SignInLimits(Settings settings) {
         guests = new RateLimit<>(settings, "new guests", 1, 200);
-        tokens = new RateLimit<>(settings, "sign-ups and sign-ins", 1, 200);
+        signIns = new RateLimit<>(settings, "sign-ups and sign-ins", 1, 200);
         guesses = new RateLimit<>(settings, "tries at that name", 0.05, 10);
         guessesFromAnywhere = new RateLimit<>(settings, "tries at that name", 0.5, 60);
     }
@@ -35,10 +35,10 @@ final class SignInLimits {
 
     /** The browser comes from the OIDC provider, so its origin is not checked. */
     void returnFromProvider(HttpServerRequest request) {
-        tokens.take(ClientAddress.of(request));
+        signIns.take(ClientAddress.of(request));
     }
 
-    /** One address runs out long before the name does, so that it cannot lock the owner out. */
+    /** Counts a guess at a name. One address reaches its limit long before the name does, so it cannot lock the owner out. */
     void guess(HttpServerRequest request, String nameKey) {
         signIn(request);
         guesses.take(ClientAddress.of(request) + " " + nameKey);

@@ -18,7 +18,7 @@ public class Token {
     UUID account;
     Instant createdAt;
 
-    /** To within a day. */
+    /** When the token was last used. It is updated at most once a day, to save writes. */
     Instant usedAt;
 
     /** Set on a token that an operator issued. */

@@ -10,7 +10,7 @@ import jakarta.inject.Singleton;
 import java.time.Duration;
 import java.util.Optional;
 
-/** How a token travels: in a script's {@code Authorization} header, or in a browser's cookie. */
+/** Reads and sets tokens, which scripts send in the {@code Authorization} header and browsers in a cookie. */
 @Singleton
 public final class TokenTransport {
     private static final String COOKIE = "echoes_token";
@@ -24,7 +24,7 @@ public final class TokenTransport {
         this.https = settings.requirePublicUrl().getScheme().equals("https");
     }
 
-    /** Refuses a cookie that a page from another origin has sent. */
+    /** Returns the request's token. Throws if it is in a cookie that a page from another origin has sent. */
     public static Optional<String> tokenOf(HttpServerRequest request) {
         String authorization = request.getHeader("Authorization");
         if (authorization != null && authorization.regionMatches(true, 0, BEARER, 0, BEARER.length())) {

@@ -18,7 +18,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Issues, checks and ends tokens. Each replica caches one for a minute, or until a notice says that one of its player's has ended. */
+/** Issues, checks and ends tokens. A replica caches a token for a minute, or until any token of its player is ended. */
 @Singleton
 public final class Tokens {
     public record SignedIn(String playerId, String token) {}
@@ -35,7 +35,10 @@ public final class Tokens {
     private final Clock clock;
     private final Cache<String, Holder> recent = cache(CACHED_FOR);
 
-    /** When each player last had a token ended. An entry outlives every token cached before it, even one that was still being read. */
+    /**
+     * When each player last had a token ended. These entries are kept twice as long as tokens are cached, so that they
+     * also outlast a token that was being read from the database at that moment.
+     */
     private final Cache<UUID, Long> revokedAtNanos = cache(CACHED_FOR.multipliedBy(2));
 
     Tokens(Database database, Notices notices, Clock clock) {
@@ -92,27 +95,27 @@ public final class Tokens {
 
     void end(PlayerId player, String token) {
         database.update("delete Token where tokenHash = ?1", Secrets.hash(token));
-        revoked(player);
+        revokeEverywhere(player);
     }
 
     void endAll(PlayerId player) {
         database.update("delete Token where account = ?1", player.value());
-        revoked(player);
+        revokeEverywhere(player);
     }
 
     void endAllBut(PlayerId player, String token) {
         database.update("delete Token where account = ?1 and tokenHash <> ?2", player.value(), Secrets.hash(token));
-        revoked(player);
+        revokeEverywhere(player);
     }
 
-    /** Returns whether the player had any. */
+    /** Ends the player's tokens that have this label, and returns whether there were any. */
     boolean endLabelled(PlayerId player, String label) {
         int ended = database.update("delete Token where account = ?1 and label = ?2", player.value(), label);
-        revoked(player);
+        revokeEverywhere(player);
         return ended > 0;
     }
 
-    void revoked(PlayerId player) {
+    void revokeEverywhere(PlayerId player) {
         forget(player.value());
         notices.announceRevoked(player.value());
     }

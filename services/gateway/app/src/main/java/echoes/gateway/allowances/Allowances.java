@@ -26,11 +26,11 @@ import java.util.concurrent.ConcurrentHashMap;
  */
 @Singleton
 public final class Allowances {
-    /** A map takes the room of dozens of other events, and counts for as many. */
+    /** An event counts once more for each of this many bytes, since a map takes the room of dozens of other events. */
     private static final int BYTES_PER_EVENT = 500;
 
     private record Holder(LocalDate day, String name) {
-        /** The table holds no address as it is. */
+        /** Hashes the name, so that the table holds no IP address in plain text. */
         String key() {
             return Secrets.hash(day + " " + name);
         }
@@ -41,7 +41,7 @@ public final class Allowances {
     private final Clock clock;
     private final Map<Holder, Long> unsaved = new ConcurrentHashMap<>();
 
-    /** Read again soon, since the holder may be spending on other replicas. */
+    /** The totals in the database. They expire soon, since the holder may be spending on other replicas too. */
     private final Cache<Holder, Long> totals = Caffeine.newBuilder()
             .maximumSize(100_000)
             .executor(Runnable::run)
@@ -77,7 +77,7 @@ public final class Allowances {
         }
     }
 
-    /** For a cost that is known ahead. It is charged before it is checked, so that requests that race cannot all fit. */
+    /** Charges a cost that is known in advance, or refuses it. Charging comes first, so that racing requests cannot all fit. */
     public void take(Caller caller, long cost) {
         charge(caller, cost);
         try {
@@ -95,7 +95,7 @@ public final class Allowances {
         }
     }
 
-    /** Counts are dropped if the database fails, since they may have been added all the same. */
+    /** Adds this replica's counts to the shared totals. A failure is not retried, since the counts may have been added. */
     @Scheduled(every = "2s", concurrentExecution = SKIP)
     @SkipOnOutage
     void save() {

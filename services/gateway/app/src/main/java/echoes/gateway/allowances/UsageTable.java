@@ -24,7 +24,7 @@ class UsageTable {
         long used;
     }
 
-    /** Native, since HQL cannot insert from arrays. The rows go in one order, so that two replicas cannot deadlock. */
+    /** This is native SQL, since HQL cannot insert from arrays. The rows are sorted, so that two replicas cannot deadlock. */
     private static final String ADD = """
             insert into gateway.allowance select * from unnest(cast(?1 as text[]), cast(?2 as text[]), cast(?3 as bigint[])) order by 1
             on conflict (holder) do update set used = allowance.used + excluded.used returning *""";

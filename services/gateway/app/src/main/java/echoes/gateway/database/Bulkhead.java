@@ -7,21 +7,21 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /**
- * Lets only so many statements at the pool at once, and has the rest wait on their own threads. The pool's own queue
- * collapses when it is long: a connection goes to the oldest waiter, whose time runs out before a busy event loop tells it.
+ * Limits how many statements use the pool at once. The others wait on their own threads, because the pool's queue fails
+ * when it is long: it gives each connection to the oldest waiter, which times out before a busy event loop can tell it.
  */
 final class Bulkhead {
-    private final Semaphore places;
+    private final Semaphore permits;
     private final Duration longestWait;
 
-    Bulkhead(int places, Duration longestWait) {
-        this.places = new Semaphore(places);
+    Bulkhead(int permits, Duration longestWait) {
+        this.permits = new Semaphore(permits);
         this.longestWait = longestWait;
     }
 
     <T> T run(Supplier<T> work) {
         try {
-            if (!places.tryAcquire(longestWait.toMillis(), TimeUnit.MILLISECONDS)) {
+            if (!permits.tryAcquire(longestWait.toMillis(), TimeUnit.MILLISECONDS)) {
                 throw new Unavailable("Too many requests are waiting for PostgreSQL", null);
             }
         } catch (InterruptedException stopping) {
@@ -31,7 +31,7 @@ final class Bulkhead {
         try {
             return work.get();
         } finally {
-            places.release();
+            permits.release();
         }
     }
 }

@@ -39,7 +39,7 @@ public final class Database extends Statements implements ConnectionPool {
     static final Duration TIMEOUT = Duration.ofSeconds(5);
     private static final Logger LOG = Logger.getLogger(Database.class);
 
-    /** The probe and transactions, which are mostly the projector's, bypass this, so a flood of requests starves neither. */
+    /** Limits single statements. Pings and transactions bypass it, so that requests cannot starve probes or the projector. */
     private final Bulkhead requests;
 
     Database(
@@ -99,8 +99,8 @@ public final class Database extends Statements implements ConnectionPool {
     }
 
     /**
-     * Only the caller gives up. Cancelling the work would hand its connection, which still owes an answer, to the next
-     * caller; left alone, it gets the answer or is cut by {@link ReactivePool}.
+     * Waits for the work, but does not cancel it on a timeout. Cancelling would give the next caller a connection that is
+     * still waiting for an answer. Left alone, the connection gets its answer or is closed by {@link ReactivePool}.
      */
     private static <T> T await(Supplier<Uni<T>> work) {
         try {

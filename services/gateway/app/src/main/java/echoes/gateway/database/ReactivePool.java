@@ -56,33 +56,34 @@ final class ReactivePool implements PgPoolCreator {
         return PgBuilder.pool()
                 .using(input.vertx())
                 .with(input.poolOptions()
-                        // Unused ones go sooner, so that only a connection that owes an answer is ever cut.
+                        // The pool closes unused connections sooner, so the socket's timeout hits only those that await
+                        // an answer.
                         .setIdleTimeout(silentMillis * 3 / 4)
                         .setIdleTimeoutUnit(TimeUnit.MILLISECONDS)
                         .setConnectionTimeout(timeout)
                         .setConnectionTimeoutUnit(TimeUnit.MILLISECONDS))
                 .connectingTo(nextServer)
-                .withConnectHandler(ReactivePool::cutWhenSilent)
+                .withConnectHandler(ReactivePool::closeWhenSilent)
                 .build()
-                // A login that is never answered would keep its place in the pool. By then the driver has said goodbye.
+                // Without this timeout, a login that is never answered would keep its place in the pool for ever.
                 .connectionProvider(context -> logins.connect(context).timeout(silentMillis, TimeUnit.MILLISECONDS));
     }
 
     /**
-     * At its idle timeout the driver only says goodbye, and waits for the server to close the socket. No public API goes
-     * further.
+     * Closes the socket when it times out. The driver itself only sends a Terminate message and waits for the server to
+     * close the socket, which a dead server never does. No public API closes it, so this uses Vert.x internals.
      */
-    private static void cutWhenSilent(SqlConnection connection) {
+    private static void closeWhenSilent(SqlConnection connection) {
         NetSocketInternal socket = ((SocketConnectionBase)
                         ((SqlConnectionInternal) connection).unwrap().unwrap())
                 .socket();
         socket.eventHandler(event -> {
             if (event instanceof IdleStateEvent) {
-                // From the front of the pipeline, which passes by the driver's handlers.
+                // Closing at the front of the pipeline bypasses the driver's handlers.
                 var _ = socket.channelHandlerContext().pipeline().firstContext().close();
             }
         });
-        // This hands it to the pool.
+        // In a connect handler, close() hands the connection to the pool.
         connection.close();
     }
 }

@@ -58,7 +58,7 @@ public abstract class Statements {
         return run(session -> bind(session.createMutationQuery(hql), parameters).executeUpdate());
     }
 
-    /** For what HQL cannot say. Tables need their schema, as in {@code gateway.account}. */
+    /** Runs SQL that HQL cannot express. It must qualify its tables, as in {@code gateway.account}. */
     public int updateNatively(String sql, Object... parameters) {
         return run(session -> bind(session.createNativeQuery(sql), parameters).executeUpdate());
     }

@@ -64,14 +64,14 @@ final class ForkCoordinator {
         }
     }
 
-    /** The events that it copies. */
+    /** Returns the parent's events that the fork copies. */
     List<EventEnvelope> prefixOf(PendingFork fork) {
         return history.eventsOf(new RunId(fork.parent())).stream()
                 .filter(event -> event.seq() <= fork.seq())
                 .toList();
     }
 
-    /** Throws {@link Unavailable} if it is left pending. */
+    /** Copies and publishes the fork. Throws {@link Unavailable} if it is still pending and must be tried again. */
     void finish(PendingFork fork, List<EventEnvelope> prefix) {
         LiveRun run = runs.caughtUp(new RunId(fork.run()));
         Turn published = run.latest();

@@ -50,9 +50,11 @@ final class ForkRequests {
 
     /** Returns the new run at the turn where it leaves its parent. */
     Turn fork(Caller caller, UUID request, ForkPoint from) {
-        // Never a new game's id, or a request of each kind could race to write one run.
+        // The prefix keeps this id apart from a new game's, or two requests with one request_id could race to write one
+        // run.
         RunId id = RunFinder.idFor(caller.player(), "fork " + request);
-        // Held from here on, so that it is fed as it is published, and need not be read again.
+        // Holding the run from here on lets it be fed from the topic as it is published, so it need not be loaded
+        // again.
         LiveRun run = runs.caughtUp(id);
         if (run.latest() == null && !pending.has(id)) {
             begin(
@@ -63,7 +65,7 @@ final class ForkRequests {
         if (pending.has(id)) {
             throw new Unavailable("The fork is still being made", null);
         }
-        Turn latest = runs.anyones(run.id());
+        Turn latest = runs.latestOfAnyPlayer(run.id());
         if (!from.equals(latest.after().sailor().run().parent())) {
             throw new Problem(
                     409, "request_id_used", "That request_id has started run " + id + ", with other choices.");

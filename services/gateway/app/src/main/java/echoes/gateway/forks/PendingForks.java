@@ -27,11 +27,11 @@ final class PendingForks {
         UUID player;
         Instant begunAt;
 
-        /** By the database's clock, so that replicas whose own clocks differ agree on a lease. */
+        /** When the lease ends. PostgreSQL's clock sets it, so replicas whose own clocks differ still agree. */
         Instant retryAt;
     }
 
-    /** Longer than a try waits for the services. A lease grows with the fork's age, since a service may have parked it. */
+    /** A lease outlasts one wait for the services. It grows with the fork's age, since a service may have parked the fork. */
     private static final int SHORTEST_LEASE_SECONDS = 20;
 
     private static final int LONGEST_LEASE_SECONDS = 300;
@@ -64,7 +64,7 @@ final class PendingForks {
         return database.find(Row.class, run.value()).isPresent();
     }
 
-    /** One whose lease has run out, which is now the caller's. */
+    /** Takes the lease of a fork whose lease has run out, and returns that fork. */
     Optional<PendingFork> claim() {
         return database.first(PendingFork.class, DUE).filter(fork -> {
             long age = Duration.between(fork.begunAt, clock.instant()).toSeconds();

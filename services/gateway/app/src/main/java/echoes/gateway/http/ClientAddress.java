@@ -6,7 +6,7 @@ import java.net.Inet6Address;
 import java.net.InetAddress;
 import java.util.HexFormat;
 
-/** What limits count as one address. Quarkus gives a forwarded address only if the operator has named the proxy as trusted. */
+/** The client's address, for rate limits. Quarkus takes it from a forwarding header only if the proxy is trusted. */
 public final class ClientAddress {
     private ClientAddress() {}
 

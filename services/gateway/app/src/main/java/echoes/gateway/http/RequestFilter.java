@@ -14,7 +14,7 @@ import java.net.InetAddress;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
-/** Refuses, before any route runs, a body that is too large, an action during maintenance, and the public at the metrics. */
+/** Runs before any route. It refuses oversized bodies, actions during maintenance, and public requests for metrics. */
 @Singleton
 final class RequestFilter {
     private final MaintenanceMode maintenance;
@@ -32,7 +32,7 @@ final class RequestFilter {
 
     void install(@Observes Router router) {
         router.route().order(Integer.MIN_VALUE).handler(context -> {
-            Problem problem = objectionTo(context);
+            Problem problem = problemWith(context);
             if (problem == null) {
                 context.next();
             } else {
@@ -41,7 +41,7 @@ final class RequestFilter {
         });
     }
 
-    private @Nullable Problem objectionTo(RoutingContext context) {
+    private @Nullable Problem problemWith(RoutingContext context) {
         HttpServerRequest request = context.request();
         // Quarkus's own limit would answer with an empty 413.
         String length = request.getHeader("Content-Length");
@@ -59,7 +59,7 @@ final class RequestFilter {
                 && context.normalizedPath().matches("/q/(metrics|health).*")) {
             return new Problem(404, "not_found", "Metrics and health are not served through a proxy.");
         }
-        // A player may reach this port directly, unless a deployment says that only its proxy and its scraper can.
+        // Players may be able to reach this port, so only loopback may scrape, unless metrics.open-to-network is set.
         if (context.normalizedPath().startsWith("/q/metrics") && !mayScrape(request)) {
             return new Problem(403, "missing_role", "Metrics are for operators, at /api/staff/metrics.");
         }
@@ -81,7 +81,8 @@ final class RequestFilter {
         HttpServerResponse response =
                 context.response().setStatusCode(problem.document().status());
         problem.headers().forEach(response::putHeader);
-        // What the client is still sending is dropped unread. Closing at once could cost it this answer.
+        // The rest of the body is discarded. Closing the connection instead could keep the client from reading the
+        // answer.
         context.request().resume();
         response.end(Buffer.buffer(Json.write(problem.document())));
     }

@@ -73,7 +73,7 @@ public final class StrictParameters implements ParamConverterProvider {
                 return format.parser.apply(text);
             }
         } catch (IllegalArgumentException | DateTimeException malformed) {
-            // The answer below says what is expected.
+            // The Problem below tells the client what is expected.
         }
         throw Problem.invalidField(name, format.expected);
     }

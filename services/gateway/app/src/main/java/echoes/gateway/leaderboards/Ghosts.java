@@ -33,7 +33,7 @@ public final class Ghosts {
 
     public record Haunting(List<Ghost> ghosts) {}
 
-    private record Past(
+    private record FinishedRun(
             UUID run,
             @Nullable String name,
             boolean open,
@@ -42,7 +42,7 @@ public final class Ghosts {
             int hours,
             List<Result.Stop> route) {}
 
-    /** The attribute {@code route} is read through a cast. Only a test of the bare column matches the partial index. */
+    /** Tests the bare column {@code route}, since the entity reads it through a cast, which the partial index would not match. */
     private static final String LATEST = """
             select s.id, (select name from Profile where account = s.player),
                 exists (from Share where run = s.id) or exists (from Ranking where run = s.id), ship, ending, hours, route
@@ -61,28 +61,33 @@ public final class Ghosts {
             return new Haunting(List.of());
         }
         double week = view.sailor().horizon().clock().weeks();
-        return new Haunting(database
-                .list(Past.class, LATEST, BoardKeys.worldOf(run), run.player().value())
-                .stream()
-                .map(past -> ghost(past, week))
-                .toList());
+        return new Haunting(
+                database
+                        .list(
+                                FinishedRun.class,
+                                LATEST,
+                                BoardKeys.worldOf(run),
+                                run.player().value())
+                        .stream()
+                        .map(finished -> ghost(finished, week))
+                        .toList());
     }
 
-    private static Ghost ghost(Past past, double week) {
-        double endedWeek = new Hours(past.hours()).weeks();
-        String zone = past.route().reversed().stream()
+    private static Ghost ghost(FinishedRun finished, double week) {
+        double endedWeek = new Hours(finished.hours()).weeks();
+        String zone = finished.route().reversed().stream()
                 .filter(stop -> stop.week() <= week && week <= endedWeek)
                 .map(Result.Stop::zone)
                 .findFirst()
                 .orElse(null);
-        boolean fell = past.ending() == Ending.DIED || past.ending() == Ending.BURIED;
+        boolean fell = finished.ending() == Ending.DIED || finished.ending() == Ending.BURIED;
         return new Ghost(
-                past.open() ? past.name() : null,
-                past.open() ? past.run().toString() : null,
-                past.ship(),
-                past.ending(),
+                finished.open() ? finished.name() : null,
+                finished.open() ? finished.run().toString() : null,
+                finished.ship(),
+                finished.ending(),
                 endedWeek,
                 zone,
-                fell ? past.route().getLast().zone() : null);
+                fell ? finished.route().getLast().zone() : null);
     }
 }

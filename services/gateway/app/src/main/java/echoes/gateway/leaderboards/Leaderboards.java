@@ -36,7 +36,7 @@ public final class Leaderboards {
     /** @param runs how many are on the whole board */
     public record Board(long runs, List<Standing> standings) {}
 
-    private record Mark(int deficit, Instant endedAt, UUID run) {}
+    private record Cursor(int deficit, Instant endedAt, UUID run) {}
 
     private record Line(
             UUID run,
@@ -49,12 +49,12 @@ public final class Leaderboards {
             String ship,
             Instant endedAt) {}
 
-    /** How many runs a board has in all, with more than some score, and with just that score. */
-    private record Counts(long all, long above, long level) {}
+    /** How many runs a board has in all, how many scored above a given score, and how many scored exactly that. */
+    private record Counts(long all, long above, long equal) {}
 
     private static final int PAGE = 20;
-    private static final Mark TOP = new Mark(Integer.MIN_VALUE, Instant.EPOCH, new UUID(0, 0));
-    private static final String MARK = "select deficit, endedAt, run from Ranking where board = ?1 and ";
+    private static final Cursor TOP = new Cursor(Integer.MIN_VALUE, Instant.EPOCH, new UUID(0, 0));
+    private static final String CURSOR = "select deficit, endedAt, run from Ranking where board = ?1 and ";
     private static final String LINES = """
             select r.run, r.player, p.name, -r.deficit, s.ending, s.relics, s.hours, s.ship, r.endedAt
             from Ranking r join RunSummary s on s.id = r.run left join Profile p on p.account = r.player
@@ -75,18 +75,22 @@ public final class Leaderboards {
     }
 
     Board page(String board, PlayerId caller, @Nullable RunId after) {
-        Mark from = after == null
+        Cursor from = after == null
                 ? TOP
-                : database.first(Mark.class, MARK + "run = ?2", board, after.value())
+                : database.first(Cursor.class, CURSOR + "run = ?2", board, after.value())
                         .orElseThrow(() -> Problem.invalidField("after", "a run on this board"));
         return rank(board, caller, lines(BELOW + PAGE, board, from));
     }
 
-    /** The page round the caller's best run, even one that has only just ended. It is empty if they have none. */
+    /** Returns the page around the caller's best run, even if that has only just ended. It is empty if they have none. */
     Board around(String board, PlayerId caller) {
         offsets.awaitProjector();
         List<Line> page = new ArrayList<>();
-        database.first(Mark.class, MARK + "player = ?2 order by deficit, endedAt, run limit 1", board, caller.value())
+        database.first(
+                        Cursor.class,
+                        CURSOR + "player = ?2 order by deficit, endedAt, run limit 1",
+                        board,
+                        caller.value())
                 .ifPresent(best -> {
                     page.addAll(lines(UP_FROM + PAGE / 2, board, best).reversed());
                     page.addAll(lines(BELOW + PAGE / 2, board, best));
@@ -94,11 +98,11 @@ public final class Leaderboards {
         return rank(board, caller, page);
     }
 
-    private List<Line> lines(String query, String board, Mark mark) {
-        return database.list(Line.class, query, board, mark.deficit, mark.endedAt, mark.run);
+    private List<Line> lines(String query, String board, Cursor cursor) {
+        return database.list(Line.class, query, board, cursor.deficit, cursor.endedAt, cursor.run);
     }
 
-    /** Only the page's top score can be shared with runs above the page, so the other ranks follow from its counts. */
+    /** Ranks a page with one query. Only its top score can also occur above the page, so the other ranks follow from that. */
     private Board rank(String board, PlayerId caller, List<Line> page) {
         int top = page.isEmpty() ? 0 : page.getFirst().score;
         Counts counts = database.first(Counts.class, COUNTS, board, -top).orElseThrow();
@@ -108,7 +112,7 @@ public final class Leaderboards {
                     .filter(other -> other.score < top && other.score > line.score)
                     .count();
             standings.add(new Standing(
-                    1 + counts.above + (line.score < top ? counts.level + between : 0),
+                    1 + counts.above + (line.score < top ? counts.equal + between : 0),
                     line.run.toString(),
                     line.name,
                     line.player.equals(caller.value()),

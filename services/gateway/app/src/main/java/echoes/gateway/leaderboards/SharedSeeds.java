@@ -68,7 +68,7 @@ public final class SharedSeeds {
         this.profiles = profiles;
     }
 
-    /** The player has one run id for the day, so a start that failed can be sent again, and none can happen twice. */
+    /** Reserves the player's one run id for the day, so that a failed start can be repeated but never makes a second run. */
     public Ticket ticket(PlayerId player, Instant now) {
         if (profiles.nameOf(player).isEmpty()) {
             throw new Problem(403, "name_required", "The daily voyage is for named accounts.");

@@ -87,7 +87,7 @@ public class ActionResource {
         }
         UUID once = game.requestId();
         return once == null
-                ? runStarter.afresh(game.command(player), caller)
+                ? runStarter.withRandomId(game.command(player), caller)
                 : runStarter.once(once, game.command(player), caller);
     }
 

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 final class ActionService {
 
-    /** A long run has some 3,000 events. Free actions could add to it for ever, and every replay and fork would pay. */
+    /** A long run has some 3,000 events. Without a limit, free actions could slow its replays and forks without end. */
     private static final int MOST_EVENTS = 20_000;
 
     private final RunFinder runs;
@@ -39,7 +39,7 @@ final class ActionService {
         this.dispatcher = dispatcher;
     }
 
-    /** Ending a run is exempt from the limits. A command that the rules would refuse is not, since it could be sent for ever. */
+    /** Whether the command legally ends the run, which exempts it from the limits. An illegal one could be sent for ever. */
     static boolean endsRun(@Nullable Turn latest, Command command) {
         return (command instanceof Retire || command instanceof Abandon)
                 && latest != null
@@ -48,7 +48,7 @@ final class ActionService {
     }
 
     CommandResult take(Caller caller, RequestedAction action, ActionRequest request) {
-        LiveRun live = runs.reaching(caller.player(), request.runId(), request.seq());
+        LiveRun live = runs.foldedTo(caller.player(), request.runId(), request.seq());
         return live.withNextTurn((seen, next) -> {
             Turn latest = requireNonNull(seen);
             RunId run = latest.after().run();
@@ -57,7 +57,7 @@ final class ActionService {
                 throw Problem.of(Refusal.staleState(seq));
             }
             if (seq < latest.seq()) {
-                return new CommandResult(run, seq, recall(latest, seq, action));
+                return new CommandResult(run, seq, earlierTurn(latest, seq, action));
             }
             if (latest.after().phase() == Phase.ENDED) {
                 throw Problem.of(Phase.ENDED.refuse(action.type()));
@@ -69,15 +69,15 @@ final class ActionService {
             }
             Optional<Turn> turn = dispatcher.send(live, seq, latest.askedBy(), command, caller, next);
             if (turn.isEmpty()) {
-                // Throws if the turn has come back, with an event that only a newer gateway can read.
+                // This throws if the turn did end, but with an event that only a newer gateway can read.
                 runs.caughtUp(run);
             }
             return new CommandResult(run, seq, turn.orElse(null));
         });
     }
 
-    /** The turn that an earlier sending of this request made. */
-    private Turn recall(Turn latest, int seq, RequestedAction action) {
+    /** Returns the turn that this same request made when it was sent before. Any other action at that seq is refused. */
+    private Turn earlierTurn(Turn latest, int seq, RequestedAction action) {
         Stream<Turn> candidates = latest.answered() <= seq
                 ? Stream.of(latest)
                 : history.turns(latest.after().run(), seq, latest.seq()).stream();

@@ -79,7 +79,7 @@ final class CommandDispatcher {
 
         long start = System.nanoTime();
         Span span = tracing.begin(command.getClass().getSimpleName(), run, caller.traceparent());
-        CommandEnvelope attempt = new CommandEnvelope(
+        CommandEnvelope envelope = new CommandEnvelope(
                 UUID.randomUUID(),
                 run,
                 seq,
@@ -88,15 +88,15 @@ final class CommandDispatcher {
                 Tracing.traceparentOf(span),
                 GameCatalogue.INSTANCE.encodeCommand(command));
         try {
-            notices.onRefusal(attempt.id(), refusal -> next.completeExceptionally(Problem.of(refusal)));
-            CompletableFuture<Boolean> sent = publish(attempt);
+            notices.onRefusal(envelope.id(), refusal -> next.completeExceptionally(Problem.of(refusal)));
+            CompletableFuture<Boolean> sent = publish(envelope);
             var _ = sent.exceptionally(
                     failure -> next.completeExceptionally(new Unavailable("Kafka did not take the command", failure)));
             Optional<Turn> answer = await(sent, next);
             if (answer.isEmpty()) {
                 span.setStatus(StatusCode.ERROR, "The turn is not back");
                 LogContext.about(
-                        attempt, () -> LOG.warnf("The turn is not back after %d s", ANSWER_WITHIN.toSeconds()));
+                        envelope, () -> LOG.warnf("The turn is not back after %d s", ANSWER_WITHIN.toSeconds()));
             }
             return answer.map(turn -> madeBy(command, turn));
         } finally {
@@ -104,11 +104,11 @@ final class CommandDispatcher {
             allowances.charge(caller, Math.max(1, live.cost() - costBefore));
             span.end();
             actions.record(System.nanoTime() - start, TimeUnit.NANOSECONDS);
-            notices.forget(attempt.id());
+            notices.forget(envelope.id());
         }
     }
 
-    /** Succeeds when Kafka has the command. */
+    /** Returns a future that succeeds once Kafka has acknowledged the command. */
     private CompletableFuture<Boolean> publish(CommandEnvelope command) {
         CompletableFuture<Boolean> sent = new CompletableFuture<>();
         try {
@@ -121,7 +121,7 @@ final class CommandDispatcher {
         return sent;
     }
 
-    /** A success is matched by run, seq and action, so that any sending of the same request gets it. */
+    /** Refuses the request if a rival command made the turn. An equal command counts as a repeat of this request. */
     private static Turn madeBy(Command command, Turn turn) {
         if (!turn.command().equals(command)) {
             throw Problem.of(Refusal.staleState(turn.answered()));

@@ -31,11 +31,11 @@ final class RunStarter {
         this.dispatcher = dispatcher;
     }
 
-    CommandResult afresh(StartRun command, Caller caller) {
+    CommandResult withRandomId(StartRun command, Caller caller) {
         return start(live.create(new RunId(UUID.randomUUID())), command, caller);
     }
 
-    /** The daily voyage. Its run id was stored with the player's try, so a second request finds the same run. */
+    /** Starts the daily voyage. Its run id was stored with the player's try, so a second request finds the same run. */
     CommandResult daily(RunId id, StartRun command, Caller caller) {
         LiveRun run = runs.caughtUp(id);
         if (run.latest() != null) {
@@ -49,9 +49,9 @@ final class RunStarter {
         LiveRun run = runs.caughtUp(id);
         Turn latest = run.latest();
         if (latest == null) {
-            return new CommandResult(id, 0, opening(startUnlessBeaten(run, command, caller), command));
+            return new CommandResult(id, 0, firstTurn(startUnlessStarted(run, command, caller), command));
         }
-        Turn first = opening(latest, command);
+        Turn first = firstTurn(latest, command);
         if (latest.before() == null) {
             // The gateway that started the run may have died before making it current.
             runs.makeCurrent(command.player(), id);
@@ -59,8 +59,8 @@ final class RunStarter {
         return new CommandResult(id, 0, first);
     }
 
-    /** The first turn of a run, if it is the run that was asked for. */
-    private @Nullable Turn opening(@Nullable Turn turn, StartRun command) {
+    /** Returns the first turn of that turn's run. Throws if the run was started with other choices than this command's. */
+    private @Nullable Turn firstTurn(@Nullable Turn turn, StartRun command) {
         Turn first = turn == null || turn.before() == null
                 ? turn
                 : history.turns(turn.after().run(), 0, turn.seq()).getFirst();
@@ -73,14 +73,14 @@ final class RunStarter {
         return first;
     }
 
-    private @Nullable Turn startUnlessBeaten(LiveRun run, StartRun command, Caller caller) {
+    private @Nullable Turn startUnlessStarted(LiveRun run, StartRun command, Caller caller) {
         try {
             return start(run, command, caller).turn();
         } catch (Problem refused) {
             if (!refused.is(Refusal.STALE_STATE)) {
                 throw refused;
             }
-            // An earlier sending came first, with the seed that the server chose then.
+            // An earlier copy of this request has started the run, with a different random seed.
             runs.makeCurrent(command.player(), run.id());
             return null;
         }

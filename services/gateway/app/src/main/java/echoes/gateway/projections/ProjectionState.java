@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Which version of a projection is live, and which is being built. Its migration explains the columns. */
+/** Which version of a projection is live, and which is being built. V4_1__projection_versions.sql explains the columns. */
 @Entity
 @Table(name = "projection")
 public class ProjectionState {

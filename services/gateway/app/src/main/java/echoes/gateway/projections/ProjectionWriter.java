@@ -29,9 +29,9 @@ import org.jboss.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps every projection up to date with new events. During a rolling upgrade, each replica writes its own fold to the live
- * tables. One that has the newest version writes it to the next tables too, and one that lacks it marks the run as stale,
- * for the {@link Rebuilder} of one that has it.
+ * Keeps every projection up to date with new events. During a rolling upgrade, each replica writes its own version's rows
+ * to the live tables. A replica that has the newest version also writes them to the next tables. A replica that lacks it
+ * marks the run as stale, so that the {@link Rebuilder} of a newer replica folds the run again.
  */
 @Singleton
 public final class ProjectionWriter {
@@ -55,7 +55,7 @@ public final class ProjectionWriter {
         this.history = history;
     }
 
-    /** The events must be in the history already, with all before them. So a rebuild that begins later will see them. */
+    /** The history must already hold these events and all before them, so that a rebuild that begins later sees them. */
     void apply(List<EventEnvelope> events) {
         List<Folded> folded = fold(projections, runsChangedBy(events));
         database.transaction(transaction -> {
@@ -79,7 +79,8 @@ public final class ProjectionWriter {
         List<Folded> ended = folded.stream()
                 .filter(run -> run.ended && run.projection.equals(table.projection()))
                 .toList();
-        // This also waits for a deposed replica that is inserting the same keys, whose rows the delete would miss.
+        // A replica that lost its partition may still be inserting these keys. This waits for it, or the delete would
+        // miss them.
         table.insert(rowsOf(table.projection(), folded));
         table.delete(ended.stream().map(Folded::run).toList());
         table.insert(rowsOf(table.projection(), ended));
@@ -88,7 +89,7 @@ public final class ProjectionWriter {
     /** Takes the run out of every projection that makes runs public. No rebuild or redelivery puts it back. */
     public void withdraw(RunId run) {
         database.transaction(transaction -> {
-            // A write that was under way would not see the withdrawal, and would add the rows again.
+            // Without this lock, a write that is under way would not see the withdrawal, and would add the rows again.
             transaction.updateNatively(ProjectionTable.EXCLUSIVE_LOCK);
             Map<String, ProjectionState> states = ProjectionState.byName(transaction);
             newerThanOurs(states).forEach(newer -> markStale(transaction, newer, Stream.of(run)));
@@ -101,7 +102,7 @@ public final class ProjectionWriter {
         });
     }
 
-    /** All that the projections need. Maps are half of a run's bytes, and no projection reads one. */
+    /** Loads the runs without the bodies of their maps, which are half of a run's bytes and which no projection reads. */
     Map<RunId, List<EventEnvelope>> historiesOf(Collection<RunId> runs) {
         return runs.isEmpty() ? Map.of() : history.loadWithoutBodiesFrom(Services.MAPGEN, runs);
     }
@@ -114,7 +115,7 @@ public final class ProjectionWriter {
                 .toList();
     }
 
-    /** A run that makes no sense must not hold up the rest. It gets the rows of its start, if any, and {@code verify} names it. */
+    /** Folds the runs. A damaged run gets only the rows of its first event, so that it holds up no other; verify reports it. */
     static List<Folded> fold(List<Projection> projections, List<ProjectedRun> runs) {
         List<Folded> folded = new ArrayList<>();
         for (Projection projection : projections) {
@@ -143,7 +144,7 @@ public final class ProjectionWriter {
                 .toList();
     }
 
-    /** The live table, and the next one if this replica's version is being built there. */
+    /** Returns the live table, followed by the next one if this replica's version is being built there. */
     static List<ProjectionTable> tablesOf(
             Projection projection, @Nullable ProjectionState state, Statements transaction) {
         boolean inNext = state != null && state.hasNextTables() && state.newest() == projection.version();
@@ -163,14 +164,14 @@ public final class ProjectionWriter {
     private List<ProjectedRun> runsChangedBy(List<EventEnvelope> events) {
         List<EventEnvelope> triggers =
                 triggering(events, triggersOf(projections)).toList();
-        Set<RunId> further = triggers.stream()
+        Set<RunId> pastStart = triggers.stream()
                 .filter(event -> event.seq() > 1)
                 .map(EventEnvelope::run)
                 .collect(toSet());
         Stream<ProjectedRun> started = triggers.stream()
-                .filter(event -> !further.contains(event.run()))
+                .filter(event -> !pastStart.contains(event.run()))
                 .map(first -> new ProjectedRun(List.of(first)));
-        return Stream.concat(started, load(further).stream()).toList();
+        return Stream.concat(started, load(pastStart).stream()).toList();
     }
 
     private static Stream<EventEnvelope> triggering(List<EventEnvelope> events, String triggers) {

@@ -37,7 +37,7 @@ final class Rebuilder {
     private static final Logger LOG = Logger.getLogger(Rebuilder.class);
     private static final int SLICE_EVENTS = 32_000;
     private static final int EVENTS_PER_RUN = 1_000;
-    private static final int LANES = 3;
+    private static final int THREADS = 3;
     private static final UUID LAST = new UUID(-1, -1);
 
     private static final String BEGIN = """
@@ -48,12 +48,12 @@ final class Rebuilder {
     private final Database database;
     private final ProjectionWriter writer;
 
-    /** Halved when a busy machine cannot fold that many within the time that a transaction has, or a row is rejected. */
+    /** The size of the next step. It is halved when a step times out or a row is rejected, and doubled after a success. */
     int sliceEvents = SLICE_EVENTS;
 
     private volatile List<RunId> attempted = List.of();
 
-    /** The one run that halving has come down to. The next step passes over it, and it keeps the rows that it has. */
+    /** The single run that was rejected when tried alone. The next step skips it, so it keeps the rows that it has. */
     private volatile List<RunId> rejected = List.of();
 
     private volatile boolean stopping;
@@ -127,7 +127,7 @@ final class Rebuilder {
         List<Projection> building = current.stream()
                 .filter(ours -> stateOf.apply(ours).building != null)
                 .toList();
-        // Those that have got equally far share one pass over the history.
+        // Projections that have reached the same run share one pass over the history.
         return building.stream()
                 .map(ours -> stateOf.apply(ours).reached)
                 .min(Comparator.comparing(UUID::toString))
@@ -194,10 +194,12 @@ final class Rebuilder {
                     projection.name()));
             return;
         }
-        // In lanes, so that PostgreSQL and the gateway each have work while the other is busy.
+        // A few threads load and fold side by side, so that PostgreSQL and the gateway each have work while the other
+        // is busy.
         List<Folded> folded = runs.stream()
-                .gather(Gatherers.windowFixed(Math.max(1, Math.ceilDiv(runs.size(), LANES))))
-                .gather(Gatherers.mapConcurrent(LANES, lane -> ProjectionWriter.fold(projections, writer.load(lane))))
+                .gather(Gatherers.windowFixed(Math.max(1, Math.ceilDiv(runs.size(), THREADS))))
+                .gather(Gatherers.mapConcurrent(
+                        THREADS, share -> ProjectionWriter.fold(projections, writer.load(share))))
                 .flatMap(List::stream)
                 .toList();
         for (ProjectionTable table : tables) {

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 @Singleton
 public final class Replays {
 
-    /** Its lock makes the spectators of one run share one reading, and holds up no other run. */
+    /** One run's turns. Locking this lets the run's spectators share one read of the history, and holds up no other run. */
     private static final class Turns {
         volatile List<Turn> turns = List.of();
     }

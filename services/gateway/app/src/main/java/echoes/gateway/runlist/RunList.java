@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Reads each player's runs, as far as all that was published before the call. */
+/** Reads a player's runs. Each call first waits for the projector to store all that has been published. */
 @Singleton
 public final class RunList {
     /**
@@ -95,10 +95,10 @@ public final class RunList {
         }
     }
 
-    private record Mark(Instant startedAt, UUID id) {}
+    private record Cursor(Instant startedAt, UUID id) {}
 
     private static final int PAGE = 50;
-    private static final Mark TOP = new Mark(Instant.parse("9999-12-31T00:00:00Z"), new UUID(0, 0));
+    private static final Cursor TOP = new Cursor(Instant.parse("9999-12-31T00:00:00Z"), new UUID(0, 0));
     private static final String SUMMARIES = """
             select id, startedAt, origin, ship, daily, ending, score, hours, relics, exists (from Share where run = s.id),
                 exists (from Ranking where run = s.id), exists (from Account where id = ?1 and currentRun = s.id)
@@ -123,13 +123,13 @@ public final class RunList {
         this.offsets = offsets;
     }
 
-    /** The newest first: the first page, or the one after a run of the player's. */
+    /** Returns a page of runs, newest first: the first page, or the page that follows the run {@code after}. */
     public List<RunLine> page(PlayerId player, @Nullable RunId after, boolean unfinishedOnly) {
         offsets.awaitProjector();
-        Mark from = after == null
+        Cursor from = after == null
                 ? TOP
                 : database.first(
-                                Mark.class,
+                                Cursor.class,
                                 "select startedAt, id from RunSummary where id = ?1 and player = ?2",
                                 after.value(),
                                 player.value())
@@ -143,7 +143,7 @@ public final class RunList {
     }
 
     /** A run that has never asked for input cannot be opened. It is left out, and an older one takes its place. */
-    private List<Summary> summaries(PlayerId player, Mark from, boolean unfinishedOnly, int wanted) {
+    private List<Summary> summaries(PlayerId player, Cursor from, boolean unfinishedOnly, int wanted) {
         List<Summary> found =
                 database.list(Summary.class, SUMMARIES, player.value(), from.startedAt, from.id, unfinishedOnly);
         List<RunId> opened = history.runsThatAwaitedInput(found.stream()
@@ -155,7 +155,7 @@ public final class RunList {
                 .limit(wanted)
                 .collect(toCollection(ArrayList::new));
         if (listed.size() < wanted && found.size() == PAGE) {
-            Mark last = new Mark(found.getLast().startedAt, found.getLast().id);
+            Cursor last = new Cursor(found.getLast().startedAt, found.getLast().id);
             listed.addAll(summaries(player, last, unfinishedOnly, wanted - listed.size()));
         }
         return listed;

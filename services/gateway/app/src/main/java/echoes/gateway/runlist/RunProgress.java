@@ -50,7 +50,7 @@ record RunProgress(
         return Stream.of(types).map(Class::getSimpleName).toList();
     }
 
-    /** From those events, in seq order. */
+    /** Works out the progress from the events that {@link #read} picks, which must be in seq order. */
     private static RunProgress of(List<Event> events) {
         String seed = null;
         double week = 0;
@@ -66,7 +66,8 @@ record RunProgress(
                     zone = passage.from();
                     boundFor = passage.to();
                 }
-                // The last move is the arrival, or a walk that came after it.
+                // A move after the last departure is the arrival or a later walk, so the ship has reached its
+                // destination.
                 case PlayerMoved _ -> zone = boundFor;
                 default -> {}
             }

@@ -50,8 +50,8 @@ public final class LiveRun {
     }
 
     /**
-     * Never waits, since one thread brings the events of all runs. If the run is being loaded, or may have to read its game
-     * data, the event is left to another thread, or to the next reader.
+     * Takes an event from the topic. It never blocks, since one thread brings the events of all runs. If the run is
+     * locked, or may have to fetch its game data, a virtual thread or the next reader folds the event instead.
      */
     void add(EventEnvelope event) {
         if (!unfolded.offer(event)) {
@@ -67,7 +67,7 @@ public final class LiveRun {
         }
     }
 
-    /** Events that the topic brings meanwhile wait in the chronicle, and follow these. */
+    /** Folds the stored history if events have been missed. Those that arrive early meanwhile wait in the {@link TurnFolder}. */
     void loadIfBehind(Supplier<List<EventEnvelope>> history) {
         int behind = timesBehind.get();
         if (behind > timesLoaded.get()) {
@@ -94,12 +94,12 @@ public final class LiveRun {
                 + (latest == null ? 0 : latest.after().logbook().shipsLog().bytes()));
     }
 
-    /** What its events count for in an allowance. */
+    /** Returns what the run's events count for in a daily allowance. */
     public long cost() {
         return cost;
     }
 
-    /** Unset until the run has asked for its first input. */
+    /** Returns null until the run has asked for its first input. */
     public @Nullable Turn latest() {
         return locked(() -> latest);
     }
@@ -152,7 +152,7 @@ public final class LiveRun {
     @SuppressWarnings("NonAtomicVolatileUpdate") // Written under the lock.
     private void fold(EventEnvelope event) {
         if (event.seq() > turnFolder.seq()) {
-            // Before the watchers are told, who then read it.
+            // The cost is added first, since the watchers read it as soon as they are told of the turn.
             cost += Allowances.costOf(event);
             turnFolder.add(event);
             bytes += RunCache.bytesAddedBy(event.body());

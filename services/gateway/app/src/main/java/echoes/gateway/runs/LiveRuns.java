@@ -17,7 +17,7 @@ public final class LiveRuns {
     private final Library library;
     private final RunHistory history;
 
-    /** Holds a run for as long as anything else does, so a request or a stream never has one that is no longer fed. */
+    /** Weak values keep a run here while a request or a stream uses it, so the topic goes on feeding that very instance. */
     private final Cache<RunId, LiveRun> inUse =
             Caffeine.newBuilder().weakValues().executor(Runnable::run).build();
 
@@ -28,7 +28,7 @@ public final class LiveRuns {
         this.history = history;
     }
 
-    /** A run that is about to be started, and so has no history. */
+    /** Registers a run that is about to be started, and so has no history to load. */
     public LiveRun create(RunId id) {
         LiveRun run = register(id);
         run.loadIfBehind(List::of);
@@ -46,8 +46,8 @@ public final class LiveRuns {
         return run;
     }
 
-    /** A finished run is at its largest, and is seldom looked at again. */
-    void letGo(RunId id) {
+    /** Drops a finished run from the cache, since it is at its largest and is seldom looked at again. */
+    void evict(RunId id) {
         recent.remove(id);
     }
 

@@ -35,13 +35,13 @@ public final class Notices {
     private static final String RUN_SWITCHED = "CurrentRunChanged";
     private static final String ACCESS_REVOKED = "AccessRevoked";
 
-    /** Looked up late, since the warm-up may need this bean before the channels are connected. */
+    /** The emitter is looked up at each use, since the warm-up may create this bean before the channels are connected. */
     private final Instance<Emitter<ProducerRecord<byte[], byte[]>>> announcements;
 
-    private final Map<UUID, Consumer<Refusal>> attempts = new ConcurrentHashMap<>();
+    private final Map<UUID, Consumer<Refusal>> refusalListeners = new ConcurrentHashMap<>();
     private final List<Consumer<PlayerId>> switchListeners = new CopyOnWriteArrayList<>();
 
-    private final Map<UUID, Consumer<String>> forks = new ConcurrentHashMap<>();
+    private final Map<UUID, Consumer<String>> forkListeners = new ConcurrentHashMap<>();
     private final List<Consumer<UUID>> revocationListeners = new CopyOnWriteArrayList<>();
 
     Notices(
@@ -64,26 +64,29 @@ public final class Notices {
                 .indefinitely();
     }
 
-    /** A refusal is matched to the one attempt that it answers, since the same action may succeed a moment later. */
+    /** Listens for the refusal of one sending of a command. The same action may succeed when it is sent again. */
     public void onRefusal(UUID attempt, Consumer<Refusal> listener) {
-        attempts.put(attempt, listener);
+        refusalListeners.put(attempt, listener);
     }
 
-    /** The listener is told each service that has copied it. */
+    /** The listener gets the name of each service that has copied the fork. */
     public void onForkCopied(RunId fork, Consumer<String> listener) {
-        forks.put(fork.value(), listener);
+        forkListeners.put(fork.value(), listener);
     }
 
     public void forget(UUID attemptOrFork) {
-        attempts.remove(attemptOrFork);
-        forks.remove(attemptOrFork);
+        refusalListeners.remove(attemptOrFork);
+        forkListeners.remove(attemptOrFork);
     }
 
     public void onRevoked(Consumer<UUID> listener) {
         revocationListeners.add(listener);
     }
 
-    /** It may be lost. Remembered tokens and open streams are checked again each minute in any case. */
+    /**
+     * Tells every replica that a player's token, or a run's sharing, has ended. The notice may be lost, so cached tokens
+     * and open streams are also checked again each minute.
+     */
     public void announceRevoked(UUID playerOrRun) {
         announce(ACCESS_REVOKED, playerOrRun, "");
     }
@@ -105,7 +108,7 @@ public final class Notices {
     /** No listener blocks, so a refusal or a revocation never has to wait for a free worker thread. */
     @Incoming("notices")
     @NonBlocking
-    void hear(ConsumerRecord<byte[], byte[]> notice) {
+    void receive(ConsumerRecord<byte[], byte[]> notice) {
         try {
             tellListeners(notice);
         } catch (RuntimeException unreadable) {
@@ -125,10 +128,12 @@ public final class Notices {
             revocationListeners.forEach(listener -> listener.accept(playerOrRun));
         }
         ForkRecords.readCopied(notice)
-                .ifPresent(copied ->
-                        forks.getOrDefault(copied.fork().value(), _ -> {}).accept(copied.service()));
+                .ifPresent(copied -> forkListeners
+                        .getOrDefault(copied.fork().value(), _ -> {})
+                        .accept(copied.service()));
         WireFormat.readRefusal(notice)
-                .ifPresent(refused ->
-                        attempts.getOrDefault(refused.attempt(), _ -> {}).accept(refused.refusal()));
+                .ifPresent(refused -> refusalListeners
+                        .getOrDefault(refused.attempt(), _ -> {})
+                        .accept(refused.refusal()));
     }
 }

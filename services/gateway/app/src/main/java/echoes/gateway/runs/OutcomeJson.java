@@ -16,7 +16,7 @@ import java.io.UncheckedIOException;
 import java.time.Clock;
 import java.util.List;
 
-/** Outcomes as JSON. A browser's action is answered both to its request and on its stream, and is written once for both. */
+/** Serializes outcomes. A browser gets each one both as a response and on its stream, so the bytes are cached. */
 @Singleton
 public final class OutcomeJson {
     private static final int RECENT = 2048;
@@ -47,7 +47,7 @@ public final class OutcomeJson {
         return requireNonNull(streamed.get(turn, _ -> write(screen.outcome(turn))));
     }
 
-    /** The state now, with what happened in those turns. */
+    /** Returns the current state, with what happened in the turns that the client missed. */
     public byte[] catchingUp(RunView view, List<Turn> missed) {
         return write(screen.outcome(view, clock.instant(), missed));
     }

@@ -19,7 +19,7 @@ import java.util.TreeMap;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.jspecify.annotations.Nullable;
 
-/** A run's events, with all that were published before the call. */
+/** Reads a run's events, including all that were published before the call but are not stored yet. */
 @Singleton
 public final class RunHistory {
     private final PostgresJournal journal;
@@ -39,8 +39,8 @@ public final class RunHistory {
     }
 
     /**
-     * May begin before that seq. A record moves from the topic to the parked table to the journal, and they are read in
-     * that order, so one that moves meanwhile is not missed.
+     * The result may also hold events at or before that seq. A record moves from the topic to the parked table to the
+     * journal. They are read in that order, so that a record that moves meanwhile is not missed.
      */
     private List<EventEnvelope> eventsAfter(RunId run, int seq) {
         List<ConsumerRecord<byte[], byte[]>> unstored = new ArrayList<>(tail.unstored(run));
@@ -64,7 +64,8 @@ public final class RunHistory {
                 // The projector parks it, and tells the operator.
             }
         }
-        // One that links to the event before it is a newer build's, and folding it will fail. Any other is garbage.
+        // An unknown event that links to its predecessor is a newer build's, and must fail the fold. Any other is
+        // garbage.
         for (EventEnvelope event : unknown) {
             EventEnvelope before = bySeq.get(event.seq() - 1);
             if (event.seq() == 1 || (before != null && before.linksAfter().equals(event.previous()))) {
@@ -74,7 +75,7 @@ public final class RunHistory {
         return List.copyOf(bySeq.values());
     }
 
-    /** Throws for an event that is damaged. */
+    /** Returns false for an event of a newer build, and throws for one that is damaged. */
     private static boolean isKnown(EventEnvelope event) {
         try {
             GameCatalogue.INSTANCE.decode(event);
@@ -84,7 +85,7 @@ public final class RunHistory {
         }
     }
 
-    /** The run's turns that follow one of them, or all of them. Only the events of those turns are read and folded. */
+    /** Returns the turns after {@code known}, or all turns if it is null. Only those turns' events are read and folded. */
     public List<Turn> turnsAfter(RunId run, @Nullable Turn known) {
         List<Turn> turns = new ArrayList<>();
         TurnFolder turnFolder =

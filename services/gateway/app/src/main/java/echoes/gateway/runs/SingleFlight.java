@@ -8,12 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Lets concurrent callers share one request to Kafka. Each gets the result of a request that was sent after it called. */
 public final class SingleFlight<T> {
-    private final Supplier<KafkaFuture<T>> question;
+    private final Supplier<KafkaFuture<T>> request;
     private @Nullable CompletableFuture<T> waiting;
-    private boolean asking;
+    private boolean inFlight;
 
-    public SingleFlight(Supplier<KafkaFuture<T>> question) {
-        this.question = question;
+    public SingleFlight(Supplier<KafkaFuture<T>> request) {
+        this.request = request;
     }
 
     public T get() {
@@ -23,20 +23,20 @@ public final class SingleFlight<T> {
     private synchronized CompletableFuture<T> join() {
         CompletableFuture<T> answer = waiting == null ? new CompletableFuture<>() : waiting;
         waiting = answer;
-        if (!asking) {
-            askNext();
+        if (!inFlight) {
+            sendNext();
         }
         return answer;
     }
 
-    private synchronized void askNext() {
+    private synchronized void sendNext() {
         CompletableFuture<T> answer = waiting;
         waiting = null;
-        asking = answer != null;
+        inFlight = answer != null;
         if (answer != null) {
-            var _ = question.get().whenComplete((value, failure) -> {
+            var _ = request.get().whenComplete((value, failure) -> {
                 var _ = failure == null ? answer.complete(value) : answer.completeExceptionally(failure);
-                askNext();
+                sendNext();
             });
         }
     }

@@ -41,7 +41,7 @@ final class TopicFollower {
         this.runs = runs;
     }
 
-    /** Before the warm-up, whose runs must be fed from the moment that they are loaded. */
+    /** Runs before the warm-up, since a run must be fed from the moment that it is loaded. */
     void start(@Observes @Priority(1) StartupEvent event) {
         List<TopicPartition> partitions = offsets.partitions();
         reader.assign(partitions);
@@ -66,7 +66,7 @@ final class TopicFollower {
         } catch (WakeupException stopping) {
             LOG.debug("Stopped following");
         } catch (RuntimeException | Error failure) {
-            // What this replica has in memory can no longer be trusted, and a new start has none of it.
+            // The runs in memory would go stale, so the process ends and is started afresh.
             LOG.error("Cannot follow the event log", failure);
             Quarkus.asyncExit(1);
         }
@@ -88,7 +88,7 @@ final class TopicFollower {
             EventEnvelope event = WireFormat.readEvent(record);
             run.add(event);
             if (NextWriter.NOBODY.equals(event.next())) {
-                runs.letGo(id);
+                runs.evict(id);
             }
         }
     }

@@ -29,7 +29,7 @@ public final class TopicTail {
     private static final long MOST_BYTES = 64 << 20;
     private static final int BYTES_BESIDES_VALUE = 2000;
 
-    private static final class Part {
+    private static final class PartitionTail {
         final Deque<ConsumerRecord<byte[], byte[]>> held = new ArrayDeque<>();
         long bytes;
 
@@ -47,11 +47,11 @@ public final class TopicTail {
     }
 
     private final Offsets offsets;
-    private final Map<TopicPartition, Part> parts = new HashMap<>();
+    private final Map<TopicPartition, PartitionTail> tails = new HashMap<>();
 
     TopicTail(Offsets offsets) {
         this.offsets = offsets;
-        offsets.partitions().forEach(partition -> parts.put(partition, new Part()));
+        offsets.partitions().forEach(partition -> tails.put(partition, new PartitionTail()));
     }
 
     @Scheduled(every = "1s", concurrentExecution = SKIP)
@@ -65,60 +65,60 @@ public final class TopicTail {
     /** Returns once every event of the run that is published now has been folded. */
     public void catchUp(RunId run) {
         TopicPartition partition = offsets.partitionOf(run);
-        awaitFolded(partOf(partition), offsets.endOf(partition));
+        awaitFolded(tailOf(partition), offsets.endOf(partition));
     }
 
-    /** Once this returns, each record of the run that was published before the call is among these or is stored. */
+    /** Returns the run's held records. Any other that was published before the call is in PostgreSQL by then. */
     public List<ConsumerRecord<byte[], byte[]>> unstored(RunId run) {
         catchUp(run);
         TopicPartition partition = offsets.partitionOf(run);
-        Part part = partOf(partition);
+        PartitionTail tail = tailOf(partition);
         byte[] key = run.toString().getBytes(UTF_8);
         List<ConsumerRecord<byte[], byte[]>> records;
         Map<TopicPartition, Long> goal;
         synchronized (this) {
-            records = part.held.stream()
+            records = tail.held.stream()
                     .filter(record -> Arrays.equals(key, record.key()))
                     .toList();
-            goal = part.stored < part.from ? Map.of(partition, part.from) : Map.of();
+            goal = tail.stored < tail.from ? Map.of(partition, tail.from) : Map.of();
         }
         offsets.awaitProjector(goal);
         return records;
     }
 
     synchronized void beginAt(Map<TopicPartition, Long> ends) {
-        parts.forEach((partition, part) -> {
-            part.from = requireNonNull(ends.get(partition));
-            part.reached = part.from;
+        tails.forEach((partition, tail) -> {
+            tail.from = requireNonNull(ends.get(partition));
+            tail.reached = tail.from;
         });
     }
 
     /** Called before the records are folded, so that a run that is loaded meanwhile finds them here or is fed them. */
     synchronized void hold(ConsumerRecords<byte[], byte[]> records) {
-        parts.forEach((partition, part) -> {
+        tails.forEach((partition, tail) -> {
             for (ConsumerRecord<byte[], byte[]> record : records.records(partition)) {
-                part.held.add(record);
-                part.bytes += sizeOf(record);
+                tail.held.add(record);
+                tail.bytes += sizeOf(record);
             }
-            while (part.bytes > MOST_BYTES / parts.size()) {
-                part.dropFirst();
+            while (tail.bytes > MOST_BYTES / tails.size()) {
+                tail.dropFirst();
             }
         });
     }
 
     synchronized void folded(ConsumerRecords<byte[], byte[]> records) {
         records.nextOffsets().forEach((partition, next) -> {
-            Part part = parts.get(partition);
-            if (part != null) {
-                part.reached = next.offset();
+            PartitionTail tail = tails.get(partition);
+            if (tail != null) {
+                tail.reached = next.offset();
             }
         });
         notifyAll();
     }
 
-    private synchronized void awaitFolded(Part part, long end) {
+    private synchronized void awaitFolded(PartitionTail tail, long end) {
         long deadline = System.nanoTime() + Offsets.TIMEOUT.toNanos();
-        while (part.reached < end) {
+        while (tail.reached < end) {
             long left = deadline - System.nanoTime();
             if (left <= 0) {
                 throw new Unavailable("This gateway is behind the event log", null);
@@ -133,20 +133,20 @@ public final class TopicTail {
     }
 
     private synchronized boolean holdsAny() {
-        return parts.values().stream().anyMatch(part -> !part.held.isEmpty() || part.stored < part.from);
+        return tails.values().stream().anyMatch(tail -> !tail.held.isEmpty() || tail.stored < tail.from);
     }
 
     private synchronized void dropStored(Map<TopicPartition, Long> projected) {
-        parts.forEach((partition, part) -> {
-            part.stored = projected.getOrDefault(partition, 0L);
-            while (!part.held.isEmpty() && part.held.getFirst().offset() < part.stored) {
-                part.dropFirst();
+        tails.forEach((partition, tail) -> {
+            tail.stored = projected.getOrDefault(partition, 0L);
+            while (!tail.held.isEmpty() && tail.held.getFirst().offset() < tail.stored) {
+                tail.dropFirst();
             }
         });
     }
 
-    private Part partOf(TopicPartition partition) {
-        return requireNonNull(parts.get(partition));
+    private PartitionTail tailOf(TopicPartition partition) {
+        return requireNonNull(tails.get(partition));
     }
 
     private static int sizeOf(ConsumerRecord<byte[], byte[]> record) {

@@ -24,7 +24,7 @@ import java.time.Clock;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.jspecify.annotations.Nullable;
 
-/** An owner's say in who can see a run. */
+/** Lets an owner choose who can see a run. */
 @Path("/api")
 @Produces(MediaType.APPLICATION_JSON)
 @RunOnVirtualThread
@@ -84,14 +84,14 @@ public class SharingResource {
         }
         if (visibilityOf(view).ranked()) {
             projections.withdraw(view.run());
-            runAccess.cutOff(view.run());
+            runAccess.endStreams(view.run());
         }
         return visibilityOf(view);
     }
 
     private Visibility visibilityOf(RunView view) {
         if (view.phase() == Phase.ENDED) {
-            // It may have ended a moment ago, and be about to be ranked.
+            // The run may have ended a moment ago, and the projector may be about to rank it.
             offsets.awaitProjector();
         }
         return new Visibility(

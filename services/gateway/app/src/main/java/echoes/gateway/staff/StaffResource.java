@@ -22,7 +22,7 @@ import java.util.Map;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 
-/** What players may not see. */
+/** The routes for analysts and operators, which show what players may not see. */
 @Path("/api/staff")
 @RunOnVirtualThread
 public class StaffResource {

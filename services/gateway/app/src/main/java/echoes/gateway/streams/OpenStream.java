@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One viewer's stream. It follows one run, or its player's current run, whichever replica changes that. */
 final class OpenStream {
-    /** Where outcomes come from. */
+    /** The beans that every stream needs. */
     @Singleton
     record Sources(Accounts accounts, LiveRuns runs, TopicTail tail, RunHistory history, OutcomeJson outcomes) {}
 

@@ -32,7 +32,7 @@ final class OpenStreams {
     private final boolean limitsAddresses;
     private final Set<OpenStream> all = ConcurrentHashMap.newKeySet();
 
-    /** Each stream is listed under every id of {@link Viewer#dependsOn}, so that a notice costs only the streams that it is about. */
+    /** Lists each stream under every id of {@link Viewer#dependsOn}, so that a notice finds its streams without a scan. */
     private final Map<UUID, Set<OpenStream>> bySubject = new ConcurrentHashMap<>();
 
     private final Map<String, Integer> byAddress = new ConcurrentHashMap<>();
@@ -87,7 +87,7 @@ final class OpenStreams {
         }
     }
 
-    /** Lets clients reconnect elsewhere at once. */
+    /** Ends every stream as the shutdown begins, so that clients reconnect to another replica at once. */
     void closeAll(@Observes ShutdownDelayInitiatedEvent event) {
         draining = true;
         all.forEach(OpenStream::end);

@@ -13,13 +13,13 @@ final class RunFeed implements Consumer<Turn> {
     private final LiveRun run;
     private final OutcomeJson outcomes;
     private final SseWriter sseWriter;
-    private final SerialExecutor writer;
+    private final SerialExecutor executor;
 
     RunFeed(LiveRun run, OutcomeJson outcomes, SseWriter sseWriter) {
         this.run = run;
         this.outcomes = outcomes;
         this.sseWriter = sseWriter;
-        this.writer = new SerialExecutor(SseWriter.MAX_UNSENT, sseWriter::end);
+        this.executor = new SerialExecutor(SseWriter.MAX_UNSENT, sseWriter::end);
     }
 
     boolean isBehind() {
@@ -36,19 +36,19 @@ final class RunFeed implements Consumer<Turn> {
         if (latest != null) {
             sseWriter.send(latest.after(), outcomes.catchingUp(latest.after(), missed.apply(latest)));
         }
-        writer.start();
+        executor.start();
     }
 
     /** Returns once nothing more will be sent, so that no outcome of this run follows the opening of the next. */
     void close() {
         run.unwatch(this);
-        writer.stop();
+        executor.stop();
     }
 
     /** The calling thread follows the topic for all runs and must not wait, so another composes and writes the outcome. */
     @Override
     public void accept(Turn turn) {
-        writer.execute(() -> {
+        executor.execute(() -> {
             if (!sseWriter.hasEnded()) {
                 sseWriter.send(turn.after(), outcomes.forStreams(turn));
             }

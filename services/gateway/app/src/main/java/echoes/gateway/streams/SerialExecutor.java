@@ -23,7 +23,7 @@ final class SerialExecutor implements Executor {
         this.onLoss = onLoss;
     }
 
-    /** The caller runs the tasks that have waited for it. */
+    /** Runs the tasks that have queued up so far, on the caller's thread. */
     void start() {
         drain();
     }

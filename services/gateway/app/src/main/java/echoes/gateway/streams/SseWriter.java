@@ -55,7 +55,7 @@ final class SseWriter {
         return ended;
     }
 
-    /** The client connects again, and is told then if anything is wrong. */
+    /** Ends the stream. The client then reconnects, and gets any error as the answer to that request. */
     void end() {
         ended = true;
         emitter.complete();
