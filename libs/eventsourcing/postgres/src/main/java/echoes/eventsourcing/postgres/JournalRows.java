@@ -8,7 +8,6 @@ import echoes.eventsourcing.RunId;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.OffsetDateTime;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
@@ -92,7 +91,9 @@ final class JournalRows {
     private static @Nullable String[] texts(
             List<EventEnvelope> events, Function<EventEnvelope, @Nullable String> column) {
         @Nullable String[] texts = new String[events.size()];
-        Arrays.setAll(texts, index -> column.apply(events.get(index)));
+        for (int i = 0; i < texts.length; i++) {
+            texts[i] = column.apply(events.get(i));
+        }
         return texts;
     }
 

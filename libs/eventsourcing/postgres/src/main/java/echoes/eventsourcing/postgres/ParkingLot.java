@@ -55,23 +55,20 @@ public final class ParkingLot {
         List<Header> headers = List.of(record.headers().toArray());
         String id = idOf(record);
         holdsRuns |= position != null;
-        database.run(PARK, statement -> {
-            statement.setString(1, record.topic());
-            statement.setInt(2, record.partition());
-            statement.setLong(3, record.offset());
-            statement.setObject(4, position == null ? null : position.run().value());
-            statement.setObject(5, position == null ? null : position.seq());
-            statement.setBytes(6, record.key());
-            statement.setObject(
-                    7,
-                    headers.stream().map(header -> header.key().getBytes(UTF_8)).toArray(byte[][]::new));
-            statement.setObject(8, headers.stream().map(Header::value).toArray(byte[][]::new));
-            statement.setBytes(9, record.value());
-            // A reason may quote the record, and PostgreSQL's text cannot hold a NUL.
-            statement.setString(10, reason.replace('\0', '?'));
-            statement.setString(11, id);
-            return statement.executeUpdate();
-        });
+        database.update(
+                PARK,
+                record.topic(),
+                record.partition(),
+                record.offset(),
+                position == null ? null : position.run().value(),
+                position == null ? null : position.seq(),
+                record.key(),
+                headers.stream().map(header -> header.key().getBytes(UTF_8)).toArray(byte[][]::new),
+                headers.stream().map(Header::value).toArray(byte[][]::new),
+                record.value(),
+                // A reason may quote the record, and PostgreSQL's text cannot hold a NUL.
+                reason.replace('\0', '?'),
+                id);
         return id;
     }
 

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs statements on PostgreSQL through plain JDBC. A service's implementation takes a pooled connection for each
@@ -49,7 +50,7 @@ public interface Sql {
     }
 
     /** Returns the number of rows changed. */
-    default long update(String statement, Object... parameters) {
+    default long update(String statement, @Nullable Object... parameters) {
         return run(statement, prepared -> bind(prepared, parameters).executeLargeUpdate());
     }
 
@@ -63,7 +64,7 @@ public interface Sql {
         return schemas.stream().map(query::formatted).collect(joining(" union all ", "(", ")"));
     }
 
-    static PreparedStatement bind(PreparedStatement statement, Object... parameters) throws SQLException {
+    static PreparedStatement bind(PreparedStatement statement, @Nullable Object... parameters) throws SQLException {
         for (int i = 0; i < parameters.length; i++) {
             statement.setObject(
                     i + 1,

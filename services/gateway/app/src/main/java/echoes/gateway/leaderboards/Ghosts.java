@@ -61,16 +61,10 @@ public final class Ghosts {
             return new Haunting(List.of());
         }
         double week = view.sailor().horizon().clock().weeks();
+        List<FinishedRun> latest = database.list(
+                FinishedRun.class, LATEST, BoardKeys.worldOf(run), run.player().value());
         return new Haunting(
-                database
-                        .list(
-                                FinishedRun.class,
-                                LATEST,
-                                BoardKeys.worldOf(run),
-                                run.player().value())
-                        .stream()
-                        .map(finished -> ghost(finished, week))
-                        .toList());
+                latest.stream().map(finished -> ghost(finished, week)).toList());
     }
 
     private static Ghost ghost(FinishedRun finished, double week) {
