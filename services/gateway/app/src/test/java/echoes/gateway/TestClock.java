@@ -32,6 +32,7 @@ public final class TestClock extends Clock {
 
     @Override
     public Clock withZone(ZoneId zone) {
-        return InstantSource.tick(this::instant, Duration.ofMillis(1)).withZone(zone);
+        // Given this clock itself, tick() would call withZone() again.
+        return InstantSource.tick(() -> instant(), Duration.ofMillis(1)).withZone(zone);
     }
 }
