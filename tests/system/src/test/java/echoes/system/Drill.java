@@ -13,4 +13,7 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
         named = "DRILLS",
         matches = "true",
         disabledReason = "it is slow; see ./echoes test --drills")
-public @interface Drill {}
+public @interface Drill {
+    /** For a test of which only a part is too slow. */
+    boolean ENABLED = "true".equals(System.getenv("DRILLS"));
+}

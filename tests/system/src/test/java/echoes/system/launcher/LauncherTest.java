@@ -3,9 +3,11 @@ package echoes.system.launcher;
 import static echoes.system.TestStack.UNHURRIED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumingThat;
 
 import echoes.stack.RunningStack;
 import echoes.system.Cli;
+import echoes.system.Drill;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
@@ -59,12 +61,15 @@ class LauncherTest {
                     .hasSize(continued.seq());
 
             orphans = up.processes();
-            up.signalGroup("KILL");
+            assumingThat(Drill.ENABLED, () -> up.signalGroup("KILL"));
         }
-        try (Up up = Up.start(data, UNHURRIED)) {
-            voyage.at(up.awaitUrl()).advance();
-            await().atMost(Cli.TIMEOUT).until(() -> Up.running(orphans).isEmpty());
-        }
+
+        assumingThat(Drill.ENABLED, () -> {
+            try (Up up = Up.start(data, UNHURRIED)) {
+                voyage.at(up.awaitUrl()).advance();
+                await().atMost(Cli.TIMEOUT).until(() -> Up.running(orphans).isEmpty());
+            }
+        });
     }
 
     @Test

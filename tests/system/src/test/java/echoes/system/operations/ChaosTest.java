@@ -4,20 +4,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import echoes.system.Cli;
+import echoes.system.Drill;
 import io.restassured.path.json.JsonPath;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
-/** The short form of {@code ./echoes chaos}. Drills have more faults. */
+/** The short form of {@code ./echoes chaos}. */
 class ChaosTest {
     private static final String FAULTS =
             "racing_tabs,lose_commit_answer,garbage,throwing_rule,kill_player,freeze_replica,kill_postgres,kill_kafka"
-                    + ("true".equals(System.getenv("DRILLS"))
-                            ? ",silent_connections,postgres_disk_full,reconnect_mid_fight,kill_gateway,overload"
-                            : "");
+                    + ",silent_connections,postgres_disk_full,reconnect_mid_fight,kill_gateway,overload";
 
     @Test
+    @Drill
     void nothingIsLostOrDoubledAndNoRunIsStuck() {
         Cli chaos = Cli.start(
                 List.of(Cli.CHECKOUT.resolve("echoes").toString()),

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.Assumptions.assumingThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -14,6 +15,7 @@ import echoes.stack.LocalStack;
 import echoes.stack.Roles;
 import echoes.stack.SecureServers;
 import echoes.system.Cli;
+import echoes.system.Drill;
 import echoes.system.OwnStack;
 import echoes.system.launcher.ScriptedRun;
 import java.io.IOException;
@@ -106,12 +108,14 @@ class DeploymentTest {
             arguments.set(0, "verify");
             runJob(pods, PRODUCTION, operations, all);
 
-            sitOutAnOutageOf("kafka", pods);
-            sitOutAnOutageOf("postgres", pods);
-            play(pods);
+            assumingThat(Drill.ENABLED, () -> {
+                sitOutAnOutageOf("kafka", pods);
+                sitOutAnOutageOf("postgres", pods);
+                play(pods);
 
-            users.revoke(admin, "combat-kafka");
-            pods.awaitStatus("combat", pathOf("combat", "livenessProbe"), 503);
+                users.revoke(admin, "combat-kafka");
+                pods.awaitStatus("combat", pathOf("combat", "livenessProbe"), 503);
+            });
         } finally {
             servers.restrictPostgres(List.of());
         }
@@ -119,6 +123,7 @@ class DeploymentTest {
 
     @Test
     @Order(2)
+    @Drill
     void theTrialOverlayPlays() throws IOException {
         try (Deployment pods = new Deployment(servers)) {
             serve(pods, TRIAL, secrets);
@@ -130,7 +135,14 @@ class DeploymentTest {
 
     @Test
     @Order(3)
-    void theComposeFileIsValidAndPlays() throws IOException {
+    void theComposeFileIsValid() throws IOException {
+        assertThat(composeServices().fieldNames())
+                .toIterable()
+                .containsAll(LocalStack.SERVICES)
+                .contains("prepare-database", "prepare-topics");
+    }
+
+    private static JsonNode composeServices() throws IOException {
         List<String> compose = Cli.find("docker-compose").isPresent()
                 ? List.of("docker-compose")
                 : List.of("env", "docker", "compose");
@@ -153,7 +165,14 @@ class DeploymentTest {
                         "config")
                 .finish()
                 .data();
-        JsonNode services = new YAMLMapper().readTree(config).get("services");
+        return new YAMLMapper().readTree(config).get("services");
+    }
+
+    @Test
+    @Order(4)
+    @Drill
+    void theComposeFilePlays() throws IOException {
+        JsonNode services = composeServices();
 
         try (Deployment containers = new Deployment(servers)) {
             for (String name : List.of("prepare-database", "prepare-topics")) {
