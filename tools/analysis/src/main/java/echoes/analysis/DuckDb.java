@@ -16,12 +16,12 @@ import java.util.stream.Collectors;
 public final class DuckDb {
     private DuckDb() {}
 
-    /** It downloads nothing, and spills to the scratch folder beyond its share of memory. */
-    public static Connection open(TempFolder scratch, String memory) throws SQLException {
+    /** It downloads nothing, and spills to the temporary folder beyond its share of memory. */
+    public static Connection open(TempFolder temp, String memory) throws SQLException {
         Properties options = new Properties();
         options.setProperty("autoinstall_known_extensions", "false");
         options.setProperty("autoload_known_extensions", "false");
-        options.setProperty("temp_directory", scratch.resolve("spill").toString());
+        options.setProperty("temp_directory", temp.resolve("spill").toString());
         options.setProperty("memory_limit", memory);
         options.setProperty("jdbc_stream_results", "true");
         Connection duck = DriverManager.getConnection("jdbc:duckdb:", options);

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import echoes.analysis.export.Output;
-import echoes.analysis.replay.LocalRun;
+import echoes.analysis.replay.RecordedGame;
 import echoes.analysis.replay.Recording;
 import echoes.analysis.stream.EventDataCheck;
 import echoes.analysis.stream.EventHistory;
@@ -88,7 +88,7 @@ public final class Samples {
     public static List<Row> abandoned(PlayerId player, Instant at) {
         GameData data = GAMEDATA.data();
         RunId id = new RunId(UUID.nameUUIDFromBytes((player + " " + at).getBytes(UTF_8)));
-        LocalRun run = new LocalRun(
+        RecordedGame run = new RecordedGame(
                 id, _ -> data, GAMEDATA.hash(), Settings.from(Map.of()).forRuns());
         for (Command command :
                 List.of(new StartRun(player, Origin.HUMAN, "brief", true, null, null, null), new Abandon())) {
@@ -116,7 +116,7 @@ public final class Samples {
     /** The run, and then its player giving up a minute later. */
     public static List<Row> givenUp(List<Row> run) {
         GameData data = GAMEDATA.data();
-        LocalRun again = LocalRun.like(run.getFirst().envelope(), _ -> data);
+        RecordedGame again = RecordedGame.like(run.getFirst().envelope(), _ -> data);
         run.stream()
                 .map(Row::envelope)
                 .filter(event -> event.command() != null)

@@ -33,8 +33,8 @@ public final class Campaign {
     private static final Duration ENOUGH_TO_STALL = Duration.ofMinutes(20);
 
     private final Plan plan;
-    private final ChaosStack rig;
-    private final AnswerLog ledger;
+    private final ChaosStack target;
+    private final AnswerLog answers;
     private final Consumer<String> progress;
     private final long startNanos = System.nanoTime();
     private final Map<String, List<Double>> longestWaits = new TreeMap<>();
@@ -42,10 +42,10 @@ public final class Campaign {
     private List<Long> memoryMb = List.of();
     private int injected;
 
-    private Campaign(Plan plan, ChaosStack rig, AnswerLog ledger, Consumer<String> progress) {
+    private Campaign(Plan plan, ChaosStack target, AnswerLog answers, Consumer<String> progress) {
         this.plan = plan;
-        this.rig = rig;
-        this.ledger = ledger;
+        this.target = target;
+        this.answers = answers;
         this.progress = progress;
     }
 
@@ -59,10 +59,10 @@ public final class Campaign {
         try (Launcher launcher = new Launcher(Distribution.current(), folder, ChaosStack.REPLICAS, settings)) {
             launcher.start();
             Findings findings;
-            try (AnswerLog ledger = new AnswerLog(folder.resolve("answers.tsv"));
+            try (AnswerLog answers = new AnswerLog(folder.resolve("answers.tsv"));
                     Gateways gateways = new Gateways(launcher.url())) {
                 findings = new Campaign(
-                                plan, new ChaosStack(launcher, Dice.of(plan.seed(), "victims", 0)), ledger, progress)
+                                plan, new ChaosStack(launcher, Dice.of(plan.seed(), "victims", 0)), answers, progress)
                         .play(gateways);
             }
             if (!keep && findings.problems().isEmpty()) {
@@ -73,11 +73,11 @@ public final class Campaign {
     }
 
     private Findings play(Gateways gateways) throws IOException, InterruptedException {
-        ScriptedPlayer.Table table = new ScriptedPlayer.Table(
-                gateways, Script.several(plan.seed()), Origin.HUMAN, ledger, ChaosStack.TIMEOUT.plus(plan.outage()));
-        rig.awaitHealthy();
-        try (Players players = new Players(rig, table, plan.players())) {
-            FaultInjector faultInjector = new FaultInjector(plan, rig, players, ledger);
+        ScriptedPlayer.Setup setup = new ScriptedPlayer.Setup(
+                gateways, Script.several(plan.seed()), Origin.HUMAN, answers, ChaosStack.TIMEOUT.plus(plan.outage()));
+        target.awaitHealthy();
+        try (Players players = new Players(target, setup, plan.players())) {
+            FaultInjector faultInjector = new FaultInjector(plan, target, players, answers);
             players.awaitPlay();
             int cutOff = 0;
             try {
@@ -85,8 +85,8 @@ public final class Campaign {
                     if (!Distribution.current().hasClassArchives()) {
                         // Stopping writes them, and every process that is killed from here on comes back in half the
                         // time.
-                        rig.launcher.start();
-                        rig.awaitHealthy();
+                        target.launcher.start();
+                        target.awaitHealthy();
                     }
                     injectEach(plan.of(Fault.Stage.CRASHES), faultInjector);
                     soak(faultInjector, players);
@@ -110,20 +110,20 @@ public final class Campaign {
         if (!problems.isEmpty()) {
             return;
         }
-        rig.launcher.start(plan.settings(true));
-        rig.awaitHealthy();
+        target.launcher.start(plan.settings(true));
+        target.awaitHealthy();
         players.awaitPlay();
         List<Fault> faults = plan.of(Fault.Stage.SOAK);
         long start = System.nanoTime();
-        try (MemoryWatch memory = new MemoryWatch(rig.stack())) {
+        try (MemoryWatch memory = new MemoryWatch(target.stack())) {
             for (int i = 0; i < faults.size() && problems.isEmpty(); i++) {
                 injectEach(List.of(faults.get(i)), faultInjector);
                 players.play(
                         plan.soak().multipliedBy(i + 1).dividedBy(faults.size()).minusNanos(System.nanoTime() - start));
             }
-            while (problems.isEmpty() && ledger.count() < plan.actions()) {
+            while (problems.isEmpty() && answers.count() < plan.actions()) {
                 players.play(Duration.ofSeconds(10));
-                progress.accept("%,d actions".formatted(ledger.count()));
+                progress.accept("%,d actions".formatted(answers.count()));
             }
             memoryMb = memory.eachMinute();
             problems.addAll(memory.problems());
@@ -134,7 +134,7 @@ public final class Campaign {
     private void injectEach(List<Fault> faults, FaultInjector faultInjector) throws InterruptedException {
         for (int i = 0; i < faults.size() && problems.isEmpty(); i++) {
             Fault fault = faults.get(i);
-            ledger.takeLongestWaitSeconds();
+            answers.takeLongestWaitSeconds();
             try {
                 faultInjector.inject(fault);
             } catch (IOException | RuntimeException failure) {
@@ -142,38 +142,38 @@ public final class Campaign {
                 progress.accept(problems.getLast());
                 return;
             }
-            double waited = ledger.takeLongestWaitSeconds();
+            double waited = answers.takeLongestWaitSeconds();
             longestWaits
                     .computeIfAbsent(fault.toString(), _ -> new ArrayList<>())
                     .add(waited);
             progress.accept("%5d s  fault %3d  %-21s slowest action %5.1f s  %,11d actions"
-                    .formatted(seconds(), ++injected, fault, waited, ledger.count()));
+                    .formatted(seconds(), ++injected, fault, waited, answers.count()));
         }
     }
 
     private Findings check(List<String> stuck, int cutOff) throws IOException, InterruptedException {
         progress.accept("Comparing the answers with the journals, and verifying");
-        StackConnection stack = rig.stack().connection();
+        StackConnection stack = target.stack().connection();
         Audit audit;
         try (SessionPool database = stack.pool()) {
-            audit = Audit.of(ledger.byRun(), StackConnection.journals(database));
+            audit = Audit.of(answers.byRun(), StackConnection.journals(database));
         }
         Verdict verdict = Verifier.verify(stack, Set.of(), ProgressListener.NOBODY);
         note("lost", audit.lost);
         note("doubled", audit.doubled);
         note("stuck", stuck);
         note("damaged", verdict.damaged());
-        note("badly answered", ledger.problems());
+        note("badly answered", answers.problems());
         return new Findings(
                 plan.seed(),
                 seconds(),
-                ledger.count(),
+                answers.count(),
                 verdict.runs(),
                 verdict.events(),
                 audit.lost.size(),
                 audit.doubled.size(),
                 stuck.size(),
-                ledger.statuses(),
+                answers.statuses(),
                 longestWaits,
                 memoryMb,
                 cutOff,

@@ -19,7 +19,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The campaign's own stack, and the handles that faults take hold of it by. Only its processes are ever signalled. */
+/** The stack that a campaign has started for itself, with the means to inject faults into it. No other process is ever signalled. */
 final class ChaosStack {
 
     static final int REPLICAS = 2;

@@ -33,16 +33,16 @@ final class ClientFaults {
     private static final int TIMES_THE_LIMIT = 5;
     private static final Duration FLOOD = Duration.ofSeconds(15);
 
-    private final ChaosStack rig;
+    private final ChaosStack target;
     private final Players players;
-    private final AnswerLog ledger;
+    private final AnswerLog answers;
     private final ScriptedPlayer racer;
     private final ScriptedPlayer fighter;
 
-    ClientFaults(ChaosStack rig, Players players, AnswerLog ledger) {
-        this.rig = rig;
+    ClientFaults(ChaosStack target, Players players, AnswerLog answers) {
+        this.target = target;
         this.players = players;
-        this.ledger = ledger;
+        this.answers = answers;
         this.racer = players.another();
         this.fighter = players.another();
     }
@@ -52,12 +52,12 @@ final class ClientFaults {
         for (int race = 0; race < RACES; race++) {
             Script.Turn turn = playUntil(racer, _ -> true);
             Position at = racer.position();
-            List<Script.Turn> tabs = rig.dice.draw(List.of(turn, turn, ABANDON), 3);
+            List<Script.Turn> tabs = target.dice.draw(List.of(turn, turn, ABANDON), 3);
             List<Reply> replies = tabs.stream()
                     .gather(Gatherers.mapConcurrent(
                             tabs.size(),
-                            (Script.Turn tab) ->
-                                    racer.insist(tab.path(), tab.body(at.run().toString(), at.seq()))))
+                            (Script.Turn tab) -> racer.sendUntilDecided(
+                                    tab.path(), tab.body(at.run().toString(), at.seq()))))
                     .toList();
             Reply rival = replies.get(tabs.indexOf(ABANDON));
             Reply first = replies.get(tabs.indexOf(turn));
@@ -68,7 +68,7 @@ final class ClientFaults {
                             && Arrays.equals(first.body(), second.body()),
                     "tabs racing at " + at + " were answered " + replies);
             if (rival.status() == 200) {
-                ledger.acknowledged(at, ABANDON, 0);
+                answers.acknowledged(at, ABANDON, 0);
                 racer.leaveRun();
             } else {
                 racer.act();
@@ -79,8 +79,8 @@ final class ClientFaults {
     /** The second gateway must tell of the blow that was struck between the two streams, and then of the next action. */
     void reconnectMidFight() throws InterruptedException {
         Script.Turn blow = playUntil(fighter, turn -> turn.kind() == Script.Kind.IN_FIGHT);
-        List<Member> gateways = rig.dice.draw(
-                rig.stack().services().stream()
+        List<Member> gateways = target.dice.draw(
+                target.stack().services().stream()
                         .filter(member -> member.name().equals(LocalStack.GATEWAY))
                         .toList(),
                 2);
@@ -88,7 +88,8 @@ final class ClientFaults {
         try (Listener first = new Listener(gateways.getFirst(), "")) {
             first.expect(before);
         }
-        Reply missed = fighter.insist(blow.path(), blow.body(before.run().toString(), before.seq()));
+        Reply missed =
+                fighter.sendUntilDecided(blow.path(), blow.body(before.run().toString(), before.seq()));
         fighter.act();
         try (Listener second = new Listener(gateways.getLast(), before.run() + ":" + before.seq())) {
             ChaosStack.require(
@@ -105,11 +106,11 @@ final class ClientFaults {
         List<ScriptedPlayer> flood = Stream.generate(players::another)
                 .limit((long) TIMES_THE_LIMIT * admitted - players.regulars.size())
                 .toList();
-        long shedBefore = ledger.shed();
-        try (VirtualUsers crowd = new VirtualUsers(flood, ScriptedPlayer::act)) {
-            crowd.play(FLOOD);
+        long shedBefore = answers.shed();
+        try (VirtualUsers users = new VirtualUsers(flood, ScriptedPlayer::act)) {
+            users.play(FLOOD);
         }
-        ChaosStack.require(ledger.shed() > shedBefore, "no request was shed");
+        ChaosStack.require(answers.shed() > shedBefore, "no request was shed");
     }
 
     private static Script.Turn playUntil(ScriptedPlayer player, Predicate<Script.Turn> wanted) {
@@ -128,7 +129,7 @@ final class ClientFaults {
         private final Runnable hangUp;
 
         Listener(Member gateway, String lastEventId) {
-            this.hangUp = players.table
+            this.hangUp = players.setup
                     .gateways()
                     .listen(
                             gateway.port(),

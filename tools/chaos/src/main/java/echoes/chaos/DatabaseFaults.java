@@ -6,7 +6,7 @@ import java.time.Duration;
 import java.util.List;
 
 /** Faults of a PostgreSQL that stays up. */
-record DatabaseFaults(ChaosStack rig, Players players) {
+record DatabaseFaults(ChaosStack target, Players players) {
     private static final String RELOAD = "select pg_reload_conf()::int";
     private static final String END_WAITING_COMMITS =
             "select count(pg_terminate_backend(pid)) from pg_stat_activity where wait_event = 'SyncRep'";
@@ -16,12 +16,12 @@ record DatabaseFaults(ChaosStack rig, Players players) {
 
     /** A commit that waits for a standby is already durable. Ending its connection then loses only the answer. */
     void loseCommitAnswers() throws InterruptedException {
-        try (SqlSession sql = rig.superuser()) {
+        try (SqlSession sql = target.superuser()) {
             sql.update("alter system set synchronous_standby_names = 'nobody'");
             sql.number(RELOAD);
             try {
-                Thread.sleep(rig.dice.between(50, 300));
-                rig.await("no commit waited for its answer", () -> sql.number(END_WAITING_COMMITS) > 0);
+                Thread.sleep(target.dice.between(50, 300));
+                target.await("no commit waited for its answer", () -> sql.number(END_WAITING_COMMITS) > 0);
             } finally {
                 sql.update("alter system reset synchronous_standby_names");
                 sql.number(RELOAD);
@@ -31,7 +31,7 @@ record DatabaseFaults(ChaosStack rig, Players players) {
 
     /** Writes to every table fail with the error of a full disk, while reads go on. */
     void fillDisk() throws InterruptedException {
-        try (SqlSession sql = rig.superuser()) {
+        try (SqlSession sql = target.superuser()) {
             sql.update("create sequence public.refusals");
             sql.update("""
                     create function public.disk_full() returns trigger language plpgsql security definer as $$
@@ -42,11 +42,11 @@ record DatabaseFaults(ChaosStack rig, Players players) {
             List<String> tables = sql.list(row -> row.getString(1), TABLES, StackConnection.SERVICES);
             try {
                 // The order is random, so that any service can be the first to fail.
-                for (String table : rig.dice.draw(tables, tables.size())) {
+                for (String table : target.dice.draw(tables, tables.size())) {
                     sql.update("create trigger disk_full before insert or update on " + table
                             + " execute function public.disk_full()");
                 }
-                rig.await("no write failed", () -> sql.number("select is_called::int from public.refusals") > 0);
+                target.await("no write failed", () -> sql.number("select is_called::int from public.refusals") > 0);
                 players.play(FULL_FOR);
             } finally {
                 tables.forEach(table -> sql.update("drop trigger if exists disk_full on " + table));

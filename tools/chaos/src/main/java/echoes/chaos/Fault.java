@@ -2,7 +2,7 @@ package echoes.chaos;
 
 import java.util.Locale;
 
-/** What can go wrong. Each is injected while bots play, and fails unless it is seen to bite. */
+/** What can go wrong. Each is injected while bots play, and fails unless it is seen to have an effect. */
 public enum Fault {
     KILL_PLAYER(Stage.CRASHES, 4),
     KILL_WORLD(Stage.CRASHES, 3),

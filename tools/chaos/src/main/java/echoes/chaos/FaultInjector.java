@@ -13,20 +13,20 @@ final class FaultInjector {
     final StalledReaders stalled = new StalledReaders();
 
     private final Plan plan;
-    private final ChaosStack rig;
+    private final ChaosStack target;
     private final Players players;
     private final ClientFaults clients;
     private Instant gatewaysWarmAt = Instant.now();
 
-    FaultInjector(Plan plan, ChaosStack rig, Players players, AnswerLog ledger) {
+    FaultInjector(Plan plan, ChaosStack target, Players players, AnswerLog answers) {
         this.plan = plan;
-        this.rig = rig;
+        this.target = target;
         this.players = players;
-        this.clients = new ClientFaults(rig, players, ledger);
+        this.clients = new ClientFaults(target, players, answers);
     }
 
     void inject(Fault fault) throws IOException, InterruptedException {
-        Crashes crashes = new Crashes(rig, players);
+        Crashes crashes = new Crashes(target, players);
         switch (fault) {
             case KILL_PLAYER -> crashes.kill(Services.PLAYER);
             case KILL_WORLD -> crashes.kill(Services.WORLD);
@@ -48,20 +48,21 @@ final class FaultInjector {
             case FREEZE_REPLICA -> crashes.freezeReplica();
             case POSTGRES_AWAY -> crashes.away("postgres", plan.outage());
             case KAFKA_AWAY -> crashes.away("kafka", plan.outage());
-            case LOSE_COMMIT_ANSWER -> new DatabaseFaults(rig, players).loseCommitAnswers();
-            case POSTGRES_DISK_FULL -> new DatabaseFaults(rig, players).fillDisk();
-            case SILENT_CONNECTIONS -> new SilentConnections(rig, players).inject();
-            case GARBAGE -> new Poison(rig, players).garbage();
-            case THROWING_RULE -> new Poison(rig, players).throwingRule();
-            case CHANGE_PARTITIONS -> new OperatorFaults(rig, players).changePartitions();
-            case SCALE_DURING_REBUILD -> new OperatorFaults(rig, players).scaleDuringRebuild();
+            case LOSE_COMMIT_ANSWER -> new DatabaseFaults(target, players).loseCommitAnswers();
+            case POSTGRES_DISK_FULL -> new DatabaseFaults(target, players).fillDisk();
+            case SILENT_CONNECTIONS -> new SilentConnections(target, players).inject();
+            case GARBAGE -> new Poison(target, players).garbage();
+            case THROWING_RULE -> new Poison(target, players).throwingRule();
+            case CHANGE_PARTITIONS -> new OperatorFaults(target, players).changePartitions();
+            case SCALE_DURING_REBUILD -> new OperatorFaults(target, players).scaleDuringRebuild();
             case RACING_TABS -> clients.race();
             case RECONNECT_MID_FIGHT -> clients.reconnectMidFight();
             case OVERLOAD -> clients.overload(plan.actionsInHand() * ChaosStack.REPLICAS);
-            case STALLED_READER -> stalled.open(rig.member(LocalStack.GATEWAY).port(), rig.dice.pick(players.regulars));
+            case STALLED_READER ->
+                stalled.open(target.member(LocalStack.GATEWAY).port(), target.dice.pick(players.regulars));
         }
         players.awaitPlay();
-        rig.awaitHealthy();
+        target.awaitHealthy();
         players.awaitPlay();
     }
 }

@@ -17,11 +17,11 @@ import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.NewPartitions;
 
 /** What operators change under a running game. */
-record OperatorFaults(ChaosStack rig, Players players) {
+record OperatorFaults(ChaosStack target, Players players) {
     void scaleDuringRebuild() throws InterruptedException {
         scale(1);
         AtomicBoolean scaled = new AtomicBoolean();
-        try (Installation installation = rig.installation();
+        try (Installation installation = target.installation();
                 ExecutorService thread = Executors.newSingleThreadExecutor()) {
             Future<Boolean> rebuilding = thread.submit(() -> {
                 do {
@@ -43,7 +43,7 @@ record OperatorFaults(ChaosStack rig, Players players) {
     /** The wrong way, which the services must refuse in clear words, and then the runbook's way. */
     void changePartitions() throws InterruptedException {
         int more;
-        try (Admin admin = rig.kafka().admin()) {
+        try (Admin admin = target.kafka().admin()) {
             more = Topics.partitionCount(admin) + 2;
             NewPartitions grown = NewPartitions.increaseTo(more);
             Unavailable.await(
@@ -51,21 +51,21 @@ record OperatorFaults(ChaosStack rig, Players players) {
                             .all(),
                     "Kafka added no partitions");
         }
-        rig.await(
+        target.await(
                 "the change was not refused",
-                () -> players.table
+                () -> players.setup
                         .gateways()
                         .call("/api/status", "", null)
                         .toString()
                         .contains("partitions has been changed"));
-        try (Installation installation = rig.installation()) {
+        try (Installation installation = target.installation()) {
             new Republish(installation, LocalStack.PARTITIONS).intoNewTopics(more);
         }
     }
 
     private void scale(int replicas) throws InterruptedException {
-        Scaling.ask(rig.stack(), replicas);
-        rig.await("the stack did not scale to " + replicas, () -> Scaling.hasReached(rig.stack(), replicas));
+        Scaling.ask(target.stack(), replicas);
+        target.await("the stack did not scale to " + replicas, () -> Scaling.hasReached(target.stack(), replicas));
         players.awaitPlay();
     }
 }

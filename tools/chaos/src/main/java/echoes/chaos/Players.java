@@ -15,22 +15,22 @@ import java.util.stream.Stream;
 final class Players implements AutoCloseable {
     private static final int FINISHING_AT_ONCE = 32;
 
-    final ScriptedPlayer.Table table;
+    final ScriptedPlayer.Setup setup;
     final List<ScriptedPlayer> regulars;
 
-    private final ChaosStack rig;
-    private final VirtualUsers crowd;
+    private final ChaosStack target;
+    private final VirtualUsers users;
     private final List<ScriptedPlayer> all = new ArrayList<>();
 
-    Players(ChaosStack rig, ScriptedPlayer.Table table, int count) {
-        this.rig = rig;
-        this.table = table;
+    Players(ChaosStack target, ScriptedPlayer.Setup setup, int count) {
+        this.target = target;
+        this.setup = setup;
         this.regulars = Stream.generate(this::another).limit(count).toList();
-        this.crowd = new VirtualUsers(regulars, ScriptedPlayer::act);
+        this.users = new VirtualUsers(regulars, ScriptedPlayer::act);
     }
 
     ScriptedPlayer another() {
-        return enrol(new ScriptedPlayer(table, all.size()));
+        return enrol(new ScriptedPlayer(setup, all.size()));
     }
 
     ScriptedPlayer enrol(ScriptedPlayer player) {
@@ -41,22 +41,22 @@ final class Players implements AutoCloseable {
     /** Returns once each regular has begun an action after this call, and had it acknowledged. */
     void awaitPlay() throws InterruptedException {
         long[] before = regulars.stream().mapToLong(ScriptedPlayer::actions).toArray();
-        rig.await("some runs are stuck", () -> {
-            crowd.requireNoFailure();
+        target.await("some runs are stuck", () -> {
+            users.requireNoFailure();
             return IntStream.range(0, before.length)
                     .allMatch(i -> regulars.get(i).actions() > before[i] + 1);
         });
     }
 
     void play(Duration time) throws InterruptedException {
-        crowd.play(time);
+        users.play(time);
     }
 
     /** Ends play, and has every unfinished run take one more action. Returns what stopped any of them. */
     List<String> finish() {
         List<String> stuck = new ArrayList<>();
         try {
-            crowd.close();
+            users.close();
         } catch (IllegalArgumentException stopped) {
             stuck.add(String.valueOf(stopped.getMessage()));
         }
@@ -78,6 +78,6 @@ final class Players implements AutoCloseable {
 
     @Override
     public void close() {
-        crowd.scatter();
+        users.interrupt();
     }
 }

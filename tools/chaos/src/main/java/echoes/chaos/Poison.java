@@ -32,12 +32,12 @@ import org.apache.kafka.clients.producer.Producer;
 import org.apache.kafka.clients.producer.ProducerRecord;
 
 /** Records that cannot be read, and a run that cannot be decided. */
-record Poison(ChaosStack rig, Players players) {
+record Poison(ChaosStack target, Players players) {
     private static final int UNKNOWN_VERSION = 99;
 
     /** On each topic, under the key of a run in play: garbage, no value, and a version from the future. */
     void garbage() throws InterruptedException {
-        Position at = rig.dice.pick(players.regulars).position();
+        Position at = target.dice.pick(players.regulars).position();
         List<ProducerRecord<byte[], byte[]>> records = new ArrayList<>();
         for (String topic : Topics.ALL) {
             ProducerRecord<byte[], byte[]> model =
@@ -85,7 +85,7 @@ record Poison(ChaosStack rig, Players players) {
     }
 
     private void editWorldsCopy(RunId run, String from, String to) {
-        try (SqlSession sql = rig.superuser()) {
+        try (SqlSession sql = target.superuser()) {
             MergedJournals journals = StackConnection.journals(sql);
             EventEnvelope first =
                     requireNonNull(journals.copies(run).get(Services.WORLD)).getFirst();
@@ -102,9 +102,9 @@ record Poison(ChaosStack rig, Players players) {
 
     private void awaitParked(String otherwise, String service, Predicate<ParkedRecord> wanted)
             throws InterruptedException {
-        try (SqlSession sql = rig.superuser()) {
+        try (SqlSession sql = target.superuser()) {
             ParkedTables parked = new ParkedTables(sql, List.of(service));
-            rig.await(
+            target.await(
                     otherwise,
                     () -> parked.oldest(ParkedRecords.MAX_LISTED).stream().anyMatch(wanted));
         }
@@ -112,9 +112,9 @@ record Poison(ChaosStack rig, Players players) {
 
     /** As the runbook has an operator do it. */
     private void clearParked() throws InterruptedException {
-        try (Installation installation = rig.installation()) {
+        try (Installation installation = target.installation()) {
             ParkedRecords parked = new ParkedRecords(installation);
-            rig.await("some records cannot be cleared", () -> {
+            target.await("some records cannot be cleared", () -> {
                 try {
                     parked.resend(parked.ids());
                     parked.discard(parked.ids());
@@ -153,7 +153,7 @@ record Poison(ChaosStack rig, Players players) {
     }
 
     private void send(List<ProducerRecord<byte[], byte[]>> records) {
-        try (Producer<byte[], byte[]> producer = rig.kafka().producer()) {
+        try (Producer<byte[], byte[]> producer = target.kafka().producer()) {
             new KafkaLog(producer).send(records);
         }
     }

@@ -12,14 +12,14 @@ import java.util.stream.Gatherers;
 import java.util.stream.Stream;
 
 /** As when a primary's node dies and a standby takes its address: every open connection goes silent, and new ones work. */
-record SilentConnections(ChaosStack rig, Players players) {
+record SilentConnections(ChaosStack target, Players players) {
     /** More than the gateways have connections. */
     private static final int NEWCOMERS = 16;
 
     /** The old backends stay frozen until newcomers have signed in and started games, and every probe is green again. */
     void inject() throws IOException, InterruptedException {
         admitNewcomers();
-        List<ProcessHandle> backends = rig.member("postgres")
+        List<ProcessHandle> backends = target.member("postgres")
                 .process()
                 .alive()
                 .orElseThrow()
@@ -29,10 +29,12 @@ record SilentConnections(ChaosStack rig, Players players) {
                 .toList();
         try {
             freezeWhenIdle(backends);
-            rig.await("no gateway's probe failed", () -> !Health.ready(rig.stack(), rig.member(LocalStack.GATEWAY)));
+            target.await(
+                    "no gateway's probe failed",
+                    () -> !Health.ready(target.stack(), target.member(LocalStack.GATEWAY)));
             admitNewcomers();
             players.awaitPlay();
-            rig.awaitHealthy();
+            target.awaitHealthy();
         } finally {
             ChaosStack.signal("CONT", backends);
         }

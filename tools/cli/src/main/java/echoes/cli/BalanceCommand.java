@@ -1,5 +1,8 @@
 package echoes.cli;
 
+import echoes.cli.support.Ranges;
+import echoes.cli.support.RulesOption;
+import echoes.cli.support.Terminal;
 import echoes.contracts.Json;
 import echoes.simulator.Balance;
 import echoes.simulator.LocalGame;
@@ -18,16 +21,14 @@ final class BalanceCommand implements Callable<Integer> {
     @Option(
             names = "--runs",
             paramLabel = "N",
-            defaultValue = "2000",
             description = "Seeds for each bot and ship (default: ${DEFAULT-VALUE}).")
-    int runs;
+    int runs = 2000;
 
     @Option(
             names = "--seed",
             paramLabel = "S",
-            defaultValue = "1",
             description = "The runs' seeds are S-0, S-1, ... (default: ${DEFAULT-VALUE}).")
-    String seed;
+    String seed = "1";
 
     @Option(names = "--json", description = "Prints one JSON array.")
     boolean json;
@@ -40,8 +41,9 @@ final class BalanceCommand implements Callable<Integer> {
         Ranges.require("--runs", runs, 1, MOST_SEEDS);
         LocalGame.Rules rules = gamedata.rules();
         List<Balance.Finding> findings;
-        try (Progress progress = new Progress("runs", (long) runs * Balance.runsPerSeed(rules))) {
-            findings = Balance.measure(rules, seed, runs, () -> progress.add(1));
+        try (Terminal progress = new Terminal()) {
+            progress.begin("runs", (long) runs * Balance.runsPerSeed(rules));
+            findings = Balance.measure(rules, seed, runs, () -> progress.advance(1));
         }
         if (json) {
             System.out.println(Json.MAPPER.writeValueAsString(findings));

@@ -4,6 +4,7 @@ import echoes.chaos.Campaign;
 import echoes.chaos.Fault;
 import echoes.chaos.Findings;
 import echoes.chaos.Plan;
+import echoes.cli.support.Ranges;
 import echoes.contracts.Json;
 import echoes.stack.StackFailure;
 import java.io.IOException;
@@ -25,23 +26,20 @@ final class ChaosCommand implements Callable<Integer> {
     @Option(
             names = "--faults",
             paramLabel = "N",
-            defaultValue = "200",
             description = "At least this many, and each kind once (default: ${DEFAULT-VALUE}).")
-    int faults;
+    int faults = 200;
 
     @Option(
             names = "--actions",
             paramLabel = "N",
-            defaultValue = "1000000",
             description = "At least this many acknowledged actions (default: ${DEFAULT-VALUE}).")
-    long actions;
+    long actions = 1_000_000;
 
     @Option(
             names = "--soak",
             paramLabel = "MINUTES",
-            defaultValue = "30",
             description = "At least this long with no process ended (default: ${DEFAULT-VALUE}).")
-    int soakMinutes;
+    int soakMinutes = 30;
 
     @Option(
             names = "--only",
@@ -54,16 +52,11 @@ final class ChaosCommand implements Callable<Integer> {
     @Option(
             names = "--outage",
             paramLabel = "SECONDS",
-            defaultValue = "90",
             description = "How long a server is away (default: ${DEFAULT-VALUE}).")
-    int outageSeconds;
+    int outageSeconds = 90;
 
-    @Option(
-            names = "--players",
-            paramLabel = "N",
-            defaultValue = "192",
-            description = "Bots (default: ${DEFAULT-VALUE}).")
-    int players;
+    @Option(names = "--players", paramLabel = "N", description = "Bots (default: ${DEFAULT-VALUE}).")
+    int players = 192;
 
     @Option(names = "--seed", paramLabel = "S", description = "Chooses the games and the faults (default: any).")
     String seed = Long.toHexString(new Random().nextLong());

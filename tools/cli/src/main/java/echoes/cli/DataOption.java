@@ -6,12 +6,8 @@ import picocli.CommandLine.Option;
 
 /** The {@code --data} option, mixed into each command that acts on a local stack. */
 public final class DataOption {
-    @Option(
-            names = "--data",
-            paramLabel = "DIR",
-            defaultValue = "./data",
-            description = "The stack's data folder (default: ${DEFAULT-VALUE}).")
-    Path folder;
+    @Option(names = "--data", paramLabel = "DIR", description = "The stack's data folder (default: ${DEFAULT-VALUE}).")
+    Path folder = Path.of("./data");
 
     public Path folder() {
         return folder;

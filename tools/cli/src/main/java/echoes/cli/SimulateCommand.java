@@ -2,8 +2,11 @@ package echoes.cli;
 
 import echoes.analysis.export.Output;
 import echoes.analysis.replay.Recording;
-import echoes.cli.analysis.Job;
-import echoes.cli.analysis.OutputOptions;
+import echoes.cli.support.Job;
+import echoes.cli.support.OutputOptions;
+import echoes.cli.support.Ranges;
+import echoes.cli.support.RulesOption;
+import echoes.cli.support.Terminal;
 import echoes.contracts.Json;
 import echoes.contracts.event.Ending;
 import echoes.simulator.Simulation;
@@ -24,9 +27,8 @@ final class SimulateCommand extends Job {
     @Option(
             names = "--bot",
             paramLabel = "NAME",
-            defaultValue = "random",
             description = "Who plays: random (the default), greedy, planner, wind_blind or always_attacks.")
-    BotKind bot;
+    BotKind bot = BotKind.RANDOM;
 
     @Option(names = "--ship", paramLabel = "ID", description = "A ship of world.json (default: its default_ship).")
     @Nullable
@@ -35,19 +37,14 @@ final class SimulateCommand extends Job {
     @Mixin
     RulesOption gamedata;
 
-    @Option(
-            names = "--runs",
-            paramLabel = "N",
-            defaultValue = "1000",
-            description = "Games to play (default: ${DEFAULT-VALUE}).")
-    int runs;
+    @Option(names = "--runs", paramLabel = "N", description = "Games to play (default: ${DEFAULT-VALUE}).")
+    int runs = 1000;
 
     @Option(
             names = "--seed",
             paramLabel = "S",
-            defaultValue = "1",
             description = "The runs' seeds are S-0, S-1, ... (default: ${DEFAULT-VALUE}).")
-    String seed;
+    String seed = "1";
 
     @Option(
             names = "--abandon-after",
@@ -83,7 +80,7 @@ final class SimulateCommand extends Job {
         } else {
             tally = simulation.play(seed, runs, () -> terminal.advance(1));
         }
-        terminal.close();
+        terminal.end();
         terminal.note("%,.0f events/s".formatted(tally.events() * 1e9 / (System.nanoTime() - start)));
         if (json) {
             print(Json.MAPPER.writeValueAsString(tally));

@@ -3,7 +3,7 @@ package echoes.load;
 import echoes.eventsourcing.Position;
 import org.jspecify.annotations.Nullable;
 
-/** Whoever keeps count of what players are told. Many threads call it. */
+/** Is told every answer that the players get. Many threads call it. */
 public interface AnswerListener {
     /** Every answer, and every lack of one. */
     default void answered(String path, String request, Reply reply) {}

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 public final class Gateways implements AutoCloseable {
     private static final int MOST_STREAMS = 40_000;
 
-    /** More wait for their turn, so that a backlog does not use up the files that a process may have open. */
+    /** Any more are queued, so that a backlog does not use up the files that a process may have open. */
     private static final int MOST_REQUESTS = 4096;
 
     /** A gateway answers an action within 5 seconds, unless it is frozen. */

@@ -31,12 +31,12 @@ public final class LoadScenarios implements AutoCloseable {
     private static final int LONGEST_HEAD_START = 60;
 
     private final Stopwatch stopwatch = new Stopwatch();
-    private final ScriptedPlayer.Table table;
+    private final ScriptedPlayer.Setup setup;
     private final Consumer<String> progress;
 
     public LoadScenarios(URI gateway, Consumer<String> progress) {
         this.progress = progress;
-        this.table = new ScriptedPlayer.Table(
+        this.setup = new ScriptedPlayer.Setup(
                 new Gateways(gateway),
                 Script.several(UUID.randomUUID().toString()),
                 Origin.BOT,
@@ -48,12 +48,12 @@ public final class LoadScenarios implements AutoCloseable {
     public Map<String, Measurement> flatOut(int players, Duration warmup, Duration measured)
             throws InterruptedException {
         Map<String, Measurement> rows = new LinkedHashMap<>();
-        rows.put("saturation", measure(VirtualUsers.of(table, players), ScriptedPlayer::act, warmup, measured));
-        rows.put("one_player", measure(VirtualUsers.of(table, 1), ScriptedPlayer::act, warmup.dividedBy(10), measured));
+        rows.put("saturation", measure(VirtualUsers.of(setup, players), ScriptedPlayer::act, warmup, measured));
+        rows.put("one_player", measure(VirtualUsers.of(setup, 1), ScriptedPlayer::act, warmup.dividedBy(10), measured));
         rows.put("walk", stopwatch.read(1, Script.Kind.WALK));
         measure(
                 VirtualUsers.of(
-                        table.playing(RareScripts.ambushes(UUID.randomUUID().toString())), 1),
+                        setup.playing(RareScripts.ambushes(UUID.randomUUID().toString())), 1),
                 ScriptedPlayer::act,
                 Duration.ZERO,
                 measured);
@@ -64,12 +64,12 @@ public final class LoadScenarios implements AutoCloseable {
     /** The services must be restarted before these are timed, so that none has them in memory. */
     public LongRuns longRuns() {
         progress.accept("Playing a long run, and forking it");
-        return LongRuns.play(table);
+        return LongRuns.play(setup);
     }
 
     /** Each has a stream open and acts by the clock. Latency counts from when an action was due, so a backlog shows. */
     public Measurement connected(int count, Duration warmup, Duration measured) throws InterruptedException {
-        List<ScriptedPlayer> players = VirtualUsers.of(table, count);
+        List<ScriptedPlayer> players = VirtualUsers.of(setup, count);
         progress.accept("Starting %,d runs, and opening their streams".formatted(count));
         players.stream()
                 .gather(Gatherers.mapConcurrent(ARRIVING_AT_ONCE, this::arrive))
@@ -85,13 +85,13 @@ public final class LoadScenarios implements AutoCloseable {
     }
 
     public Map<String, Measurement> routes(@Nullable String staffToken) {
-        return new RouteTimings(table).take(staffToken);
+        return new RouteTimings(setup).take(staffToken);
     }
 
     private Runnable arrive(ScriptedPlayer player) {
         IntStream.rangeClosed(0, ThreadLocalRandom.current().nextInt(LONGEST_HEAD_START))
                 .forEach(_ -> player.act());
-        return table.gateways()
+        return setup.gateways()
                 .listen("/api/game/stream", player.token(), _ -> {})
                 .orElseThrow(() -> new Unavailable("a stream was refused", null));
     }
@@ -108,21 +108,21 @@ public final class LoadScenarios implements AutoCloseable {
             throws InterruptedException {
         progress.accept("%,d playing: warming up for %d s, then measuring for %d s"
                 .formatted(players.size(), warmup.toSeconds(), measured.toSeconds()));
-        try (VirtualUsers crowd = new VirtualUsers(players, each)) {
+        try (VirtualUsers users = new VirtualUsers(players, each)) {
             for (Duration left = warmup; left.isPositive(); left = left.minusSeconds(10)) {
                 stopwatch.restart();
-                crowd.play(Collections.min(List.of(left, Duration.ofSeconds(10))));
+                users.play(Collections.min(List.of(left, Duration.ofSeconds(10))));
                 progress.accept("  %,.0f actions/s"
                         .formatted(stopwatch.read(players.size()).actionsPerSecond()));
             }
             stopwatch.restart();
-            crowd.play(measured);
+            users.play(measured);
             return stopwatch.read(players.size());
         }
     }
 
     @Override
     public void close() {
-        table.gateways().close();
+        setup.gateways().close();
     }
 }

@@ -11,15 +11,15 @@ public record LongRuns(ScriptedPlayer owner, List<Position> runs, Script.Turn ne
     private static final int FORKS = 30;
 
     /** One is played, and the rest are its forks. */
-    static LongRuns play(ScriptedPlayer.Table table) {
-        Script script = RareScripts.ofLength(EVENTS, table.scripts());
-        ScriptedPlayer owner = new ScriptedPlayer(table.playing(List.of(script)), 0);
+    static LongRuns play(ScriptedPlayer.Setup setup) {
+        Script script = RareScripts.ofLength(EVENTS, setup.scripts());
+        ScriptedPlayer owner = new ScriptedPlayer(setup.playing(List.of(script)), 0);
         owner.playToTheEnd();
         String fork = "/api/runs/" + owner.position().run() + "/fork";
         return new LongRuns(
                 owner,
-                Stream.generate(() ->
-                                owner.succeed(fork, "{\"at\":" + EVENTS + "}").position())
+                Stream.generate(() -> owner.sendExpectingSuccess(fork, "{\"at\":" + EVENTS + "}")
+                                .position())
                         .limit(FORKS)
                         .toList(),
                 script.turns().get(script.turns().size() - 2));
@@ -29,7 +29,7 @@ public record LongRuns(ScriptedPlayer owner, List<Position> runs, Script.Turn ne
         Stopwatch stopwatch = new Stopwatch();
         for (Position at : runs) {
             long start = System.nanoTime();
-            owner.succeed(next.path(), next.body(at.run().toString(), at.seq()));
+            owner.sendExpectingSuccess(next.path(), next.body(at.run().toString(), at.seq()));
             stopwatch.acknowledged(at, next, System.nanoTime() - start);
         }
         return stopwatch.read(1);

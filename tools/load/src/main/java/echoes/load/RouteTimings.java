@@ -49,15 +49,15 @@ final class RouteTimings {
             "/api/account/export");
     private static final List<String> STAFF_READS = List.of("/api/staff/metrics", "/api/staff/runs/{run}/events");
 
-    private final ScriptedPlayer.Table table;
+    private final ScriptedPlayer.Setup setup;
     private final ScriptedPlayer player;
     private final Position end;
     private final String here;
     private final Map<String, Measurement> times = new LinkedHashMap<>();
 
-    RouteTimings(ScriptedPlayer.Table table) {
-        this.table = table;
-        this.player = new ScriptedPlayer(table, 0);
+    RouteTimings(ScriptedPlayer.Setup setup) {
+        this.setup = setup;
+        this.player = new ScriptedPlayer(setup, 0);
         player.playToTheEnd();
         this.end = player.position();
         IntStream.range(0, INTO_THE_NEXT_GAME).forEach(_ -> player.act());
@@ -140,7 +140,7 @@ final class RouteTimings {
     }
 
     private Reply call(String path, String token, @Nullable Map<String, ?> body) {
-        Reply reply = table.gateways().call(path, token, body == null ? null : new String(Json.write(body), UTF_8));
+        Reply reply = setup.gateways().call(path, token, body == null ? null : new String(Json.write(body), UTF_8));
         if (reply.isUndecided() || reply.status() >= 300) {
             throw new Unavailable(path + " was answered " + reply, null);
         }
@@ -149,21 +149,21 @@ final class RouteTimings {
 
     private void hearFirstMessage(String path) {
         CompletableFuture<Boolean> heard = new CompletableFuture<>();
-        Runnable close = table.gateways()
+        Runnable close = setup.gateways()
                 .listen(path, player.token(), message -> {
                     if (message.toString(UTF_8).contains("data:")) {
                         heard.complete(true);
                     }
                 })
                 .orElseThrow(() -> new Unavailable(path + " was refused", null));
-        Unavailable.await(heard.orTimeout(table.timeout().toSeconds(), TimeUnit.SECONDS), path + " said nothing");
+        Unavailable.await(heard.orTimeout(setup.timeout().toSeconds(), TimeUnit.SECONDS), path + " said nothing");
         close.run();
     }
 
     private String filled(String route) {
         return route.replace("{here}", here)
                 .replace("{run}", end.run().toString())
-                .replace("{seed}", table.scripts().getFirst().seed())
+                .replace("{seed}", setup.scripts().getFirst().seed())
                 .replace("{seq}", Integer.toString(anySeq()));
     }
 

@@ -19,18 +19,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A guest who plays script after script, and sends each action until it has an answer. One thread at a time drives it. */
 public final class ScriptedPlayer {
-    /** What the players of one trial share. */
-    public record Table(
-            Gateways gateways, List<Script> scripts, Origin origin, AnswerListener witness, Duration timeout) {
-        Table playing(List<Script> others) {
-            return new Table(gateways, others, origin, witness, timeout);
+    /** What the players of one load test share. */
+    public record Setup(
+            Gateways gateways, List<Script> scripts, Origin origin, AnswerListener listener, Duration timeout) {
+        Setup playing(List<Script> others) {
+            return new Setup(gateways, others, origin, listener, timeout);
         }
     }
 
     private static final Duration PAUSE = Duration.ofMillis(250);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(1);
 
-    private final Table table;
+    private final Setup setup;
     private int games;
     private Iterator<Script.Turn> turns = Collections.emptyIterator();
     private volatile Script.@Nullable Turn upcoming;
@@ -38,14 +38,14 @@ public final class ScriptedPlayer {
     private volatile String token = "";
     private final AtomicLong actions = new AtomicLong();
 
-    public ScriptedPlayer(Table table, int number) {
-        this.table = table;
+    public ScriptedPlayer(Setup setup, int number) {
+        this.setup = setup;
         this.games = number;
     }
 
     /** The same guest at another screen, who will start a run of their own. */
     public ScriptedPlayer again() {
-        ScriptedPlayer other = new ScriptedPlayer(table, games + 1);
+        ScriptedPlayer other = new ScriptedPlayer(setup, games + 1);
         other.token = token;
         return other;
     }
@@ -57,15 +57,20 @@ public final class ScriptedPlayer {
     /** Throws {@link Unavailable} if the action is refused, goes unanswered, or leads elsewhere than in the script. */
     public void act(long dueNanos) {
         if (token.isEmpty()) {
-            token = succeed("/api/auth/guest", "").json().path("token").asText();
+            token = sendExpectingSuccess("/api/auth/guest", "")
+                    .json()
+                    .path("token")
+                    .asText();
         }
         Script.Turn turn = upcoming;
         if (turn == null) {
             start(dueNanos);
         } else {
             Position before = position();
-            arrive(succeed(turn.path(), turn.body(before.run().toString(), before.seq())), turn.seqAfter());
-            table.witness.acknowledged(before, turn, System.nanoTime() - dueNanos);
+            arrive(
+                    sendExpectingSuccess(turn.path(), turn.body(before.run().toString(), before.seq())),
+                    turn.seqAfter());
+            setup.listener.acknowledged(before, turn, System.nanoTime() - dueNanos);
         }
     }
 
@@ -76,12 +81,12 @@ public final class ScriptedPlayer {
     }
 
     private void start(long dueNanos) {
-        Script script = table.scripts.get(games++ % table.scripts.size());
+        Script script = setup.scripts.get(games++ % setup.scripts.size());
         Map<String, Object> game =
-                Map.of("seed", script.seed(), "origin", table.origin, "request_id", UUID.randomUUID());
+                Map.of("seed", script.seed(), "origin", setup.origin, "request_id", UUID.randomUUID());
         turns = script.turns().iterator();
-        arrive(succeed("/api/game/new", new String(Json.write(game), UTF_8)), script.firstSeq());
-        table.witness.acknowledged(new Position(position().run(), 0), null, System.nanoTime() - dueNanos);
+        arrive(sendExpectingSuccess("/api/game/new", new String(Json.write(game), UTF_8)), script.firstSeq());
+        setup.listener.acknowledged(new Position(position().run(), 0), null, System.nanoTime() - dueNanos);
     }
 
     private void arrive(Reply outcome, int expectedSeq) {
@@ -97,8 +102,8 @@ public final class ScriptedPlayer {
         actions.incrementAndGet();
     }
 
-    Reply succeed(String path, String body) {
-        Reply reply = insist(path, body);
+    Reply sendExpectingSuccess(String path, String body) {
+        Reply reply = sendUntilDecided(path, body);
         if (reply.status() >= 300) {
             throw new Unavailable(path + " " + body + " was answered " + reply, null);
         }
@@ -106,11 +111,11 @@ public final class ScriptedPlayer {
     }
 
     /** The first answer that is a success or a refusal. Any thread may call this. */
-    public Reply insist(String path, String body) {
-        long deadline = System.nanoTime() + table.timeout.toNanos();
+    public Reply sendUntilDecided(String path, String body) {
+        long deadline = System.nanoTime() + setup.timeout.toNanos();
         while (true) {
-            Reply reply = table.gateways.call(path, token, body);
-            table.witness.answered(path, body, reply);
+            Reply reply = setup.gateways.call(path, token, body);
+            setup.listener.answered(path, body, reply);
             if (!reply.isUndecided()) {
                 return reply;
             }

@@ -9,16 +9,16 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
-/** Players who each do something over and over, on a virtual thread of their own, until the crowd is closed. */
+/** Players who each do something over and over, on a virtual thread of their own, until this is closed. */
 public final class VirtualUsers implements AutoCloseable {
     private final ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor();
     private final CompletableFuture<RuntimeException> failure = new CompletableFuture<>();
-    private volatile boolean leaving;
+    private volatile boolean stopping;
 
     public VirtualUsers(List<ScriptedPlayer> players, Consumer<ScriptedPlayer> each) {
         players.forEach(player -> threads.execute(() -> {
             try {
-                while (!leaving) {
+                while (!stopping) {
                     each.accept(player);
                 }
             } catch (RuntimeException stopped) {
@@ -27,9 +27,9 @@ public final class VirtualUsers implements AutoCloseable {
         }));
     }
 
-    public static List<ScriptedPlayer> of(ScriptedPlayer.Table table, int players) {
+    public static List<ScriptedPlayer> of(ScriptedPlayer.Setup setup, int players) {
         return IntStream.range(0, players)
-                .mapToObj(number -> new ScriptedPlayer(table, number))
+                .mapToObj(number -> new ScriptedPlayer(setup, number))
                 .toList();
     }
 
@@ -50,15 +50,15 @@ public final class VirtualUsers implements AutoCloseable {
     }
 
     /** Stops them in the middle of their actions. */
-    public void scatter() {
-        leaving = true;
+    public void interrupt() {
+        stopping = true;
         threads.shutdownNow();
     }
 
     /** Waits for the actions that are under way. */
     @Override
     public void close() {
-        leaving = true;
+        stopping = true;
         threads.close();
         requireNoFailure();
     }

@@ -26,7 +26,7 @@ public record Republish(Installation installation, int partitionsIfNone) {
         return replacing(List.of(), () -> {});
     }
 
-    /** For a database that has gone back in time, whose future Kafka must forget. */
+    /** For a database that was restored to an earlier time. Kafka must then lose the events that came after it. */
     public long intoNewTopics() throws InterruptedException {
         return replacing(Topics.ALL, () -> {});
     }
@@ -41,7 +41,7 @@ public record Republish(Installation installation, int partitionsIfNone) {
         return replacing(topics, OptionalInt.empty(), change);
     }
 
-    /** The topics go before the change, so that wherever this is cut short, {@link #run} can finish it. */
+    /** The topics are deleted before the database is changed, so that {@link #run} can finish the work wherever it is cut short. */
     private long replacing(List<String> topics, OptionalInt wanted, Runnable change) throws InterruptedException {
         installation.lock();
         MaintenanceSwitch maintenance = new MaintenanceSwitch(installation);
@@ -108,7 +108,7 @@ public record Republish(Installation installation, int partitionsIfNone) {
                 .toList();
     }
 
-    /** Play would fork those runs, since their next seqs are taken. */
+    /** Playing on would give those runs two events with one seq, since Kafka already has their next seqs. */
     static final class KafkaIsAhead extends IllegalArgumentException {
         KafkaIsAhead(List<RunId> runs) {
             super("Kafka has events that the journals lack, in " + runs.size() + " runs such as " + runs.getFirst()

@@ -1,11 +1,8 @@
 package echoes.peers;
 
-import echoes.eventsourcing.postgres.SessionPool;
-import echoes.eventsourcing.postgres.PostgresJournal;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.zaxxer.hikari.HikariDataSource;
 import echoes.eventsourcing.BatchLoop;
 import echoes.eventsourcing.CommandEnvelope;
 import echoes.eventsourcing.EventEnvelope;
@@ -16,9 +13,11 @@ import echoes.eventsourcing.RunCache;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.KafkaLog;
+import echoes.eventsourcing.kafka.TopicScan;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.eventsourcing.kafka.WireFormat;
-import echoes.eventsourcing.quarkus.ServiceDatabase;
+import echoes.eventsourcing.postgres.PostgresJournal;
+import echoes.eventsourcing.postgres.SessionPool;
 import echoes.peers.Contender.Setup;
 import java.time.Duration;
 import java.time.Instant;
@@ -38,7 +37,6 @@ import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.clients.producer.Producer;
-import org.apache.kafka.common.TopicPartition;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -70,8 +68,8 @@ final class EchoesContender implements Contender, EventLog {
         EventLog log = producer == null ? this : new KafkaLog(producer);
         for (int i = 0; i < loops; i++) {
             BlockingQueue<Input> queue = new LinkedBlockingQueue<>();
-            BatchLoop<?, ?, ?> loop = new BatchLoop<>(
-                    rules, rules, new PostgresJournal(pool), log, RunCache.shareOfHeap() / loops);
+            BatchLoop<?, ?, ?> loop =
+                    new BatchLoop<>(rules, rules, new PostgresJournal(pool), log, RunCache.shareOfHeap() / loops);
             queues.add(queue);
             threads.execute(() -> decide(queue, loop));
         }
@@ -124,9 +122,7 @@ final class EchoesContender implements Contender, EventLog {
 
     private static KafkaConsumer<byte[], byte[]> atTheEnd(Cluster kafka) {
         KafkaConsumer<byte[], byte[]> reader = kafka.member("peers", Map.of());
-        reader.assign(reader.partitionsFor(Topics.EVENTS).stream()
-                .map(info -> new TopicPartition(info.topic(), info.partition()))
-                .toList());
+        reader.assign(TopicScan.partitionsOf(reader, Topics.EVENTS));
         reader.endOffsets(reader.assignment()).forEach(reader::seek);
         return reader;
     }

@@ -41,19 +41,19 @@ final class Measurement implements Contender.Done {
 
     static double commandsPerSecond(Contender.Setup setup, boolean projected, Duration time)
             throws InterruptedException {
-        Measurement heat = new Measurement(setup, newRuns(), 0, projected, 1, Long.MAX_VALUE);
-        try (Contender _ = heat.contender) {
-            heat.begin();
-            while (heat.answers.sum() < 2 * RUNS) {
+        Measurement measurement = new Measurement(setup, newRuns(), 0, projected, 1, Long.MAX_VALUE);
+        try (Contender _ = measurement.contender) {
+            measurement.begin();
+            while (measurement.answers.sum() < 2 * RUNS) {
                 Thread.sleep(10);
             }
             Thread.sleep(LEAD_IN);
             long start = System.nanoTime();
-            long before = heat.answers.sum();
+            long before = measurement.answers.sum();
             Thread.sleep(time);
-            double rate = (heat.answers.sum() - before) * 1e9 / (System.nanoTime() - start);
-            heat.goal = 0;
-            heat.awaitRest();
+            double rate = (measurement.answers.sum() - before) * 1e9 / (System.nanoTime() - start);
+            measurement.goal = 0;
+            measurement.awaitRest();
             return rate;
         }
     }

@@ -1,15 +1,13 @@
 package echoes.peers;
 
-import echoes.eventsourcing.postgres.SqlSession;
-import echoes.eventsourcing.postgres.SessionPool;
-import java.sql.PreparedStatement;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import echoes.eventsourcing.kafka.Cluster;
-import java.sql.Connection;
+import echoes.eventsourcing.postgres.SessionPool;
+import echoes.eventsourcing.postgres.SqlSession;
 import java.sql.DriverManager;
+import java.sql.PreparedStatement;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.concurrent.locks.LockSupport;
 
@@ -52,8 +50,12 @@ record Servers(String postgres, String password, Cluster kafka) {
     /** So that nobody pays for the rows, the vacuuming or the checkpoints of the one before. */
     void empty() {
         try (SqlSession sql = connect("")) {
-            String tables = "select format('%I.%I', schemaname, tablename) from pg_tables where schemaname in ('world', 'public')";
-            execute("truncate " + String.join(", ", sql.list(row -> row.getString(1), tables)) + " restart identity cascade", "checkpoint");
+            String tables =
+                    "select format('%I.%I', schemaname, tablename) from pg_tables where schemaname in ('world', 'public')";
+            execute(
+                    "truncate " + String.join(", ", sql.list(row -> row.getString(1), tables))
+                            + " restart identity cascade",
+                    "checkpoint");
         }
     }
 

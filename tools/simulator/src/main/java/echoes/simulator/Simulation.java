@@ -37,7 +37,7 @@ public record Simulation(
     private static final int MAX_ACTIONS = 200_000;
     private static final PlayerId BOT = new PlayerId(new UUID(0, 0));
 
-    /** For whoever wants more of a run than its result. */
+    /** Follows a run as it is played. */
     public interface Watcher {
         Watcher NOBODY = new Watcher() {};
 

@@ -7,7 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import echoes.analysis.store.Importer;
+import echoes.analysis.imports.Importer;
 import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.JournalSource;
 import echoes.analysis.stream.KafkaSource;

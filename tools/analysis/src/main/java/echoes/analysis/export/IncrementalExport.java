@@ -33,7 +33,7 @@ public final class IncrementalExport {
     private IncrementalExport() {}
 
     public static long export(
-            StackConnection stack, Selection selection, Output output, Path cursorFile, ProgressListener watcher)
+            StackConnection stack, Selection selection, Output output, Path cursorFile, ProgressListener progress)
             throws IOException {
         if (selection.until() != null) {
             throw new IllegalArgumentException("--until cannot go with --cursor, which would move past later events");
@@ -55,7 +55,7 @@ public final class IncrementalExport {
                 throw new IllegalArgumentException(
                         file + " exists, and the cursor would not give its events again; move it, or name another");
             }
-            return export(stack, selection, output, Cursor.read(cursorFile, selection), draft, watcher);
+            return export(stack, selection, output, Cursor.read(cursorFile, selection), draft, progress);
         }
     }
 
@@ -65,13 +65,13 @@ public final class IncrementalExport {
             Output output,
             Cursor cursor,
             AtomicFile next,
-            ProgressListener watcher)
+            ProgressListener progress)
             throws IOException {
         String topic = topicId(stack.kafka());
-        try (KafkaSource source = new KafkaSource(stack, watcher)) {
+        try (KafkaSource source = new KafkaSource(stack, progress)) {
             boolean sameLog = topic.equals(cursor.topic()) && source.stillHolds(cursor.bookmarks());
             if (!sameLog && !cursor.heads().isEmpty()) {
-                watcher.note(ReplacedLog.compare(source.read(selection.runs()), cursor.headsByRun()));
+                progress.note(ReplacedLog.compare(source.read(selection.runs()), cursor.headsByRun()));
             }
             Map<Integer, Bookmark> start = sameLog ? cursor.bookmarks() : Map.of();
             source.resumeAfter(start);

@@ -64,9 +64,9 @@ public record Output(Format format, @Nullable Path file, OutputStream stream) {
                 draft.publish();
             }
         } else if (format == Format.PARQUET) {
-            try (TempFolder scratch = new TempFolder()) {
-                writeFile(counted, scratch.resolve("export"));
-                Files.copy(scratch.resolve("export"), stream);
+            try (TempFolder temp = new TempFolder()) {
+                writeFile(counted, temp.resolve("export"));
+                Files.copy(temp.resolve("export"), stream);
             }
         } else {
             writeLines(counted, stream);

@@ -40,8 +40,8 @@ final class Parquet implements DuckDBTableFunction<Object, Object, Object> {
         String columns = Column.ALL.stream()
                 .map(column -> "\"%1$s\"::%2$s as \"%1$s\"".formatted(column.key(), column.sqlType()))
                 .collect(Collectors.joining(", "));
-        try (TempFolder scratch = new TempFolder();
-                Connection duck = DuckDb.open(scratch, "512MB");
+        try (TempFolder temp = new TempFolder();
+                Connection duck = DuckDb.open(temp, "512MB");
                 DuckDBTableFunctionBuilder function = DuckDBFunctions.tableFunction()) {
             function.withName("export_rows").withFunction(rows).register(duck);
             DuckDb.execute(

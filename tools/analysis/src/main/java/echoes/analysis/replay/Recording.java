@@ -41,7 +41,7 @@ public final class Recording {
     }
 
     /** The game data, and then each run, played as the stream is read. */
-    public Stream<List<Row>> play(String seed, int runs, ProgressListener watcher) {
+    public Stream<List<Row>> play(String seed, int runs, ProgressListener progress) {
         return Stream.concat(
                 Stream.of(List.of(Row.ofGamedata(gamedata.json().getBytes(UTF_8)))),
                 IntStream.range(0, runs)
@@ -50,7 +50,7 @@ public final class Recording {
                                 record(seed + "-" + index, FIRST_START.plus(BETWEEN_STARTS.multipliedBy(index)))))
                         .map(run -> {
                             tally = tally.plus(Tally.of(run.played()));
-                            watcher.advance(1);
+                            progress.advance(1);
                             return run.rows();
                         }));
     }
@@ -67,7 +67,7 @@ public final class Recording {
                 Stream.of(simulation.bot(), gamedata.hash(), rules.settings(), opening, simulation.abandonAfter())
                         .filter(Objects::nonNull)
                         .toList()));
-        LocalRun run = new LocalRun(new RunId(id), rules.library(), gamedata.hash(), rules.settings());
+        RecordedGame run = new RecordedGame(new RunId(id), rules.library(), gamedata.hash(), rules.settings());
         announce(run, id, opening, start);
         GameResult played = simulation.play(run.game(), seed, start, new Simulation.Watcher() {
             @Override
@@ -79,7 +79,7 @@ public final class Recording {
     }
 
     /** Each command has a trace of its own, as on a stack, so that files are as large as real ones. */
-    private static void announce(LocalRun run, UUID id, String command, Instant at) {
+    private static void announce(RecordedGame run, UUID id, String command, Instant at) {
         String hex = ContentHash.of((id + ":" + run.events().size()).getBytes(UTF_8));
         run.announce(command, at, "00-" + hex.substring(0, 32) + "-" + hex.substring(32, 48) + "-00");
     }

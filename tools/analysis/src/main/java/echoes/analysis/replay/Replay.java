@@ -26,12 +26,12 @@ import org.jspecify.annotations.Nullable;
 public final class Replay {
     private static final Screen SCREEN = new Screen(Settings.from(Map.of()));
 
-    private final BundleCache shelf = new BundleCache();
+    private final BundleCache bundles = new BundleCache();
     private final List<EventEnvelope> events = new ArrayList<>();
 
     public Replay(Source source, RunId run) {
         EventHistory.whole(source, Selection.ofRuns(Set.of(run)))
-                .forEachOrdered(batch -> shelf.keep(batch).forEach(row -> events.add(row.envelope())));
+                .forEachOrdered(batch -> bundles.keep(batch).forEach(row -> events.add(row.envelope())));
     }
 
     /** An event that does not fit is an {@link IllegalArgumentException} that names it. */
@@ -70,7 +70,7 @@ public final class Replay {
                 .allMatch(event -> event.next() == null || event.next().isHandover())) {
             throw new IllegalArgumentException("the run's world is still being made");
         }
-        fold(events, shelf, turn -> {
+        fold(events, bundles, turn -> {
             if (seq == null || turn.seq() <= seq || turn.before() == null) {
                 onTurn.accept(turn);
             }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedMember;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.ClassUtil;
+import echoes.analysis.RecordFields;
 import echoes.contracts.Json;
 import java.lang.reflect.RecordComponent;
 import java.time.Instant;

@@ -28,12 +28,12 @@ final class InputFile {
     private InputFile() {}
 
     /** The user's own file if it is as an export wrote it, and otherwise a checked copy. */
-    static Path of(Source source, Selection selection, Connection duck, TempFolder scratch) throws IOException {
+    static Path of(Source source, Selection selection, Connection duck, TempFolder temp) throws IOException {
         Optional<Path> own = source instanceof ExportFiles exports ? exports.onlyParquet() : Optional.empty();
         if (own.isPresent() && isAsWritten(own.get(), duck)) {
             return own.get();
         }
-        Path copy = scratch.resolve("events.parquet");
+        Path copy = temp.resolve("events.parquet");
         Set<RunId> unwanted = new HashSet<>();
         Output.to(copy)
                 .write(EventHistory.asItIs(source, selection.runs())

@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.analysis.DuckDb;
+import echoes.analysis.RecordFields;
 import echoes.analysis.schema.JsonSchemas;
-import echoes.analysis.schema.RecordFields;
 import echoes.contracts.Json;
 import echoes.contracts.event.EventType;
 import echoes.contracts.gamedata.GameData;

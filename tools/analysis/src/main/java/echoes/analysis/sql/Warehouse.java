@@ -26,20 +26,20 @@ import java.util.stream.Collectors;
 public final class Warehouse implements AutoCloseable {
     private static final String MEMORY = "2GB";
 
-    private final TempFolder scratch = new TempFolder();
+    private final TempFolder temp = new TempFolder();
     private final Connection duck;
 
     private Warehouse() throws IOException, SQLException {
-        this.duck = DuckDb.open(scratch, MEMORY);
+        this.duck = DuckDb.open(temp, MEMORY);
     }
 
-    public static Warehouse of(Source source, Selection selection, ProgressListener watcher) throws IOException {
+    public static Warehouse of(Source source, Selection selection, ProgressListener progress) throws IOException {
         try {
             Warehouse warehouse = new Warehouse();
             try {
                 warehouse.createViews(source, selection);
                 warehouse.requireRuns(selection.runs());
-                warehouse.tellOfUnknownRuns(selection, watcher);
+                warehouse.tellOfUnknownRuns(selection, progress);
                 return warehouse;
             } catch (IOException | SQLException | RuntimeException failure) {
                 warehouse.close();
@@ -51,7 +51,7 @@ public final class Warehouse implements AutoCloseable {
     }
 
     private void createViews(Source source, Selection selection) throws IOException, SQLException {
-        Path file = InputFile.of(source, selection, duck, scratch);
+        Path file = InputFile.of(source, selection, duck, temp);
         String columns = Column.ALL.stream().map(Column::key).collect(Collectors.joining(", "));
         DuckDb.execute(duck, "create schema input");
         DuckDb.execute(duck, "create view input.records as select " + columns + " from " + DuckDb.parquet(file));
@@ -73,7 +73,7 @@ public final class Warehouse implements AutoCloseable {
     }
 
     /** To leave such runs out of a filter by player or origin, or to count them in, would be a guess. */
-    private void tellOfUnknownRuns(Selection selection, ProgressListener watcher) throws IOException {
+    private void tellOfUnknownRuns(Selection selection, ProgressListener progress) throws IOException {
         long runs =
                 list("select count(distinct run_id) as runs from events semi join (from input.runs where origin is null) using (run_id)")
                         .getFirst()
@@ -86,7 +86,7 @@ public final class Warehouse implements AutoCloseable {
             throw new IllegalArgumentException(
                     "cannot filter by --origin or --player: the input " + unknown + ". " + remedy);
         } else if (runs > 0) {
-            watcher.note("The input " + unknown + ", and a total by either leaves them out. " + remedy);
+            progress.note("The input " + unknown + ", and a total by either leaves them out. " + remedy);
         }
     }
 
@@ -119,7 +119,7 @@ public final class Warehouse implements AutoCloseable {
 
     @Override
     public void close() {
-        try (scratch) {
+        try (temp) {
             duck.close();
         } catch (SQLException failure) {
             throw new IllegalStateException(failure);

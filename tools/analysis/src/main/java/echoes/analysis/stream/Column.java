@@ -17,7 +17,7 @@ public enum Column {
     SCHEMAVERSION("The version of its data's schema"),
     RULESVERSION("The version of the rule code that decided it"),
     CAUSE("The seq that its decision follows"),
-    NEXT("On the last event of a decision: the service whose turn it is, `input` or `nobody`"),
+    NEXT("On the last event of a decision: the service that may write next, `input` or `nobody`"),
     COMMAND("On the first event of a decision on a command: that command, as JSON"),
     FOLDEDBY("The services that fold it, separated by commas"),
     PREVIOUS("For each service, the latest earlier seq that it folds"),

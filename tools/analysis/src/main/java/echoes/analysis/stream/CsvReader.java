@@ -45,10 +45,10 @@ final class CsvReader implements ExportFiles.Batches {
     private final int width;
     private long headerLine;
 
-    CsvReader(ExportFile file, Set<String> only, ProgressListener watcher) throws IOException {
+    CsvReader(ExportFile file, Set<String> only, ProgressListener progress) throws IOException {
         this.file = file.path();
         this.only = only;
-        this.text = new BufferedReader(new InputStreamReader(file.open(watcher), UTF_8.newDecoder()));
+        this.text = new BufferedReader(new InputStreamReader(file.open(progress), UTF_8.newDecoder()));
         try {
             String line = findHeader();
             char separator = separatorOf(line).orElseThrow();

@@ -15,7 +15,7 @@ import com.fasterxml.jackson.databind.introspect.AnnotatedParameter;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import echoes.analysis.schema.RecordFields;
+import echoes.analysis.RecordFields;
 import echoes.contracts.Json;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.EventType;

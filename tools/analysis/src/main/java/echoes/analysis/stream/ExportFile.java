@@ -31,13 +31,13 @@ public record ExportFile(Path path, Format format) {
     private static final byte[] GZIP_MAGIC = {0x1f, (byte) 0x8b};
 
     /** Each file, and the exports in each folder and below it in the order of their paths. */
-    public static List<Path> pathsAt(List<Path> paths, ProgressListener watcher) {
+    public static List<Path> pathsAt(List<Path> paths, ProgressListener progress) {
         return paths.stream()
-                .flatMap(path -> Files.isDirectory(path) ? inFolder(path, watcher).stream() : Stream.of(path))
+                .flatMap(path -> Files.isDirectory(path) ? inFolder(path, progress).stream() : Stream.of(path))
                 .toList();
     }
 
-    private static List<Path> inFolder(Path folder, ProgressListener watcher) {
+    private static List<Path> inFolder(Path folder, ProgressListener progress) {
         Map<Boolean, List<Path>> byIsExport;
         try (Stream<Path> paths = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             byIsExport = paths.filter(path -> !Files.isDirectory(path) && !isHidden(folder.relativize(path)))
@@ -53,7 +53,7 @@ public record ExportFile(Path path, Format format) {
             throw new IllegalArgumentException("no file in " + folder + " ends in " + Format.EXTENSIONS);
         }
         if (!others.isEmpty()) {
-            watcher.note("Not read, since they are not named as exports: " + Plural.listed(others, "file"));
+            progress.note("Not read, since they are not named as exports: " + Plural.listed(others, "file"));
         }
         return exports;
     }
@@ -83,18 +83,18 @@ public record ExportFile(Path path, Format format) {
     }
 
     /** Its bytes, unpacked if it is gzipped. */
-    InputStream open(ProgressListener watcher) throws IOException {
-        return open(path, watcher);
+    InputStream open(ProgressListener progress) throws IOException {
+        return open(path, progress);
     }
 
-    private static InputStream open(Path path, ProgressListener watcher) throws IOException {
-        watcher.begin("bytes", Files.size(path));
+    private static InputStream open(Path path, ProgressListener progress) throws IOException {
+        progress.begin("bytes", Files.size(path));
         InputStream in = new BufferedInputStream(
                 new FilterInputStream(Files.newInputStream(path)) {
                     @Override
                     public int read(byte[] into, int from, int most) throws IOException {
                         int read = super.read(into, from, most);
-                        watcher.advance(Math.max(0, read));
+                        progress.advance(Math.max(0, read));
                         return read;
                     }
                 },

@@ -34,15 +34,15 @@ public final class ExportFiles implements Source {
     }
 
     private final Deque<ExportFile> files;
-    private final ProgressListener watcher;
+    private final ProgressListener progress;
     private @Nullable Batches open;
 
     /** @param paths files, or folders of them */
-    public ExportFiles(List<Path> paths, ProgressListener watcher) {
-        this.files = ExportFile.pathsAt(paths, watcher).stream()
+    public ExportFiles(List<Path> paths, ProgressListener progress) {
+        this.files = ExportFile.pathsAt(paths, progress).stream()
                 .map(ExportFile::of)
                 .collect(Collectors.toCollection(ArrayDeque::new));
-        this.watcher = watcher;
+        this.progress = progress;
     }
 
     /** The file, if there is just one and it is Parquet. */
@@ -66,9 +66,9 @@ public final class ExportFiles implements Source {
             try {
                 if (open == null) {
                     open = switch (file.format()) {
-                        case JSONL -> new JsonLinesReader(file, only, watcher);
-                        case CSV -> new CsvReader(file, only, watcher);
-                        case PARQUET -> new ParquetReader(file.path(), only, watcher);
+                        case JSONL -> new JsonLinesReader(file, only, progress);
+                        case CSV -> new CsvReader(file, only, progress);
+                        case PARQUET -> new ParquetReader(file.path(), only, progress);
                     };
                 }
                 Supplier<List<Row>> batch = open.next();

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 
-/** Only a fork's first event says which others are copies. A selection that leaves it out must leave them out too. */
+/** Drops the events that a fork copied from its parent, if the selection leaves out the fork's first event. Only that event says which are copies, so a reader would count them twice. */
 final class InheritedEvents {
     private final Selection selection;
     private final Map<RunId, Predicate<Row>> unwanted = new HashMap<>();

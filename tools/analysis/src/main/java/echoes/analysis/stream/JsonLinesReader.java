@@ -33,10 +33,10 @@ public final class JsonLinesReader implements ExportFiles.Batches {
     private int held;
     private long linesRead;
 
-    JsonLinesReader(ExportFile file, Set<String> only, ProgressListener watcher) throws IOException {
+    JsonLinesReader(ExportFile file, Set<String> only, ProgressListener progress) throws IOException {
         this.file = file.path();
         this.only = only;
-        this.in = file.open(watcher);
+        this.in = file.open(progress);
     }
 
     @Override

@@ -38,7 +38,7 @@ final class KafkaRecords {
     }
 
     /** Leaves out what is not an event, as the services do, so that it cannot take a real event's seq. */
-    static List<Row> rows(List<ConsumerRecord<byte[], byte[]>> records, Set<RunId> only, ProgressListener watcher) {
+    static List<Row> rows(List<ConsumerRecord<byte[], byte[]>> records, Set<RunId> only, ProgressListener progress) {
         Set<String> keys = only.stream().map(RunId::toString).collect(Collectors.toSet());
         List<Row> rows = new ArrayList<>(records.size());
         for (ConsumerRecord<byte[], byte[]> record : records) {
@@ -47,7 +47,7 @@ final class KafkaRecords {
                     rows.add(row(record));
                 }
             } catch (IllegalArgumentException notAnEvent) {
-                watcher.note("Left out partition %d, offset %d, which is not an event: %s"
+                progress.note("Left out partition %d, offset %d, which is not an event: %s"
                         .formatted(record.partition(), record.offset(), notAnEvent.getMessage()));
             }
         }

@@ -6,6 +6,7 @@ import echoes.analysis.Parallel;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.BundleTopic;
+import echoes.eventsourcing.kafka.TopicScan;
 import echoes.eventsourcing.kafka.Topics;
 import echoes.tools.ProgressListener;
 import echoes.tools.StackConnection;
@@ -16,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Gatherers;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -27,7 +27,7 @@ public final class KafkaSource implements Source {
     private static final Duration TIMEOUT = Duration.ofSeconds(15);
 
     private final StackConnection stack;
-    private final ProgressListener watcher;
+    private final ProgressListener progress;
     private final KafkaConsumer<byte[], byte[]> reader;
     private final List<TopicPartition> partitions;
     private final Map<TopicPartition, Long> beginnings;
@@ -35,28 +35,18 @@ public final class KafkaSource implements Source {
     private final Map<Integer, Bookmark> bookmarks = new TreeMap<>();
     private boolean following;
 
-    public KafkaSource(StackConnection stack, ProgressListener watcher) {
+    public KafkaSource(StackConnection stack, ProgressListener progress) {
         this.stack = stack;
-        this.watcher = watcher;
+        this.progress = progress;
         this.reader = stack.kafka().reader();
         try {
-            this.partitions = partitionsOf(reader);
+            this.partitions = TopicScan.partitionsOf(reader, Topics.EVENTS);
             this.beginnings = reader.beginningOffsets(partitions);
             this.ends = reader.endOffsets(partitions);
         } catch (RuntimeException failure) {
             reader.close();
             throw failure;
         }
-    }
-
-    public static List<TopicPartition> partitionsOf(KafkaConsumer<byte[], byte[]> reader) {
-        int count = reader.partitionsFor(Topics.EVENTS).size();
-        if (count == 0) {
-            throw new Unavailable("Kafka has no topic " + Topics.EVENTS, null);
-        }
-        return IntStream.range(0, count)
-                .mapToObj(number -> new TopicPartition(Topics.EVENTS, number))
-                .toList();
     }
 
     /** Where reading has got to. */
@@ -93,7 +83,7 @@ public final class KafkaSource implements Source {
                                 .anyMatch(run ->
                                         Topics.eventsOf(run, partitions.size()).equals(partition)))
                 .toList();
-        watcher.begin(
+        progress.begin(
                 "records",
                 wanted.stream()
                         .mapToLong(partition -> end(partition) - next(partition))
@@ -103,7 +93,7 @@ public final class KafkaSource implements Source {
                 Stream.generate(() -> nextBatch(wanted))
                         .takeWhile(records -> !records.isEmpty())
                         .flatMap(records -> records.stream().gather(Gatherers.windowFixed(BATCH_ROWS)))
-                        .gather(Parallel.map(records -> KafkaRecords.rows(records, only, watcher))));
+                        .gather(Parallel.map(records -> KafkaRecords.rows(records, only, progress))));
     }
 
     static List<Row> gamedataOf(StackConnection stack) {
@@ -122,7 +112,7 @@ public final class KafkaSource implements Source {
                         partition.partition(),
                         new Bookmark(
                                 records.getLast().offset(), records.getLast().timestamp()));
-                watcher.advance(records.size());
+                progress.advance(records.size());
                 return records;
             }
         }
@@ -151,7 +141,7 @@ public final class KafkaSource implements Source {
         }
         List<ConsumerRecord<byte[], byte[]>> records = new ArrayList<>();
         reader.poll(wait).forEach(records::add);
-        return KafkaRecords.rows(records, only, watcher);
+        return KafkaRecords.rows(records, only, progress);
     }
 
     private long next(TopicPartition partition) {

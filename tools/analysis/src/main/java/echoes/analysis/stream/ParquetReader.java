@@ -23,16 +23,16 @@ final class ParquetReader implements ExportFiles.Batches {
     private record Numbered(long number, Cells cells) {}
 
     private final Path file;
-    private final ProgressListener watcher;
-    private final TempFolder scratch = new TempFolder();
+    private final ProgressListener progress;
+    private final TempFolder temp = new TempFolder();
     private final Connection duck;
     private final ResultSet rows;
     private boolean finished;
 
-    ParquetReader(Path file, Set<String> only, ProgressListener watcher) throws IOException, SQLException {
+    ParquetReader(Path file, Set<String> only, ProgressListener progress) throws IOException, SQLException {
         this.file = file;
-        this.watcher = watcher;
-        this.duck = DuckDb.open(scratch, "512MB");
+        this.progress = progress;
+        this.duck = DuckDb.open(temp, "512MB");
         Header header =
                 new Header(file, List.copyOf(DuckDb.columnTypes(duck, file).keySet()));
         Function<Column, String> text = column -> "#" + (header.placeOf(column) + 1) + "::varchar";
@@ -43,7 +43,7 @@ final class ParquetReader implements ExportFiles.Batches {
         }
         try (ResultSet count = duck.createStatement().executeQuery("select count(*) from " + table)) {
             count.next();
-            watcher.begin("rows", count.getLong(1));
+            progress.begin("rows", count.getLong(1));
         }
         String columns = Column.ALL.stream().map(text).collect(Collectors.joining(", "));
         this.rows = duck.createStatement().executeQuery("select " + columns + ", file_row_number + 1 from " + table);
@@ -58,7 +58,7 @@ final class ParquetReader implements ExportFiles.Batches {
                 batch.add(row());
             }
         }
-        watcher.advance(batch.size());
+        progress.advance(batch.size());
         return batch.isEmpty() ? null : () -> batch.stream().map(this::parse).toList();
     }
 
@@ -82,7 +82,7 @@ final class ParquetReader implements ExportFiles.Batches {
 
     @Override
     public void close() throws SQLException {
-        try (scratch) {
+        try (temp) {
             duck.close();
         }
     }

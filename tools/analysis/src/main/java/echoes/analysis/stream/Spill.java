@@ -18,9 +18,9 @@ final class Spill implements AutoCloseable {
 
     private static final int ABSENT = -1;
 
-    private final TempFolder scratch = new TempFolder();
+    private final TempFolder temp = new TempFolder();
     private final RandomAccessFile file =
-            new RandomAccessFile(scratch.resolve("runs").toFile(), "rw");
+            new RandomAccessFile(temp.resolve("runs").toFile(), "rw");
     private final Map<RunId, List<Piece>> pieces = new HashMap<>();
 
     Spill() throws IOException {}
@@ -86,7 +86,7 @@ final class Spill implements AutoCloseable {
 
     @Override
     public void close() throws IOException {
-        try (scratch) {
+        try (temp) {
             file.close();
         }
     }

@@ -1,6 +1,5 @@
 package echoes.analysis.stream;
 
-import echoes.analysis.store.Consumers;
 import echoes.contracts.PlayerId;
 import echoes.eventsourcing.RunId;
 import echoes.eventsourcing.kafka.Topics;
@@ -31,12 +30,12 @@ public final class StreamFollower {
      * republish repeats. It is read from Kafka if there is no database to sum it up, or if the selection starts in it.
      */
     public static void follow(
-            StackConnection stack, Selection selection, ProgressListener watcher, Predicate<List<Row>> wantsMore)
+            StackConnection stack, Selection selection, ProgressListener progress, Predicate<List<Row>> wantsMore)
             throws InterruptedException {
         Set<RunId> chosen = new HashSet<>();
-        try (KafkaSource source = new KafkaSource(stack, watcher)) {
+        try (KafkaSource source = new KafkaSource(stack, progress)) {
             boolean readsPast = stack.database() == null || selection.since() != null;
-            InOrder order = new InOrder(readsPast ? Map.of() : listed(stack, selection, chosen, watcher));
+            InOrder order = new InOrder(readsPast ? Map.of() : listed(stack, selection, chosen, progress));
             boolean wanted = !readsPast
                     || source.read(selection.runs())
                             .map(batch -> selection.filter(order.add(batch), chosen))
@@ -46,7 +45,7 @@ public final class StreamFollower {
                                             .toList()));
             // A run whose beginning Kafka has deleted is followed from where it is now.
             order.skipGaps();
-            watcher.note("Following " + Topics.EVENTS + "; Ctrl-C stops.");
+            progress.note("Following " + Topics.EVENTS + "; Ctrl-C stops.");
             while (wanted) {
                 wanted = wantsMore.test(selection.filter(order.add(source.poll(POLL, selection.runs())), chosen));
             }
@@ -54,9 +53,9 @@ public final class StreamFollower {
     }
 
     private static Map<RunId, InOrder.Head> listed(
-            StackConnection stack, Selection selection, Set<RunId> chosen, ProgressListener watcher)
+            StackConnection stack, Selection selection, Set<RunId> chosen, ProgressListener progress)
             throws InterruptedException {
-        Consumers.awaitCaughtUp(stack.kafka(), List.of(MergedJournals.HISTORY), watcher);
+        ConsumerLag.awaitCaughtUp(stack.kafka(), List.of(MergedJournals.HISTORY), progress);
         Map<RunId, InOrder.Head> heads = new HashMap<>();
         try (SqlSession sql = stack.connect()) {
             List<RunSummaries.Listed> runs = RunSummaries.list(sql);

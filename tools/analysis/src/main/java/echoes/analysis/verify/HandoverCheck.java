@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Checks what holds under any rule code: only the holder of the turn appends, and each event links to the last. */
+/** Checks what holds under any rule code: only the next writer appends, and each event links to the one before. */
 public final class HandoverCheck {
     private HandoverCheck() {}
 
@@ -37,16 +37,16 @@ public final class HandoverCheck {
     }
 
     private static @Nullable String problem(EventEnvelope before, EventEnvelope event) {
-        NextWriter turn = before.next();
-        String holder = turn != null && turn.isHandover() ? turn.holder() : before.source();
+        NextWriter next = before.next();
+        String holder = next != null && next.isHandover() ? next.holder() : before.source();
         if (!event.source().equals(holder)) {
             return "it is from " + EventDataCheck.quoted(event.source()) + ", but " + EventDataCheck.quoted(holder)
-                    + " had the turn";
+                    + " was the next writer";
         }
-        if (event.cause() != (turn == null ? before.cause() : before.seq())) {
+        if (event.cause() != (next == null ? before.cause() : before.seq())) {
             return "its cause, " + event.cause() + ", is not the seq that its decision follows";
         }
-        if (NextWriter.INPUT.equals(turn) != (event.command() != null)) {
+        if (NextWriter.INPUT.equals(next) != (event.command() != null)) {
             return "it must have a command if input was asked for, and only then";
         }
         if (!event.previous().equals(before.linksAfter())) {

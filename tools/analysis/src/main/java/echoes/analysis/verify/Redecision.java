@@ -1,6 +1,6 @@
 package echoes.analysis.verify;
 
-import echoes.analysis.replay.LocalRun;
+import echoes.analysis.replay.RecordedGame;
 import echoes.contracts.event.GameCatalogue;
 import echoes.eventsourcing.EventEnvelope;
 import echoes.eventsourcing.Refusal;
@@ -11,7 +11,7 @@ import java.util.Optional;
 final class Redecision {
     private Redecision() {}
 
-    static Optional<Finding> check(List<EventEnvelope> recorded, LocalRun again) {
+    static Optional<Finding> check(List<EventEnvelope> recorded, RecordedGame again) {
         for (EventEnvelope event : recorded) {
             Optional<String> problem = problem(event, again);
             if (problem.isPresent()) {
@@ -21,7 +21,7 @@ final class Redecision {
         return Optional.empty();
     }
 
-    private static Optional<String> problem(EventEnvelope event, LocalRun again) {
+    private static Optional<String> problem(EventEnvelope event, RecordedGame again) {
         if (event.command() != null && event.seq() > again.events().size()) {
             try {
                 Optional<Refusal> refusal = again.play(event.command(), event.time(), event.traceparent());

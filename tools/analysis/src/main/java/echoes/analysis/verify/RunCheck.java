@@ -1,6 +1,6 @@
 package echoes.analysis.verify;
 
-import echoes.analysis.replay.LocalRun;
+import echoes.analysis.replay.RecordedGame;
 import echoes.contracts.gamedata.Library;
 import echoes.eventsourcing.EventEnvelope;
 import java.util.List;
@@ -17,7 +17,7 @@ public record RunCheck(Optional<Finding> damage, Optional<Finding> otherRules) {
         if (disorder.filter(finding -> finding.seq() == run.getFirst().seq()).isPresent()) {
             return new RunCheck(disorder, Optional.empty());
         }
-        LocalRun again = LocalRun.like(run.getFirst(), library);
+        RecordedGame again = RecordedGame.like(run.getFirst(), library);
         Optional<Finding> difference = Redecision.check(run, again);
         Optional<Finding> otherRules = difference
                 .flatMap(_ -> again.firstUnderOtherRules(run))

@@ -1,7 +1,7 @@
 package echoes.analysis.verify;
 
-import echoes.analysis.store.Consumers;
 import echoes.analysis.stream.BundleCache;
+import echoes.analysis.stream.ConsumerLag;
 import echoes.analysis.stream.DuplicateDetector;
 import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.InOrder;
@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public final class Verifier {
     private record Checked(int events, Optional<Finding> damage, Optional<Finding> otherRules) {}
 
-    private final BundleCache shelf = new BundleCache();
+    private final BundleCache bundles = new BundleCache();
     private final InOrder order = new InOrder(Map.of());
     private final DuplicateDetector repeats = new DuplicateDetector();
     private final Map<String, Finding> damaged = new TreeMap<>();
@@ -48,7 +48,7 @@ public final class Verifier {
     }
 
     /** The stack may be in play. Each step looks at it no earlier than the one before, so none finds it behind. */
-    public static Verdict verify(StackConnection stack, Set<RunId> only, ProgressListener watcher)
+    public static Verdict verify(StackConnection stack, Set<RunId> only, ProgressListener progress)
             throws InterruptedException {
         try (SessionPool database = stack.pool()) {
             Verifier verifier = new Verifier(database);
@@ -60,13 +60,13 @@ public final class Verifier {
                     verifier.projections.add(check);
                     check.storedRuns(only).forEach(run -> heads.putIfAbsent(run, 1));
                 } else {
-                    watcher.note("Not comparing %s, since its version %d is not live."
+                    progress.note("Not comparing %s, since its version %d is not live."
                             .formatted(projection.name(), projection.version()));
                 }
             }
             verifier.order.expect(heads, only);
-            try (KafkaSource source = new KafkaSource(stack, watcher)) {
-                Consumers.awaitCaughtUp(stack.kafka(), watcher);
+            try (KafkaSource source = new KafkaSource(stack, progress)) {
+                ConsumerLag.awaitCaughtUp(stack.kafka(), progress);
                 return verifier.run(source, only);
             }
         }
@@ -77,7 +77,7 @@ public final class Verifier {
             order.expect(source.expected(), only);
         }
         WholeRuns.forEach(
-                source.read(only).map(repeats::observe).map(order::add).map(shelf::keep), this::check, this::record);
+                source.read(only).map(repeats::observe).map(order::add).map(bundles::keep), this::check, this::record);
         repeats.forks().forEach((run, seq) -> add(new Finding(run.toString(), seq, "two different events have it")));
         List<Position> gaps = order.gaps(source.isLive());
         gaps.forEach(gap -> add(new Finding(gap.run().toString(), gap.seq(), "it is missing from the stream")));
@@ -102,7 +102,7 @@ public final class Verifier {
     }
 
     private Checked check(List<EventEnvelope> run) {
-        RunCheck own = RunCheck.of(run, shelf);
+        RunCheck own = RunCheck.of(run, bundles);
         Optional<Finding> damage = own.damage()
                 .or(() -> database == null ? Optional.empty() : DatabaseCheck.check(run, database, projections));
         return new Checked(run.size(), damage, own.otherRules());

@@ -93,24 +93,24 @@ public record Comparison(
     }
 
     private void table(List<String> lines) {
-        List<List<RunOutcome>> fates = List.of(
+        List<List<RunOutcome>> outcomes = List.of(
                 runs.stream().map(Variant::baseline).toList(),
                 runs.stream().map(Variant::changed).toList());
         lines.addAll(List.of("", row("", Stream.of("old data", "new data"))));
-        fates.stream()
+        outcomes.stream()
                 .flatMap(List::stream)
                 .sorted(Comparator.comparing(RunOutcome::ending, Comparator.nullsLast(Comparator.naturalOrder())))
                 .map(RunOutcome::name)
                 .distinct()
                 .forEach(name -> lines.add(row(
                         name,
-                        fates.stream()
+                        outcomes.stream()
                                 .map(column -> column.stream()
-                                        .filter(fate -> fate.name().equals(name))
+                                        .filter(outcome -> outcome.name().equals(name))
                                         .count()))));
         lines.add(row(
                 "mean score",
-                fates.stream()
+                outcomes.stream()
                         .map(column ->
                                 Math.round(column.stream().collect(Collectors.averagingInt(RunOutcome::points))))));
     }

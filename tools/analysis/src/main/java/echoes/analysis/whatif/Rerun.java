@@ -58,7 +58,7 @@ final class Rerun {
         return game.view().phase() == Phase.ENDED;
     }
 
-    RunOutcome fate() {
+    RunOutcome outcome() {
         return RunOutcome.of(game.view().logbook().end());
     }
 

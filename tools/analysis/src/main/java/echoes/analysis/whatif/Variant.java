@@ -29,7 +29,7 @@ public record Variant(
      */
     public record Takeover(int turn, int recordedTurns, RunOutcome control) {}
 
-    /** The fate under the old data that {@link #changed} can be compared with. */
+    /** The outcome under the old data that {@link #changed} can be compared with. */
     RunOutcome baseline() {
         return takeover == null ? recorded : takeover.control;
     }

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Plays recorded runs' seeds and choices under changed game data. */
 public final class WhatIf {
-    private final BundleCache shelf = new BundleCache();
+    private final BundleCache bundles = new BundleCache();
     private final Bundle changed;
     private final GameData data;
     private final boolean playsForks;
@@ -50,7 +50,7 @@ public final class WhatIf {
         WhatIf whatIf = new WhatIf(
                 changed, !selection.origins().isEmpty() || !selection.runs().isEmpty());
         WholeRuns.forEach(
-                EventHistory.whole(source, selection).map(whatIf.shelf::keep), whatIf::tryToPlay, Runnable::run);
+                EventHistory.whole(source, selection).map(whatIf.bundles::keep), whatIf::tryToPlay, Runnable::run);
         if (whatIf.variants.isEmpty() && whatIf.skipped.isEmpty()) {
             throw new IllegalArgumentException("there are no runs to play again");
         }
@@ -70,7 +70,7 @@ public final class WhatIf {
 
     private Variant vary(List<EventEnvelope> run) {
         // Otherwise a difference could come from the code, or from damage, and be put down to the data.
-        RunCheck.of(run, shelf).whyNotRepeatable().ifPresent(finding -> {
+        RunCheck.of(run, bundles).whyNotRepeatable().ifPresent(finding -> {
             throw new IllegalArgumentException("seq " + finding.seq() + ", " + finding.problem());
         });
         RunStarted pinned = (RunStarted) GameCatalogue.INSTANCE.decode(run.getFirst());
@@ -98,7 +98,7 @@ public final class WhatIf {
 
         // Later choices answered the old data's rolls. Repeating them would favour it, so the bot plays both sides.
         List<Command> shared = choices.subList(0, Math.min(fitting, choicesUpTo(divergence.seq(), run)));
-        Rerun control = new Rerun(new LocalGame.Rules(pinned.gamedata(), shelf, pinned.settings()), asked);
+        Rerun control = new Rerun(new LocalGame.Rules(pinned.gamedata(), bundles, pinned.settings()), asked);
         Rerun trial = new Rerun(newRules, asked);
         control.follow(shared);
         trial.follow(shared);
@@ -108,10 +108,10 @@ public final class WhatIf {
         return new Variant(
                 id,
                 recorded,
-                trial.fate(),
-                fitting == choices.size() || blind.hasEnded() ? blind.fate() : null,
+                trial.outcome(),
+                fitting == choices.size() || blind.hasEnded() ? blind.outcome() : null,
                 divergence,
-                needsBot ? new Takeover(shared.size() + 1, choices.size(), control.fate()) : null);
+                needsBot ? new Takeover(shared.size() + 1, choices.size(), control.outcome()) : null);
     }
 
     private static int choicesUpTo(int seq, List<EventEnvelope> run) {

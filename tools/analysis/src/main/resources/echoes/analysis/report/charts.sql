@@ -47,11 +47,11 @@ from rolls order by rate;
 -- Passages by their heading. The mark is the share that headings drawn at random would have.
 select replace(wind_effect, 'cross', 'across') || ' the wind' as label, 100 * count(*) / sum(count(*)) over () as value,
        case wind_effect when 'cross' then 600 / 8 else 100 / 8 end as mark, share(count(*), sum(count(*)) over ()) as note
-from shown_voyages group by wind_effect order by wind_effect desc;
+from shown_passages group by wind_effect order by wind_effect desc;
 
 -- # Wins by use of the wind [% won]
 -- Finished runs of four passages or more, by how many of the first four went with the wind. Every run is judged on the same four, so its length does not choose its bar. The line is the 95% interval: where lines overlap much, the bars may differ by chance.
-with opening as (from shown_voyages qualify row_number() over (partition by run_id order by seq) <= 4),
+with opening as (from shown_passages qualify row_number() over (partition by run_id order by seq) <= 4),
      sailed as (select run_id, count(*) filter (wind_effect = 'with') as fair from opening group by run_id having count(*) = 4),
      wins as (select fair, count(*) as n, avg((ending = 'won')::int) as p
               from sailed join shown using (run_id) where ending is not null group by fair)

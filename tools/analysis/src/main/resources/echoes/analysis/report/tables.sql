@@ -8,7 +8,7 @@ create macro share(part, whole) as grouped(part) || ' (' || percent(part, whole)
 create macro wilson(p, n, side) as (p + 1.92 / n + side * 1.96 * sqrt(p * (1 - p) / n + 0.96 / n / n)) / (1 + 3.84 / n);
 
 create table shown_fights as from fights semi join shown using (run_id);
-create table shown_voyages as select run_id, seq, wind_effect from voyage_started semi join shown using (run_id);
+create table shown_passages as select run_id, seq, wind_effect from voyage_started semi join shown using (run_id);
 
 -- `simulate` plays as the player whose id is all zeros, and makes up its times.
 create macro is_simulated(player) as player = '00000000-0000-0000-0000-000000000000';

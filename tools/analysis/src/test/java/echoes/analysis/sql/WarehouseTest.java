@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import echoes.analysis.RecordFields;
 import echoes.analysis.Samples;
-import echoes.analysis.schema.RecordFields;
 import echoes.analysis.stream.EventDataCheck;
 import echoes.analysis.stream.Row;
 import echoes.analysis.stream.Selection;

@@ -2,7 +2,10 @@ package echoes.cli.analysis;
 
 import echoes.analysis.replay.Replay;
 import echoes.analysis.stream.Source;
-import echoes.cli.Terminal;
+import echoes.cli.support.Job;
+import echoes.cli.support.RunOptions;
+import echoes.cli.support.SourceOptions;
+import echoes.cli.support.Terminal;
 import echoes.eventsourcing.RunId;
 import java.io.IOException;
 import java.util.Set;
@@ -32,7 +35,7 @@ final class ReplayCommand extends Job {
         RunId id = new RunId(RunOptions.id("RUN", run));
         try (Source source = from.open(Set.of(id), terminal)) {
             Replay replay = new Replay(source, id);
-            terminal.close();
+            terminal.end();
             if (story) {
                 replay.tell(at, this::print);
             } else {

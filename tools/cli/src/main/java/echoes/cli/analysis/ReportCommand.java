@@ -7,7 +7,10 @@ import echoes.analysis.report.Report;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
-import echoes.cli.Terminal;
+import echoes.cli.support.Job;
+import echoes.cli.support.RunOptions;
+import echoes.cli.support.SourceOptions;
+import echoes.cli.support.Terminal;
 import echoes.tools.ProgressListener;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,10 +47,10 @@ final class ReportCommand extends Job {
         }
     }
 
-    private byte[] page(ProgressListener watcher) throws IOException {
+    private byte[] page(ProgressListener progress) throws IOException {
         Selection selection = runs.selection();
-        try (Source source = from.open(selection.runs(), watcher);
-                Warehouse warehouse = Warehouse.of(source, selection, watcher)) {
+        try (Source source = from.open(selection.runs(), progress);
+                Warehouse warehouse = Warehouse.of(source, selection, progress)) {
             return Report.of(warehouse, selection).getBytes(UTF_8);
         }
     }

@@ -6,7 +6,10 @@ import echoes.analysis.sql.RowSink;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
-import echoes.cli.Terminal;
+import echoes.cli.support.EventOptions;
+import echoes.cli.support.Job;
+import echoes.cli.support.SourceOptions;
+import echoes.cli.support.Terminal;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,7 +42,7 @@ final class SqlCommand extends Job {
         Selection selection = events.selection();
         try (Source source = from.open(selection.runs(), terminal);
                 Warehouse warehouse = Warehouse.of(source, selection, terminal)) {
-            terminal.close();
+            terminal.end();
             warehouse.query(sql, format.to(stdout));
         }
     }

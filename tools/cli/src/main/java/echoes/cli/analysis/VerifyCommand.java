@@ -4,7 +4,10 @@ import echoes.analysis.Plural;
 import echoes.analysis.stream.Source;
 import echoes.analysis.verify.Verdict;
 import echoes.analysis.verify.Verifier;
-import echoes.cli.Terminal;
+import echoes.cli.support.Job;
+import echoes.cli.support.RunOptions;
+import echoes.cli.support.SourceOptions;
+import echoes.cli.support.Terminal;
 import echoes.eventsourcing.RunId;
 import echoes.tools.ProgressListener;
 import java.io.IOException;
@@ -31,7 +34,7 @@ final class VerifyCommand extends Job {
     @Override
     protected void run(Terminal terminal) throws IOException, InterruptedException {
         Verdict verdict = verify(RunOptions.runs(runs), terminal);
-        terminal.close();
+        terminal.end();
         if (json) {
             printJson(verdict);
         } else {
@@ -44,11 +47,11 @@ final class VerifyCommand extends Job {
         }
     }
 
-    private Verdict verify(Set<RunId> only, ProgressListener watcher) throws IOException, InterruptedException {
+    private Verdict verify(Set<RunId> only, ProgressListener progress) throws IOException, InterruptedException {
         if (from.files().isEmpty() && from.stack().database() != null) {
-            return Verifier.verify(from.stack(), only, watcher);
+            return Verifier.verify(from.stack(), only, progress);
         }
-        try (Source source = from.open(only, watcher)) {
+        try (Source source = from.open(only, progress)) {
             return Verifier.verify(source, only);
         }
     }

@@ -4,7 +4,10 @@ import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
 import echoes.analysis.whatif.Comparison;
 import echoes.analysis.whatif.WhatIf;
-import echoes.cli.Terminal;
+import echoes.cli.support.Job;
+import echoes.cli.support.RunOptions;
+import echoes.cli.support.SourceOptions;
+import echoes.cli.support.Terminal;
 import echoes.contracts.gamedata.Bundle;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,12 +42,12 @@ final class WhatIfCommand extends Job {
         Bundle changed = Bundle.read(gamedata);
         Selection selection = runs.selection();
         try (Source source = from.open(selection.runs(), terminal)) {
-            Comparison shift = WhatIf.play(source, selection, changed);
-            terminal.close();
+            Comparison comparison = WhatIf.play(source, selection, changed);
+            terminal.end();
             if (json) {
-                printJson(shift);
+                printJson(comparison);
             } else {
-                shift.lines(show).forEach(this::print);
+                comparison.lines(show).forEach(this::print);
             }
         }
     }

@@ -1,7 +1,7 @@
 package echoes.cli.bench;
 
-import echoes.cli.Ranges;
 import echoes.cli.map.MapBench;
+import echoes.cli.support.Ranges;
 import echoes.contracts.Json;
 import echoes.load.LoadScenarios;
 import echoes.load.LongRuns;
@@ -31,12 +31,8 @@ public final class BenchCommand implements Callable<Integer> {
     @Nullable
     URI url;
 
-    @Option(
-            names = "--players",
-            paramLabel = "N",
-            defaultValue = "512",
-            description = "Bots (default: ${DEFAULT-VALUE}).")
-    int players;
+    @Option(names = "--players", paramLabel = "N", description = "Bots (default: ${DEFAULT-VALUE}).")
+    int players = 512;
 
     @Option(names = "--connected", description = "Each bot has a stream open and acts every 5 s, instead of flat out.")
     boolean connected;
@@ -54,16 +50,11 @@ public final class BenchCommand implements Callable<Integer> {
     @Option(
             names = "--warmup",
             paramLabel = "SECONDS",
-            defaultValue = "120",
             description = "Play before measuring (default: ${DEFAULT-VALUE}).")
-    int warmupSeconds;
+    int warmupSeconds = 120;
 
-    @Option(
-            names = "--seconds",
-            paramLabel = "SECONDS",
-            defaultValue = "20",
-            description = "Each measurement (default: ${DEFAULT-VALUE}).")
-    int seconds;
+    @Option(names = "--seconds", paramLabel = "SECONDS", description = "Each measurement (default: ${DEFAULT-VALUE}).")
+    int seconds = 20;
 
     @Option(names = "--json", description = "Prints one JSON object.")
     boolean json;
@@ -108,12 +99,12 @@ public final class BenchCommand implements Callable<Integer> {
     private Map<String, Measurement> measureAfterRestart() throws IOException, InterruptedException {
         Launcher launcher =
                 new Launcher(Distribution.current(), Files.createTempDirectory("echoes-bench-"), 1, UNHURRIED);
-        try (LoadScenarios trials = new LoadScenarios(launcher.url(), BenchCommand::say)) {
+        try (LoadScenarios scenarios = new LoadScenarios(launcher.url(), BenchCommand::say)) {
             launcher.start();
-            LongRuns runs = trials.longRuns();
+            LongRuns runs = scenarios.longRuns();
             launcher.start();
             Map<String, Measurement> rows =
-                    trials.flatOut(players, Duration.ofSeconds(warmupSeconds), Duration.ofSeconds(seconds));
+                    scenarios.flatOut(players, Duration.ofSeconds(warmupSeconds), Duration.ofSeconds(seconds));
             rows.put("uncached_long_run", runs.timeFirstActions());
             return rows;
         } finally {
@@ -127,14 +118,14 @@ public final class BenchCommand implements Callable<Integer> {
         }
         Duration warmup = Duration.ofSeconds(warmupSeconds);
         Duration measured = Duration.ofSeconds(seconds);
-        try (LoadScenarios trials = new LoadScenarios(gateway, BenchCommand::say)) {
+        try (LoadScenarios scenarios = new LoadScenarios(gateway, BenchCommand::say)) {
             if (routes) {
-                return trials.routes(System.getenv("STAFF_TOKEN"));
+                return scenarios.routes(System.getenv("STAFF_TOKEN"));
             }
             if (connected) {
-                return Map.of("connected", trials.connected(players, warmup, measured));
+                return Map.of("connected", scenarios.connected(players, warmup, measured));
             }
-            return trials.flatOut(players, warmup, measured);
+            return scenarios.flatOut(players, warmup, measured);
         }
     }
 

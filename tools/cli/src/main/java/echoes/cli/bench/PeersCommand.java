@@ -1,7 +1,7 @@
 package echoes.cli.bench;
 
 import echoes.analysis.AtomicFile;
-import echoes.cli.Ranges;
+import echoes.cli.support.Ranges;
 import echoes.stack.Distribution;
 import echoes.stack.LocalStack;
 import echoes.stack.Roles;
@@ -18,19 +18,11 @@ import picocli.CommandLine.Option;
         name = "peers",
         description = "Measures the runtime, Axon and Pekko Persistence side by side, on one temporary PostgreSQL.")
 final class PeersCommand implements Callable<Integer> {
-    @Option(
-            names = "--rounds",
-            paramLabel = "N",
-            defaultValue = "5",
-            description = "Measurements of each (default: ${DEFAULT-VALUE}).")
-    int rounds;
+    @Option(names = "--rounds", paramLabel = "N", description = "Measurements of each (default: ${DEFAULT-VALUE}).")
+    int rounds = 5;
 
-    @Option(
-            names = "--seconds",
-            paramLabel = "SECONDS",
-            defaultValue = "2",
-            description = "Each measurement (default: ${DEFAULT-VALUE}).")
-    int seconds;
+    @Option(names = "--seconds", paramLabel = "SECONDS", description = "Each measurement (default: ${DEFAULT-VALUE}).")
+    int seconds = 2;
 
     @Option(names = "--replay", description = "Measures replay alone.")
     boolean replay;

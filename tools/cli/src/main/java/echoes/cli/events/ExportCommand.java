@@ -6,11 +6,11 @@ import echoes.analysis.export.Output;
 import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.Selection;
 import echoes.analysis.stream.Source;
-import echoes.cli.Terminal;
-import echoes.cli.analysis.EventOptions;
-import echoes.cli.analysis.Job;
-import echoes.cli.analysis.OutputOptions;
-import echoes.cli.analysis.SourceOptions;
+import echoes.cli.support.EventOptions;
+import echoes.cli.support.Job;
+import echoes.cli.support.OutputOptions;
+import echoes.cli.support.SourceOptions;
+import echoes.cli.support.Terminal;
 import echoes.tools.ProgressListener;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -40,19 +40,19 @@ final class ExportCommand extends Job {
     @Override
     protected void run(Terminal terminal) throws IOException {
         long count = export(events.selection(), to.output(stdout), terminal);
-        terminal.close();
+        terminal.end();
         terminal.note(Plural.of(count, "event"));
     }
 
-    private long export(Selection selection, Output output, ProgressListener watcher) throws IOException {
+    private long export(Selection selection, Output output, ProgressListener progress) throws IOException {
         if (cursor == null) {
-            try (Source source = from.open(selection.runs(), watcher)) {
+            try (Source source = from.open(selection.runs(), progress)) {
                 return output.write(EventHistory.whole(source, selection));
             }
         }
         if (!from.files().isEmpty()) {
             throw new IllegalArgumentException("--cursor follows a stack, and cannot go with --from");
         }
-        return IncrementalExport.export(from.stack(), selection, output, cursor, watcher);
+        return IncrementalExport.export(from.stack(), selection, output, cursor, progress);
     }
 }

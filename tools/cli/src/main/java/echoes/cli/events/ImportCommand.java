@@ -1,11 +1,11 @@
 package echoes.cli.events;
 
 import echoes.analysis.Plural;
-import echoes.analysis.store.Importer;
+import echoes.analysis.imports.Importer;
 import echoes.analysis.stream.Format;
-import echoes.cli.ConnectionOptions;
-import echoes.cli.Terminal;
-import echoes.cli.analysis.Job;
+import echoes.cli.support.ConnectionOptions;
+import echoes.cli.support.Job;
+import echoes.cli.support.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,7 +33,7 @@ final class ImportCommand extends Job {
     @Override
     protected void run(Terminal terminal) throws IOException, InterruptedException {
         Importer.Imported imported = Importer.load(stack.stack(), files, trustsOtherRules, terminal);
-        terminal.close();
+        terminal.end();
         print(Plural.of(imported.runs(), "run") + " with " + Plural.of(imported.events(), "event") + ": "
                 + Plural.of(imported.added(), "new event") + " loaded");
     }

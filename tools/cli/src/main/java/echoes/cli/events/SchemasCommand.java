@@ -2,8 +2,8 @@ package echoes.cli.events;
 
 import echoes.analysis.Plural;
 import echoes.analysis.schema.SchemaFiles;
-import echoes.cli.Terminal;
-import echoes.cli.analysis.Job;
+import echoes.cli.support.Job;
+import echoes.cli.support.Terminal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -1,6 +1,6 @@
 package echoes.cli.map;
 
-import echoes.cli.RulesOption;
+import echoes.cli.support.RulesOption;
 import echoes.contracts.gamedata.GameData;
 import echoes.contracts.gamedata.TownConfig;
 import java.io.PrintWriter;
@@ -71,17 +71,17 @@ public final class MapCommand implements Runnable {
         GameData data = gamedata.bundle().data();
         String name = Objects.requireNonNullElse(preset, data.towns().defaultPreset());
         TownConfig shape = data.towns().preset(name);
-        SampleMap specimen = config == null
+        SampleMap sample = config == null
                 ? new SampleMap(kind, name, shape, data)
                 : new SampleMap(kind, "custom", TownConfigFile.read(config, shape), data);
 
         PrintWriter out = spec.commandLine().getOut();
         if (format == Format.SVG) {
-            Svg.sheet(out, count, index -> specimen.picture(seedAt(index)));
+            Svg.sheet(out, count, index -> sample.picture(seedAt(index)));
         } else {
             // Checking for an error flushes, and ends the loop when a reader such as `head` has gone.
             for (int index = 0; index < count && !out.checkError(); index++) {
-                out.println(specimen.json(seedAt(index)));
+                out.println(sample.json(seedAt(index)));
             }
         }
         if (out.checkError()) {

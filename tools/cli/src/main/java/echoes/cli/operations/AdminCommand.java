@@ -1,7 +1,7 @@
 package echoes.cli.operations;
 
 import echoes.admin.AccountAdmin;
-import echoes.cli.ConnectionOptions;
+import echoes.cli.support.ConnectionOptions;
 import echoes.eventsourcing.postgres.SqlSession;
 import echoes.tools.ToolFailure;
 import java.io.IOException;

@@ -20,6 +20,6 @@ final class BackupCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return target.run(site -> System.out.println(Backup.write(site, path)));
+        return target.run(installation -> System.out.println(Backup.write(installation, path)));
     }
 }

@@ -1,6 +1,6 @@
 package echoes.cli.operations;
 
-import echoes.cli.Ranges;
+import echoes.cli.support.Ranges;
 import echoes.operations.Expiry;
 import echoes.operations.Installation;
 import echoes.operations.Republish;

@@ -2,8 +2,8 @@ package echoes.cli.operations;
 
 import static java.util.Objects.requireNonNullElse;
 
-import echoes.cli.ConnectionOptions;
-import echoes.cli.Terminal;
+import echoes.cli.support.ConnectionOptions;
+import echoes.cli.support.Terminal;
 import echoes.operations.Installation;
 import echoes.operations.MaintenanceSwitch;
 import echoes.stack.Health;

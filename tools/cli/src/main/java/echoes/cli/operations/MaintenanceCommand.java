@@ -23,20 +23,16 @@ final class MaintenanceCommand implements Callable<Integer> {
     @Nullable
     Position position;
 
-    @Option(
-            names = "--notice",
-            paramLabel = "TEXT",
-            defaultValue = "The game is closed for maintenance. Your run is safe; try again in a few minutes.",
-            description = "What players read.")
-    String notice;
+    @Option(names = "--notice", paramLabel = "TEXT", description = "What players read.")
+    String notice = "The game is closed for maintenance. Your run is safe; try again in a few minutes.";
 
     @Mixin
     InstallationOptions target;
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return target.run(site -> {
-            MaintenanceSwitch maintenance = new MaintenanceSwitch(site);
+        return target.run(installation -> {
+            MaintenanceSwitch maintenance = new MaintenanceSwitch(installation);
             if (position == Position.ON) {
                 maintenance.on(notice);
             } else if (position == Position.OFF) {

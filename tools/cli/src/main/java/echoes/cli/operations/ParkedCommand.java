@@ -28,10 +28,9 @@ final class ParkedCommand implements Callable<Integer> {
     @Parameters(
             index = "0",
             arity = "0..1",
-            defaultValue = "list",
             paramLabel = "ACTION",
             description = "list (the default), show, resend or discard.")
-    Action action;
+    Action action = Action.LIST;
 
     @Parameters(index = "1..*", paramLabel = "ID", description = "Records, as list names them.")
     List<String> ids = new ArrayList<>();
@@ -50,8 +49,8 @@ final class ParkedCommand implements Callable<Integer> {
         if (action == Action.LIST ? !ids.isEmpty() : all == !ids.isEmpty()) {
             throw new StackFailure("list takes no id, and show, resend and discard take either ids or --all");
         }
-        return target.run(site -> {
-            ParkedRecords parked = new ParkedRecords(site);
+        return target.run(installation -> {
+            ParkedRecords parked = new ParkedRecords(installation);
             List<String> chosen = all ? parked.ids() : ids.stream().distinct().toList();
             switch (action) {
                 case LIST -> list(parked);

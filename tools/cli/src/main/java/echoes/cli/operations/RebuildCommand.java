@@ -40,8 +40,8 @@ final class RebuildCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return target.run(site -> {
-            Rebuild.Result result = Rebuild.run(site, only == null ? Projection.all() : List.of(only));
+        return target.run(installation -> {
+            Rebuild.Result result = Rebuild.run(installation, only == null ? Projection.all() : List.of(only));
             System.out.printf(
                     "Rebuilt %,d runs, and wrote or removed %,d events of the history%n",
                     result.runs(), result.repaired());

@@ -23,8 +23,8 @@ final class RepublishCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException {
-        return target.runAndAwaitPlay(site -> {
-            Republish republish = new Republish(site, partitions.count());
+        return target.runAndAwaitPlay(installation -> {
+            Republish republish = new Republish(installation, partitions.count());
             long events = !newTopics
                     ? republish.run()
                     : partitions.isGiven() ? republish.intoNewTopics(partitions.count()) : republish.intoNewTopics();

@@ -1,6 +1,6 @@
 package echoes.cli.operations;
 
-import echoes.cli.Terminal;
+import echoes.cli.support.Terminal;
 import echoes.eventsourcing.postgres.SqlSession;
 import echoes.operations.BackupFile;
 import echoes.operations.Installation;
@@ -39,7 +39,8 @@ final class RestoreCommand implements Callable<Integer> {
         try {
             BackupFile archive = BackupFile.open(path);
             if (target.stack.isRemote()) {
-                return target.run(site -> report(Restore.into(archive, new Republish(site, partitions.count()))));
+                return target.run(
+                        installation -> report(Restore.into(archive, new Republish(installation, partitions.count()))));
             }
             report(intoFolder(archive, target.stack.folder()));
             return 0;

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import echoes.eventsourcing.Unavailable;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.apache.kafka.clients.consumer.ConsumerRecord;
 import org.apache.kafka.clients.consumer.ConsumerRecords;
 import org.apache.kafka.clients.consumer.KafkaConsumer;
@@ -32,13 +32,7 @@ public final class TopicScan {
             Predicate<TopicPartition> wanted,
             Consumer<ConsumerRecord<byte[], byte[]>> visitor) {
         try (KafkaConsumer<byte[], byte[]> reader = cluster.reader()) {
-            List<TopicPartition> partitions = reader.partitionsFor(topic).stream()
-                    .map(info -> new TopicPartition(topic, info.partition()))
-                    .sorted(Comparator.comparingInt(TopicPartition::partition))
-                    .toList();
-            if (partitions.isEmpty()) {
-                throw new Unavailable("Kafka has no topic " + topic, null);
-            }
+            List<TopicPartition> partitions = partitionsOf(reader, topic);
             Map<TopicPartition, Long> ends = reader.endOffsets(partitions);
             partitions.stream()
                     .filter(wanted)
@@ -46,6 +40,17 @@ public final class TopicScan {
         } catch (KafkaException failure) {
             throw new Unavailable("Cannot read " + topic + " from Kafka: " + failure.getMessage(), failure);
         }
+    }
+
+    /** In order. Throws {@link Unavailable} if there is no such topic. */
+    public static List<TopicPartition> partitionsOf(KafkaConsumer<?, ?> reader, String topic) {
+        int count = reader.partitionsFor(topic).size();
+        if (count == 0) {
+            throw new Unavailable("Kafka has no topic " + topic, null);
+        }
+        return IntStream.range(0, count)
+                .mapToObj(number -> new TopicPartition(topic, number))
+                .toList();
     }
 
     private static void read(

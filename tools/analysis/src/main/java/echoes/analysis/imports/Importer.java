@@ -1,10 +1,11 @@
-package echoes.analysis.store;
+package echoes.analysis.imports;
 
 import static java.util.Objects.requireNonNull;
 
 import echoes.analysis.Parallel;
 import echoes.analysis.Plural;
 import echoes.analysis.stream.BundleCache;
+import echoes.analysis.stream.ConsumerLag;
 import echoes.analysis.stream.EventHistory;
 import echoes.analysis.stream.ExportFile;
 import echoes.analysis.stream.ExportFiles;
@@ -49,28 +50,28 @@ public final class Importer {
     private final StackConnection stack;
     private final List<Path> files;
     private final boolean trustsOtherRules;
-    private final ProgressListener watcher;
-    private final BundleCache shelf = new BundleCache();
+    private final ProgressListener progress;
+    private final BundleCache bundles = new BundleCache();
 
-    /** The handovers at which runs stop. Their services have yet to take those turns. */
+    /** The handovers at which runs stop. Their next writers have yet to decide on them. */
     private final Set<Position> openHandovers = new HashSet<>();
 
     private long runs;
     private long events;
 
-    private Importer(StackConnection stack, List<Path> files, boolean trustsOtherRules, ProgressListener watcher) {
+    private Importer(StackConnection stack, List<Path> files, boolean trustsOtherRules, ProgressListener progress) {
         this.trustsOtherRules = trustsOtherRules;
         this.stack = stack;
         this.files = files;
-        this.watcher = watcher;
+        this.progress = progress;
     }
 
     /** If it is stopped between its two steps, the next import of the same files finishes the second. */
     public static Imported load(
-            StackConnection stack, List<Path> paths, boolean trustsOtherRules, ProgressListener watcher)
+            StackConnection stack, List<Path> paths, boolean trustsOtherRules, ProgressListener progress)
             throws InterruptedException {
         // Listed once, so that a file which arrives meanwhile is not published unverified.
-        Importer importer = new Importer(stack, ExportFile.pathsAt(paths, watcher), trustsOtherRules, watcher);
+        Importer importer = new Importer(stack, ExportFile.pathsAt(paths, progress), trustsOtherRules, progress);
         try (SqlSession sql = stack.connect()) {
             OperatorsLock.take(sql);
             JournalImport journals = new JournalImport(sql, Services.DECIDING, Services.PLAYER);
@@ -78,7 +79,7 @@ public final class Importer {
             sql.inTransaction(() -> {
                 journals.begin();
                 importer.verifyAndStage(journals);
-                importer.shelf.all().forEach(new BundleTable(sql, Services.PLAYER)::add);
+                importer.bundles.all().forEach(new BundleTable(sql, Services.PLAYER)::add);
                 stored.set(journals.store());
             });
             JournalImport.Added added = requireNonNull(stored.get());
@@ -87,16 +88,16 @@ public final class Importer {
             journals.markPublished(published.heads().entrySet().stream()
                     .map(head -> new Position(head.getKey(), head.getValue().seq()))
                     .toList());
-            Consumers.awaitCaughtUp(stack.kafka(), watcher);
+            ConsumerLag.awaitCaughtUp(stack.kafka(), progress);
             return new Imported(importer.runs, importer.events, added.events());
         }
     }
 
-    /** Kafka has what the journals had. It has no index by run, so it is searched only for those in doubt. */
+    /** How far each run is on Kafka already. That is as far as the journals had it, unless an earlier import was stopped. Kafka has no index by run, so it is searched only for those runs. */
     private InOrder published(JournalImport.Added added) {
         InOrder found = new InOrder(Map.of());
         if (!added.inDoubt().isEmpty()) {
-            try (KafkaSource source = new KafkaSource(stack, watcher)) {
+            try (KafkaSource source = new KafkaSource(stack, progress)) {
                 source.read(added.inDoubt()).forEachOrdered(found::add);
             }
         }
@@ -108,14 +109,14 @@ public final class Importer {
     }
 
     private void verifyAndStage(JournalImport journals) {
-        try (ExportFiles source = new ExportFiles(files, watcher)) {
+        try (ExportFiles source = new ExportFiles(files, progress)) {
             List<String> refused = new ArrayList<>();
             WholeRuns.forEach(
-                    EventHistory.whole(source, Selection.ALL).map(shelf::keep),
-                    run -> new Judged(run, ImportCheck.objection(run, shelf, trustsOtherRules)),
+                    EventHistory.whole(source, Selection.ALL).map(bundles::keep),
+                    run -> new Judged(run, ImportCheck.objection(run, bundles, trustsOtherRules)),
                     judged -> {
                         judged.objection().ifPresent(finding -> {
-                            watcher.note("Refused " + finding);
+                            progress.note("Refused " + finding);
                             refused.add(finding.runId());
                         });
                         if (refused.isEmpty()) {
@@ -126,7 +127,7 @@ public final class Importer {
                 throw new IllegalArgumentException(
                         "nothing was loaded, because of " + Plural.listed(refused, "refused run"));
             }
-            if (runs == 0 && shelf.all().isEmpty()) {
+            if (runs == 0 && bundles.all().isEmpty()) {
                 throw new IllegalArgumentException("there is nothing to import in " + files.getFirst());
             }
         }
@@ -144,10 +145,10 @@ public final class Importer {
 
     private void publish(InOrder published) {
         Set<String> gamedata = new BundleTopic(stack.kafka()).all().keySet();
-        try (ExportFiles source = new ExportFiles(files, watcher);
+        try (ExportFiles source = new ExportFiles(files, progress);
                 Producer<byte[], byte[]> producer = stack.kafka().producer()) {
             KafkaLog log = new KafkaLog(producer);
-            log.send(shelf.all().entrySet().stream()
+            log.send(bundles.all().entrySet().stream()
                     .filter(bundle -> !gamedata.contains(bundle.getKey()))
                     .map(bundle -> BundleTopic.record(bundle.getValue()))
                     .toList());

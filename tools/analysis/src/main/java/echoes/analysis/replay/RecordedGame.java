@@ -26,7 +26,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Records a {@link LocalGame} in envelopes, with the services' own {@link Sealer}, so that its events are as a stack's would be. */
-public final class LocalRun {
+public final class RecordedGame {
     private static final UUID ANY_COMMAND_ID = new UUID(0, 0);
 
     private final RunId run;
@@ -35,16 +35,16 @@ public final class LocalRun {
     private @Nullable CommandEnvelope undecided;
 
     /** A new run pins this game data and these settings. */
-    public LocalRun(RunId run, Library library, String gamedata, RunSettings settings) {
+    public RecordedGame(RunId run, Library library, String gamedata, RunSettings settings) {
         this.run = run;
         this.game = new LocalGame(new LocalGame.Rules(gamedata, library, settings));
         game.listen(this::record);
     }
 
     /** With the data and settings that a recorded run pinned. */
-    public static LocalRun like(EventEnvelope first, Library library) {
+    public static RecordedGame like(EventEnvelope first, Library library) {
         RunStarted start = (RunStarted) GameCatalogue.INSTANCE.decode(first);
-        return new LocalRun(first.run(), library, start.gamedata(), start.settings());
+        return new RecordedGame(first.run(), library, start.gamedata(), start.settings());
     }
 
     /** The first event that a rule code other than this build's decided. */

@@ -1,4 +1,4 @@
-package echoes.cli;
+package echoes.cli.support;
 
 /** Checks an option's number. */
 public final class Ranges {

@@ -1,4 +1,4 @@
-package echoes.cli;
+package echoes.cli.support;
 
 import echoes.contracts.gamedata.Bundle;
 import echoes.settings.Settings;

@@ -1,9 +1,8 @@
-package echoes.cli.analysis;
+package echoes.cli.support;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import echoes.cli.Terminal;
 import echoes.contracts.Json;
 import echoes.eventsourcing.Unavailable;
 import java.io.BufferedOutputStream;

@@ -1,11 +1,10 @@
-package echoes.cli.analysis;
+package echoes.cli.support;
 
 import echoes.analysis.stream.ExportFiles;
 import echoes.analysis.stream.Format;
 import echoes.analysis.stream.JournalSource;
 import echoes.analysis.stream.KafkaSource;
 import echoes.analysis.stream.Source;
-import echoes.cli.ConnectionOptions;
 import echoes.eventsourcing.RunId;
 import echoes.tools.ProgressListener;
 import echoes.tools.StackConnection;
@@ -67,11 +66,11 @@ public final class SourceOptions {
     }
 
     /** @param only the runs that will be read, or none for all */
-    public Source open(Set<RunId> only, ProgressListener watcher) throws IOException {
+    public Source open(Set<RunId> only, ProgressListener progress) throws IOException {
         if (!files().isEmpty()) {
-            return new ExportFiles(files, watcher);
+            return new ExportFiles(files, progress);
         }
         StackConnection named = stack();
-        return only.isEmpty() || named.database() == null ? new KafkaSource(named, watcher) : new JournalSource(named);
+        return only.isEmpty() || named.database() == null ? new KafkaSource(named, progress) : new JournalSource(named);
     }
 }

@@ -1,4 +1,4 @@
-package echoes.analysis.schema;
+package echoes.analysis;
 
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import java.lang.reflect.RecordComponent;

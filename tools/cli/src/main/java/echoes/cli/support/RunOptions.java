@@ -1,4 +1,4 @@
-package echoes.cli.analysis;
+package echoes.cli.support;
 
 import echoes.analysis.stream.Selection;
 import echoes.contracts.PlayerId;
@@ -30,14 +30,14 @@ public final class RunOptions {
             description = "Only runs of these kinds: human, bot or fork.")
     Set<Origin> origins = new HashSet<>();
 
-    static UUID id(String option, String text) {
+    public static UUID id(String option, String text) {
         if (!RunId.UUID_TEXT.matcher(text.strip()).matches()) {
             throw new IllegalArgumentException(option + " must be an id of 36 characters, not '" + text + "'");
         }
         return UUID.fromString(text.strip());
     }
 
-    static Set<RunId> runs(List<String> ids) {
+    public static Set<RunId> runs(List<String> ids) {
         return ids.stream().map(text -> new RunId(id("--run", text))).collect(Collectors.toSet());
     }
 

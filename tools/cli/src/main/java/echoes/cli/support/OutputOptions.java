@@ -1,4 +1,4 @@
-package echoes.cli.analysis;
+package echoes.cli.support;
 
 import echoes.analysis.export.Output;
 import echoes.analysis.stream.Format;

@@ -1,5 +1,6 @@
-package echoes.cli;
+package echoes.cli.support;
 
+import echoes.cli.DataOption;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.stack.Roles;
 import echoes.tools.StackConnection;

@@ -1,4 +1,4 @@
-package echoes.analysis.store;
+package echoes.analysis.imports;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

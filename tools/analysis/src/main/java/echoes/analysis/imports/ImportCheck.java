@@ -1,4 +1,4 @@
-package echoes.analysis.store;
+package echoes.analysis.imports;
 
 import echoes.analysis.replay.Replay;
 import echoes.analysis.verify.Finding;

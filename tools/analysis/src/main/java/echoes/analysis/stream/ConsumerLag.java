@@ -1,10 +1,11 @@
-package echoes.analysis.store;
+package echoes.analysis.stream;
 
 import echoes.analysis.Plural;
-import echoes.analysis.stream.KafkaSource;
 import echoes.eventsourcing.Unavailable;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.kafka.ConsumerGroups;
+import echoes.eventsourcing.kafka.TopicScan;
+import echoes.eventsourcing.kafka.Topics;
 import echoes.tools.ProgressListener;
 import echoes.tools.StackConnection;
 import java.time.Duration;
@@ -16,31 +17,31 @@ import org.apache.kafka.clients.consumer.KafkaConsumer;
 import org.apache.kafka.common.TopicPartition;
 
 /** Waits for the services to take in what the stream holds now. */
-public final class Consumers {
+public final class ConsumerLag {
     private static final Duration TIMEOUT = Duration.ofSeconds(60);
     private static final Duration PAUSE = Duration.ofMillis(200);
 
-    private Consumers() {}
+    private ConsumerLag() {}
 
-    public static void awaitCaughtUp(Cluster kafka, ProgressListener watcher) throws InterruptedException {
-        awaitCaughtUp(kafka, StackConnection.SERVICES, watcher);
+    public static void awaitCaughtUp(Cluster kafka, ProgressListener progress) throws InterruptedException {
+        awaitCaughtUp(kafka, StackConnection.SERVICES, progress);
     }
 
     /** Waits for as long as they make progress. */
-    public static void awaitCaughtUp(Cluster kafka, List<String> services, ProgressListener watcher)
+    public static void awaitCaughtUp(Cluster kafka, List<String> services, ProgressListener progress)
             throws InterruptedException {
         try (Admin admin = kafka.admin();
                 KafkaConsumer<byte[], byte[]> reader = kafka.reader()) {
-            Map<TopicPartition, Long> ends = reader.endOffsets(KafkaSource.partitionsOf(reader));
+            Map<TopicPartition, Long> ends = reader.endOffsets(TopicScan.partitionsOf(reader, Topics.EVENTS));
             for (String service : services) {
                 long lag = lag(admin, service, ends);
-                watcher.begin("records taken in by " + service, lag);
+                progress.begin("records taken in by " + service, lag);
                 Instant movedAt = Instant.now();
                 while (lag > 0) {
                     Thread.sleep(PAUSE);
                     long left = lag(admin, service, ends);
                     if (left < lag) {
-                        watcher.advance(lag - left);
+                        progress.advance(lag - left);
                         movedAt = Instant.now();
                     } else if (Instant.now().isAfter(movedAt.plus(TIMEOUT))) {
                         throw new Unavailable(
