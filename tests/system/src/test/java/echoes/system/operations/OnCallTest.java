@@ -215,6 +215,12 @@ class OnCallTest {
     }
 
     @Test
+    @Order(6)
+    void thePackageSaysThatTheComparisonWithOtherFrameworksNeedsACheckout() {
+        assertThat(Unpacked.run(data, "bench", "peers").failure()).contains("needs a checkout");
+    }
+
+    @Test
     @Order(7)
     void everyMetricOfTheDashboardAndTheAlertsIsExported() throws IOException {
         eventually(() -> assertThat(inside.metrics("gateway")).contains("echoes_stuck_turns{service=\"gateway\"} 1.0"));
