@@ -11,7 +11,6 @@ import echoes.load.ScriptedPlayer;
 import echoes.stack.Distribution;
 import echoes.stack.Launcher;
 import echoes.stack.LocalStack;
-import echoes.stack.StackFailure;
 import echoes.tools.ProgressListener;
 import echoes.tools.StackConnection;
 import echoes.tools.ToolFailure;
@@ -194,7 +193,7 @@ public final class Campaign {
     }
 
     private static String describe(Exception failure) {
-        return failure instanceof StackFailure || failure instanceof ToolFailure
+        return failure instanceof ToolFailure
                 ? String.valueOf(failure.getMessage())
                 : failure + (failure.getCause() == null ? "" : " (" + failure.getCause() + ")");
     }

@@ -10,10 +10,10 @@ import echoes.stack.Roles;
 import echoes.stack.RunningStack;
 import echoes.stack.RunningStack.Member;
 import echoes.stack.Scaling;
-import echoes.stack.StackFailure;
 import echoes.tools.Polling;
 import echoes.tools.ProgressListener;
 import echoes.tools.StackConnection;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ final class ChaosStack {
     void await(String otherwise, Polling.Condition condition) throws InterruptedException {
         Polling.until(TIMEOUT, otherwise, () -> {
             if (!launcher.isRunning()) {
-                throw new StackFailure("the launcher has stopped; see " + launcher.log());
+                throw new ToolFailure("the launcher has stopped; see " + launcher.log());
             }
             return condition.holds();
         });
@@ -69,7 +69,7 @@ final class ChaosStack {
         await("the stack is not healthy", () -> {
             try {
                 return Scaling.hasReached(stack(), REPLICAS) && Health.playable(stack());
-            } catch (StackFailure notStartedYet) {
+            } catch (ToolFailure notStartedYet) {
                 return false;
             }
         });
@@ -99,7 +99,7 @@ final class ChaosStack {
 
     static void require(boolean seen, String otherwise) {
         if (!seen) {
-            throw new StackFailure(otherwise);
+            throw new ToolFailure(otherwise);
         }
     }
 }

@@ -12,7 +12,7 @@ import echoes.load.ScriptedPlayer;
 import echoes.load.VirtualUsers;
 import echoes.stack.LocalStack;
 import echoes.stack.RunningStack.Member;
-import echoes.stack.StackFailure;
+import echoes.tools.ToolFailure;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -139,7 +139,7 @@ final class ClientFaults {
                                     .lines()
                                     .filter(line -> line.startsWith(DATA))
                                     .forEach(outcomes::add))
-                    .orElseThrow(() -> new StackFailure(gateway.label() + " refused a stream"));
+                    .orElseThrow(() -> new ToolFailure(gateway.label() + " refused a stream"));
         }
 
         JsonNode expect(Position at) throws InterruptedException {

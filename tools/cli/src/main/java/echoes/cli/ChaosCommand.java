@@ -6,7 +6,7 @@ import echoes.chaos.Findings;
 import echoes.chaos.Plan;
 import echoes.cli.support.Ranges;
 import echoes.contracts.Json;
-import echoes.stack.StackFailure;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -94,7 +94,7 @@ final class ChaosCommand implements Callable<Integer> {
         Findings findings = Campaign.run(plan, folder, keep != null, System.err::println);
         System.out.println(json ? Json.MAPPER.writeValueAsString(findings) : String.join("\n", findings.lines()));
         if (!findings.problems().isEmpty()) {
-            throw new StackFailure(findings.problems().getFirst() + "; the logs and answers are in " + folder);
+            throw new ToolFailure(findings.problems().getFirst() + "; the logs and answers are in " + folder);
         }
         return 0;
     }

@@ -5,7 +5,6 @@ import echoes.cli.bench.BenchCommand;
 import echoes.cli.map.MapCommand;
 import echoes.cli.operations.OperationCommands;
 import echoes.eventsourcing.Unavailable;
-import echoes.stack.StackFailure;
 import echoes.tools.ToolFailure;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -64,8 +63,7 @@ public final class Echoes {
 
     /** These carry a message written for the user. Of anything else, the type is part of the cause. */
     private static String describe(Exception failure) {
-        boolean forUsers = failure instanceof StackFailure
-                || failure instanceof ToolFailure
+        boolean forUsers = failure instanceof ToolFailure
                 || failure instanceof Unavailable
                 || failure instanceof IllegalArgumentException;
         return forUsers && failure.getMessage() != null ? failure.getMessage() : failure.toString();

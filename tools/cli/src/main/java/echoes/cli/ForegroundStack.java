@@ -1,5 +1,6 @@
 package echoes.cli;
 
+import echoes.cli.support.DataOption;
 import echoes.operations.StartupRecovery;
 import echoes.stack.Distribution;
 import echoes.stack.LocalStack;
@@ -15,16 +16,14 @@ final class ForegroundStack {
     @Option(
             names = "--port",
             paramLabel = "PORT",
-            defaultValue = "8080",
             description = "The gateway's port, or 0 for any free one (default: ${DEFAULT-VALUE}).")
-    int port;
+    int port = 8080;
 
     @Option(
             names = "--host",
             paramLabel = "ADDR",
-            defaultValue = "127.0.0.1",
             description = "The gateway's address; the rest stays on loopback (default: ${DEFAULT-VALUE}).")
-    String host;
+    String host = "127.0.0.1";
 
     @Mixin
     DataOption data;
@@ -34,7 +33,7 @@ final class ForegroundStack {
 
     /** Returns the exit status. */
     int run(Distribution distribution, int replicas) throws IOException, InterruptedException {
-        StackOptions options = new StackOptions(host, port, data.folder, replicas, System.getenv(), null);
+        StackOptions options = new StackOptions(host, port, data.folder(), replicas, System.getenv(), null);
         Thread launcher = Thread.currentThread();
         Runtime.getRuntime().addShutdownHook(new Thread(() -> onSignal(launcher)));
         try (LocalStack stack =

@@ -1,5 +1,6 @@
 package echoes.cli;
 
+import echoes.cli.support.DataOption;
 import echoes.contracts.Json;
 import echoes.stack.StackStatus;
 import java.io.IOException;

@@ -12,9 +12,8 @@ final class UpCommand implements Callable<Integer> {
     @Option(
             names = "--replicas",
             paramLabel = "N",
-            defaultValue = "1",
             description = "Processes of each service (default: ${DEFAULT-VALUE}).")
-    int replicas;
+    int replicas = 1;
 
     @Mixin
     ForegroundStack stack;

@@ -3,6 +3,7 @@ package echoes.stack;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -33,16 +34,16 @@ public final class DataFolder implements AutoCloseable {
             FileChannel lock = FileChannel.open(root.resolve("lock"), CREATE, WRITE);
             if (lock.tryLock() == null) {
                 lock.close();
-                throw new StackFailure("data folder " + root
+                throw new ToolFailure("data folder " + root
                         + " is in use by another stack; stop that one, or choose another folder with --data");
             }
             Files.createDirectories(root.resolve("logs"));
             Files.writeString(root.resolve(TETHER), LauncherFiles.text(TETHER));
             return new DataFolder(root, lock);
         } catch (FileAlreadyExistsException file) {
-            throw new StackFailure("cannot use " + root + " for data: " + file.getFile() + " is not a folder", file);
+            throw new ToolFailure("cannot use " + root + " for data: " + file.getFile() + " is not a folder", file);
         } catch (IOException failure) {
-            throw new StackFailure("cannot use " + root + " for data: " + failure, failure);
+            throw new ToolFailure("cannot use " + root + " for data: " + failure, failure);
         }
     }
 

@@ -1,5 +1,6 @@
 package echoes.stack;
 
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
@@ -14,7 +15,7 @@ import java.util.concurrent.atomic.AtomicLong;
 public record DevMode(Path checkout, String service) {
     public DevMode {
         if (!LocalStack.SERVICES.contains(service)) {
-            throw new StackFailure(
+            throw new ToolFailure(
                     "there is no service '" + service + "'; they are " + String.join(", ", LocalStack.SERVICES));
         }
     }

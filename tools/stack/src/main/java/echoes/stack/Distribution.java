@@ -1,5 +1,6 @@
 package echoes.stack;
 
+import echoes.tools.ToolFailure;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ public record Distribution(Path home, @Nullable DevMode dev) {
     public static Distribution current() {
         String home = System.getProperty("installation");
         if (home == null) {
-            throw new StackFailure("no build to run: start this through ./echoes, or set -Dinstallation=DIR");
+            throw new ToolFailure("no build to run: start this through ./echoes, or set -Dinstallation=DIR");
         }
         return new Distribution(Path.of(home));
     }

@@ -2,6 +2,7 @@ package echoes.stack;
 
 import echoes.contracts.Services;
 import echoes.stack.RunningStack.Pid;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
@@ -80,7 +81,7 @@ public final class LocalStack implements AutoCloseable {
     }
 
     /** Scales the services whenever {@link Scaling} asks, until a process keeps failing, and returns the reason. */
-    public StackFailure serve() throws InterruptedException, IOException {
+    public ToolFailure serve() throws InterruptedException, IOException {
         while (!processGroup.failure().isDone()) {
             OptionalInt asked = Scaling.asked(data.root());
             if (asked.isPresent()) {

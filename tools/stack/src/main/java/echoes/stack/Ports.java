@@ -1,5 +1,6 @@
 package echoes.stack;
 
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -27,7 +28,7 @@ final class Ports {
                 return port;
             }
         }
-        throw new StackFailure("found no free port from " + FIRST + " to " + LAST);
+        throw new ToolFailure("found no free port from " + FIRST + " to " + LAST);
     }
 
     /** Checks that the gateway can listen where it was asked to. Port 0 stands for any. */
@@ -39,10 +40,10 @@ final class Ports {
             bind(address);
             return address;
         } catch (UnknownHostException unknown) {
-            throw new StackFailure("--host " + host + " is not a known address", unknown);
+            throw new ToolFailure("--host " + host + " is not a known address", unknown);
         } catch (IOException refused) {
             String reason = String.valueOf(refused.getMessage());
-            throw new StackFailure(
+            throw new ToolFailure(
                     reason.contains("in use")
                             ? "port " + port + " is in use; stop what is using it, or choose another with --port"
                             : "cannot listen on " + host + " port " + port + ": " + reason,

@@ -1,6 +1,7 @@
 package echoes.stack;
 
 import com.sun.security.auth.module.UnixSystem;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -55,7 +56,7 @@ record Postgres(Distribution installation, DataFolder data, int port) {
                 "TERM");
         try (ChildProcess child = ChildProcess.start(initdb, data)) {
             if (child.awaitExit() != 0) {
-                throw new StackFailure("PostgreSQL could not create its files; see " + data.log(NAME));
+                throw new ToolFailure("PostgreSQL could not create its files; see " + data.log(NAME));
             }
         }
         Files.move(draft, cluster);
@@ -73,12 +74,12 @@ record Postgres(Distribution installation, DataFolder data, int port) {
                 archive.transferTo(input);
             }
             if (tar.waitFor() != 0) {
-                throw new StackFailure("could not unpack PostgreSQL; see " + data.log(NAME));
+                throw new ToolFailure("could not unpack PostgreSQL; see " + data.log(NAME));
             }
             // The rename fails only if a stack starting beside this one got there first.
             if (!draft.toFile().renameTo(installation.postgres().toFile())
                     && Files.notExists(installation.postgres())) {
-                throw new StackFailure("could not create " + installation.postgres());
+                throw new ToolFailure("could not create " + installation.postgres());
             }
         } finally {
             DataFolder.deleteTree(draft);

@@ -2,6 +2,7 @@ package echoes.stack;
 
 import echoes.stack.RunningStack.Member;
 import echoes.stack.RunningStack.Pid;
+import echoes.tools.ToolFailure;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +24,7 @@ final class ProcessGroup implements Supervisor.Listener {
     private final DataFolder data;
     private final Consumer<String> progress;
     private final List<Watch> watches = new ArrayList<>();
-    private final CompletableFuture<StackFailure> failure = new CompletableFuture<>();
+    private final CompletableFuture<ToolFailure> failure = new CompletableFuture<>();
     private RunningStack record;
     private @Nullable LoadBalancer balancer;
 
@@ -77,7 +78,7 @@ final class ProcessGroup implements Supervisor.Listener {
     }
 
     /** Completes when a process keeps failing. */
-    CompletableFuture<StackFailure> failure() {
+    CompletableFuture<ToolFailure> failure() {
         return failure;
     }
 
@@ -112,7 +113,7 @@ final class ProcessGroup implements Supervisor.Listener {
     }
 
     @Override
-    public void gaveUp(StackFailure reason) {
+    public void gaveUp(ToolFailure reason) {
         failure.complete(reason);
     }
 }

@@ -3,6 +3,7 @@ package echoes.stack;
 import echoes.contracts.Json;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.tools.StackConnection;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -53,11 +54,11 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
         }
     }
 
-    /** The stack that is running on this data folder. Throws {@link StackFailure} if there is none. */
+    /** The stack that is running on this data folder. Throws {@link ToolFailure} if there is none. */
     public static RunningStack in(Path data) {
         return lastIn(data)
                 .filter(stack -> stack.launcher.alive().isPresent())
-                .orElseThrow(() -> new StackFailure(
+                .orElseThrow(() -> new ToolFailure(
                         "no stack is running on " + data.toAbsolutePath().normalize()
                                 + "; start one with ./echoes up, or name its folder with --data"));
     }

@@ -2,6 +2,7 @@ package echoes.stack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,7 +18,7 @@ public final class Scaling {
         StackOptions.requireReplicas(replicas);
         if (stack.services().stream()
                 .anyMatch(member -> member.port() == stack.url().getPort())) {
-            throw new StackFailure(
+            throw new ToolFailure(
                     "this stack has one gateway on its port, and no balancer; start it with --replicas 2");
         }
         DataFolder.replace(

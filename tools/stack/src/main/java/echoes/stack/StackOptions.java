@@ -1,6 +1,7 @@
 package echoes.stack;
 
 import echoes.settings.Settings;
+import echoes.tools.ToolFailure;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -28,7 +29,7 @@ public record StackOptions(
 
     public StackOptions {
         if (port < 0 || port > 65_535) {
-            throw new StackFailure("--port must be from 0 to 65535, not " + port);
+            throw new ToolFailure("--port must be from 0 to 65535, not " + port);
         }
         requireReplicas(replicas);
         environment = new HashMap<>(environment);
@@ -46,7 +47,7 @@ public record StackOptions(
                         settings.gamedata().get().toAbsolutePath().toString());
             }
         } catch (IllegalArgumentException mistake) {
-            throw new StackFailure(String.valueOf(mistake.getMessage()), mistake);
+            throw new ToolFailure(String.valueOf(mistake.getMessage()), mistake);
         }
         environment = Map.copyOf(environment);
         data = data.toAbsolutePath().normalize();
@@ -54,7 +55,7 @@ public record StackOptions(
 
     static void requireReplicas(int replicas) {
         if (replicas < 1 || replicas > LocalStack.PARTITIONS) {
-            throw new StackFailure("--replicas must be from 1 to " + LocalStack.PARTITIONS
+            throw new ToolFailure("--replicas must be from 1 to " + LocalStack.PARTITIONS
                     + ", the number of partitions, not " + replicas);
         }
     }

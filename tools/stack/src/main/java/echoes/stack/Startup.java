@@ -2,6 +2,7 @@ package echoes.stack;
 
 import echoes.eventsourcing.kafka.Topics;
 import echoes.stack.ProcessGroup.Tier;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +48,7 @@ record Startup(
         try {
             recovery.run(stack, kafkaMayLack);
         } catch (SQLException failure) {
-            throw new StackFailure("could not check Kafka against the journals: " + failure.getMessage(), failure);
+            throw new ToolFailure("could not check Kafka against the journals: " + failure.getMessage(), failure);
         }
         Files.createDirectories(complete.getParent());
         Files.writeString(complete, "");
@@ -76,7 +77,7 @@ record Startup(
             if (String.valueOf(failure.getSQLState()).matches("(08|57).*")) {
                 return false;
             }
-            throw new StackFailure("could not prepare the database: " + failure.getMessage(), failure);
+            throw new ToolFailure("could not prepare the database: " + failure.getMessage(), failure);
         }
     }
 
@@ -104,7 +105,7 @@ record Startup(
             if (System.nanoTime() - deadline > 0 && isMigrating(name)) {
                 deadline = System.nanoTime() + TIMEOUT.toNanos();
             } else if (System.nanoTime() - deadline > 0) {
-                throw new StackFailure(
+                throw new ToolFailure(
                         name + " was not ready after " + TIMEOUT.toMinutes() + " minutes; see " + data.log(name));
             }
             Thread.sleep(100);

@@ -1,5 +1,6 @@
 package echoes.stack;
 
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.function.Consumer;
@@ -10,7 +11,7 @@ final class Supervisor implements Runnable {
     interface Listener {
         void started(Program program, long pid);
 
-        void gaveUp(StackFailure reason);
+        void gaveUp(ToolFailure reason);
 
         /** Whether the program runs but can do no more work. */
         boolean isDead(Program program);
@@ -43,10 +44,10 @@ final class Supervisor implements Runnable {
             keepRunning();
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
-        } catch (StackFailure reason) {
+        } catch (ToolFailure reason) {
             listener.gaveUp(reason);
         } catch (IOException | RuntimeException failure) {
-            listener.gaveUp(new StackFailure("could not run " + program.label() + ": " + failure, failure));
+            listener.gaveUp(new ToolFailure("could not run " + program.label() + ": " + failure, failure));
         }
     }
 
@@ -68,8 +69,8 @@ final class Supervisor implements Runnable {
             // However soon after its start, a service that was asked to stop has not failed.
             failures = child.endedInOrder() ? 0 : failures;
             if (failures == ATTEMPTS) {
-                throw new StackFailure(program.label() + " failed " + ATTEMPTS + " times in a row (exit status "
-                        + status + "); see " + data.log(program.label()));
+                throw new ToolFailure(program.label() + " failed " + ATTEMPTS + " times in a row (exit status " + status
+                        + "); see " + data.log(program.label()));
             }
             progress.accept(program.label() + " exited with status " + status + "; restarting it");
             Thread.sleep(FIRST_PAUSE.multipliedBy(1L << failures));

@@ -5,7 +5,7 @@ import echoes.cli.support.Ranges;
 import echoes.stack.Distribution;
 import echoes.stack.LocalStack;
 import echoes.stack.Roles;
-import echoes.stack.StackFailure;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -63,7 +63,7 @@ final class PeersCommand implements Callable<Integer> {
             contest.environment().put("PGPASSWORD", stack.running().passwordOf(Roles.SUPERUSER));
             int status = contest.start().waitFor();
             if (status != 0) {
-                throw new StackFailure("the benchmark failed with status " + status + "; its output is above");
+                throw new ToolFailure("the benchmark failed with status " + status + "; its output is above");
             }
             if (picture != null) {
                 picture.publish();

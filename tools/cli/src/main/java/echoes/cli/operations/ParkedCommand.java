@@ -3,7 +3,7 @@ package echoes.cli.operations;
 import echoes.contracts.Json;
 import echoes.eventsourcing.postgres.ParkedRecord;
 import echoes.operations.ParkedRecords;
-import echoes.stack.StackFailure;
+import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -47,7 +47,7 @@ final class ParkedCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, InterruptedException {
         if (action == Action.LIST ? !ids.isEmpty() : all == !ids.isEmpty()) {
-            throw new StackFailure("list takes no id, and show, resend and discard take either ids or --all");
+            throw new ToolFailure("list takes no id, and show, resend and discard take either ids or --all");
         }
         return target.run(installation -> {
             ParkedRecords parked = new ParkedRecords(installation);

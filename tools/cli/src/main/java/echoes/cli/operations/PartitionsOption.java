@@ -1,7 +1,7 @@
 package echoes.cli.operations;
 
 import echoes.stack.LocalStack;
-import echoes.stack.StackFailure;
+import echoes.tools.ToolFailure;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -27,7 +27,7 @@ final class PartitionsOption {
                 : given.toString();
         int partitions = text.matches("\\d{1,9}") ? Integer.parseInt(text) : 0;
         if (partitions < 1 || partitions > MAX) {
-            throw new StackFailure("--partitions must be from 1 to " + MAX + ", not " + text);
+            throw new ToolFailure("--partitions must be from 1 to " + MAX + ", not " + text);
         }
         return partitions;
     }

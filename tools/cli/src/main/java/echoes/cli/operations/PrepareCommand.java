@@ -6,7 +6,7 @@ import echoes.eventsourcing.kafka.Cluster;
 import echoes.eventsourcing.postgres.SqlSession;
 import echoes.operations.TopicSet;
 import echoes.stack.Roles;
-import echoes.stack.StackFailure;
+import echoes.tools.ToolFailure;
 import java.sql.SQLException;
 import java.util.Locale;
 import org.apache.kafka.clients.admin.Admin;
@@ -59,7 +59,7 @@ final class PrepareCommand {
         String name = role.toUpperCase(Locale.ROOT) + "_PASSWORD";
         String password = System.getenv().getOrDefault(name, "");
         if (password.isEmpty()) {
-            throw new StackFailure(name + " is not set");
+            throw new ToolFailure(name + " is not set");
         }
         return password;
     }

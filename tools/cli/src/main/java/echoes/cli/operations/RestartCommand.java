@@ -1,6 +1,6 @@
 package echoes.cli.operations;
 
-import echoes.cli.DataOption;
+import echoes.cli.support.DataOption;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;

@@ -1,6 +1,6 @@
 package echoes.cli.operations;
 
-import echoes.cli.DataOption;
+import echoes.cli.support.DataOption;
 import echoes.stack.Scaling;
 import echoes.tools.Polling;
 import java.time.Duration;

@@ -1,6 +1,5 @@
 package echoes.cli.support;
 
-import echoes.cli.DataOption;
 import echoes.eventsourcing.kafka.Cluster;
 import echoes.stack.Roles;
 import echoes.tools.StackConnection;

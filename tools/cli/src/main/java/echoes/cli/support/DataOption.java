@@ -1,4 +1,4 @@
-package echoes.cli;
+package echoes.cli.support;
 
 import echoes.stack.RunningStack;
 import java.nio.file.Path;
