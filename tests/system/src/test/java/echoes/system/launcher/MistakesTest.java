@@ -56,7 +56,7 @@ class MistakesTest {
         "up --port eighty, eighty",
         "up --port 70000, 70000",
         "up --replicas 0, --replicas",
-        "test --quick, --quick",
+        "test --quik, --quik",
         "package --out /no/such/folder/file, --out",
         "expire --idle-days 0, --idle-days",
         "parked resend, --all",
