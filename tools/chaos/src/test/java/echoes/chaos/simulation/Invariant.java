@@ -2,7 +2,7 @@ package echoes.chaos.simulation;
 
 import java.util.function.Supplier;
 
-/** The eight invariants of docs/architecture.md, in order. */
+/** The eight invariants of docs/contributing/architecture.md, in order. */
 enum Invariant {
     ONE_ORDER,
     NONE_LOST_OR_DOUBLED,
