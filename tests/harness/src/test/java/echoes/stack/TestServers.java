@@ -53,7 +53,7 @@ public final class TestServers implements QuarkusTestResourceLifecycleManager {
             DataFolder.deleteTree(HOME.resolve("data"));
             data = DataFolder.lock(HOME.resolve("data"));
             int postgresPort = ports.any();
-            FutureTask<DatabaseAddress> database = new FutureTask<>(() -> startPostgres(postgresPort));
+            FutureTask<LocalDatabase> database = new FutureTask<>(() -> startPostgres(postgresPort));
             Thread.ofPlatform().start(database);
             Map<String, String> config = new HashMap<>(Map.of("kafka.bootstrap.servers", startKafka()));
             database.get()
@@ -67,12 +67,12 @@ public final class TestServers implements QuarkusTestResourceLifecycleManager {
         }
     }
 
-    private DatabaseAddress startPostgres(int port) throws IOException, InterruptedException {
+    private LocalDatabase startPostgres(int port) throws IOException, InterruptedException {
         postgres = ChildProcess.start(new Postgres(new Distribution(HOME), data, port).prepare(), data);
-        DatabaseAddress database = new DatabaseAddress(Ports.LOOPBACK + ":" + port, new DatabasePasswords(data.root()));
+        LocalDatabase database = new LocalDatabase(Ports.LOOPBACK + ":" + port, data.root());
         await().atMost(TIMEOUT)
                 .ignoreExceptionsInstanceOf(SQLException.class)
-                .untilAsserted(() -> database.prepare(database.passwords().of(Roles.SUPERUSER)));
+                .untilAsserted(() -> database.prepare(database.passwordOf(Roles.SUPERUSER)));
         return database;
     }
 

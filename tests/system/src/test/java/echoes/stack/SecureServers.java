@@ -61,7 +61,7 @@ public final class SecureServers implements AutoCloseable {
     }
 
     public String passwordOf(String role) throws IOException {
-        return new DatabasePasswords(data.root()).of(role);
+        return Files.readString(LocalDatabase.passwordFile(data.root(), role)).strip();
     }
 
     public long pidOf(String server) {

@@ -44,7 +44,7 @@ public final class Gateways implements AutoCloseable {
         this.streams = vertx.createHttpClient(address, new PoolOptions().setHttp1MaxSize(MOST_STREAMS));
     }
 
-    /** A GET if there is no body. */
+    /** Sends a POST, or a GET if there is no body. */
     public Reply call(String path, String token, @Nullable String body) {
         RequestOptions options = options(path, token).setMethod(body == null ? HttpMethod.GET : HttpMethod.POST);
         return await(() -> requests.request(options)

@@ -36,12 +36,9 @@ public final class LoadScenarios implements AutoCloseable {
 
     public LoadScenarios(URI gateway, Consumer<String> progress) {
         this.progress = progress;
-        this.setup = new ScriptedPlayer.Setup(
-                new Gateways(gateway),
-                Script.several(UUID.randomUUID().toString()),
-                Origin.BOT,
-                stopwatch,
-                Duration.ofMinutes(1));
+        List<Script> scripts = Script.several(UUID.randomUUID().toString());
+        this.setup =
+                new ScriptedPlayer.Setup(new Gateways(gateway), scripts, Origin.BOT, stopwatch, Duration.ofMinutes(1));
     }
 
     /** Each player acts again as soon as they have an answer. */
@@ -51,12 +48,8 @@ public final class LoadScenarios implements AutoCloseable {
         rows.put("saturation", measure(VirtualUsers.of(setup, players), ScriptedPlayer::act, warmup, measured));
         rows.put("one_player", measure(VirtualUsers.of(setup, 1), ScriptedPlayer::act, warmup.dividedBy(10), measured));
         rows.put("walk", stopwatch.read(1, Script.Kind.WALK));
-        measure(
-                VirtualUsers.of(
-                        setup.playing(RareScripts.ambushes(UUID.randomUUID().toString())), 1),
-                ScriptedPlayer::act,
-                Duration.ZERO,
-                measured);
+        List<Script> ambushes = RareScripts.ambushes(UUID.randomUUID().toString());
+        measure(VirtualUsers.of(setup.playing(ambushes), 1), ScriptedPlayer::act, Duration.ZERO, measured);
         rows.put("sail_into_ambush", stopwatch.read(1, Script.Kind.SAIL_INTO_AMBUSH));
         return rows;
     }
@@ -67,7 +60,7 @@ public final class LoadScenarios implements AutoCloseable {
         return LongRuns.play(setup);
     }
 
-    /** Each has a stream open and acts by the clock. Latency counts from when an action was due, so a backlog shows. */
+    /** Each player has a stream open and acts on a schedule. Latency counts from the due time, so a backlog shows. */
     public Measurement connected(int count, Duration warmup, Duration measured) throws InterruptedException {
         List<ScriptedPlayer> players = VirtualUsers.of(setup, count);
         progress.accept("Starting %,d runs, and opening their streams".formatted(count));
@@ -77,11 +70,9 @@ public final class LoadScenarios implements AutoCloseable {
         Map<ScriptedPlayer, AtomicLong> due = new HashMap<>();
         long start = System.nanoTime();
         players.forEach(player -> due.put(player, new AtomicLong(start + THINKING.toNanos() * due.size() / count)));
-        return measure(
-                players,
-                player -> actAt(player, requireNonNull(due.get(player)).getAndAdd(THINKING.toNanos())),
-                warmup,
-                measured);
+        Consumer<ScriptedPlayer> onSchedule =
+                player -> actAt(player, requireNonNull(due.get(player)).getAndAdd(THINKING.toNanos()));
+        return measure(players, onSchedule, warmup, measured);
     }
 
     public Map<String, Measurement> routes(@Nullable String staffToken) {

@@ -10,7 +10,7 @@ public record LongRuns(ScriptedPlayer owner, List<Position> runs, Script.Turn ne
     private static final int EVENTS = 5000;
     private static final int FORKS = 30;
 
-    /** One is played, and the rest are its forks. */
+    /** Plays one long run, and forks it to get the rest. */
     static LongRuns play(ScriptedPlayer.Setup setup) {
         Script script = RareScripts.ofLength(EVENTS, setup.scripts());
         ScriptedPlayer owner = new ScriptedPlayer(setup.playing(List.of(script)), 0);

@@ -21,14 +21,14 @@ final class RareScripts {
     private static final int AMBUSHES = 48;
     private static final int MOST_SAILS = 8;
 
-    private static final class Draft {
+    private static final class ScriptBuilder {
         private final String seed;
         private final LocalGame game;
         private final int firstSeq;
         private final Pace pace = new Pace(Instant.EPOCH);
         private final List<Script.Turn> turns = new ArrayList<>();
 
-        Draft(String seed) {
+        ScriptBuilder(String seed) {
             this.seed = seed;
             this.game = new LocalGame(Script.PLANNER.rules(), Script.PLANNER.start(seed), _ -> {});
             this.firstSeq = seq();
@@ -71,38 +71,42 @@ final class RareScripts {
                 .toList();
     }
 
-    /** The longest game, up to the last time that it had gear to change, which it then changes back and forth. It ends abandoned. */
+    /**
+     * Makes a run with that many events. It plays the longest game up to its last change of gear, swaps that gear back
+     * and forth until there are enough events, and then abandons the run.
+     */
     static Script ofLength(int events, List<Script> games) {
         Script start = games.stream()
                 .map(RareScripts::upToLastSpareGear)
                 .max(Comparator.comparingInt(script -> script.turns().size()))
                 .orElseThrow();
-        Draft draft = new Draft(start.seed());
-        start.turns().forEach(turn -> draft.play(turn.command()));
-        while (draft.seq() <= events) {
-            draft.play(draft.offered(Equip.class).orElseThrow());
+        ScriptBuilder builder = new ScriptBuilder(start.seed());
+        start.turns().forEach(turn -> builder.play(turn.command()));
+        while (builder.seq() <= events) {
+            builder.play(builder.offered(Equip.class).orElseThrow());
         }
-        draft.play(new Abandon());
-        return draft.script();
+        builder.play(new Abandon());
+        return builder.script();
     }
 
     private static Script sailing(String seed) {
-        Draft draft = new Draft(seed);
-        draft.offered(Embark.class).ifPresent(draft::play);
-        for (int sails = 0; sails < MOST_SAILS && draft.phase() == Phase.SEA; sails++) {
-            draft.offered(Move.class).ifPresent(draft::play);
+        ScriptBuilder builder = new ScriptBuilder(seed);
+        builder.offered(Embark.class).ifPresent(builder::play);
+        for (int sails = 0; sails < MOST_SAILS && builder.phase() == Phase.SEA; sails++) {
+            builder.offered(Move.class).ifPresent(builder::play);
         }
-        return draft.script();
+        return builder.script();
     }
 
     private static Script upToLastSpareGear(Script game) {
-        Draft draft = new Draft(game.seed());
+        ScriptBuilder builder = new ScriptBuilder(game.seed());
         int last = 0;
         for (Script.Turn turn : game.turns()) {
-            draft.play(turn.command());
-            // Having just changed it, the player is sure to have what came off.
-            last = turn.command() instanceof Equip && draft.offered(Equip.class).isPresent()
-                    ? draft.turns.size()
+            builder.play(turn.command());
+            // A player who has just changed gear is sure to still have the piece that came off.
+            last = turn.command() instanceof Equip
+                            && builder.offered(Equip.class).isPresent()
+                    ? builder.turns.size()
                     : last;
         }
         return new Script(game.seed(), game.firstSeq(), game.turns().subList(0, last));

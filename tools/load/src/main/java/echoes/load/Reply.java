@@ -17,7 +17,7 @@ public record Reply(int status, @Nullable String retryAfter, byte[] body) {
     /** The status when the connection failed, or nothing came in time. */
     public static final int NONE = 0;
 
-    /** Whether the same request should be sent again. 502 is a balancer's, whose gateway died. */
+    /** Whether the same request should be sent again. The load balancer answers 502 when its gateway has died. */
     boolean isUndecided() {
         return status == NONE || status == 202 || status >= 500;
     }
@@ -26,7 +26,7 @@ public record Reply(int status, @Nullable String retryAfter, byte[] body) {
         return Json.read(body, JsonNode.class);
     }
 
-    /** An outcome's run and seq. They come first, so the rest is not parsed. */
+    /** Reads an outcome's run and seq. They come first in the JSON, so the rest is not parsed. */
     public Position position() {
         try (JsonParser outcome = Json.MAPPER.createParser(body)) {
             return new Position(RunId.parse(next(outcome, "run_id")), Integer.parseInt(next(outcome, "seq")));

@@ -95,14 +95,11 @@ final class RouteTimings {
         post("/api/auth/guest", () -> "", Map::of);
         post("/api/auth/register", this::guest, () -> Map.of("name", anyName(), "password", password));
         post("/api/auth/login", () -> "", () -> Map.of("name", name, "password", password));
-        time(
-                "POST /api/auth/recover",
-                () -> () -> code.set(field(
-                        call(
-                                "/api/auth/recover",
-                                "",
-                                Map.of("name", name, "recovery_code", code.get(), "password", password)),
-                        "recovery_code")));
+        Runnable recover = () -> {
+            Map<String, ?> body = Map.of("name", name, "recovery_code", code.get(), "password", password);
+            code.set(field(call("/api/auth/recover", "", body), "recovery_code"));
+        };
+        time("POST /api/auth/recover", () -> recover);
         String named = field(call("/api/auth/login", "", Map.of("name", name, "password", password)), "token");
         post("/api/auth/recovery-code", () -> named, () -> Map.of("password", password));
         post("/api/auth/password", () -> named, () -> Map.of("password", password, "new_password", password));

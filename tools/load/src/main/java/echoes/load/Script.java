@@ -35,12 +35,8 @@ public record Script(String seed, int firstSeq, List<Turn> turns) {
         public static Turn of(Command command, Kind kind, int seqAfter) {
             String body =
                     new String(Json.write(command instanceof Move move ? Map.of("to", move.to()) : command), UTF_8);
-            return new Turn(
-                    command,
-                    kind,
-                    seqAfter,
-                    command instanceof Move ? "/api/game/move" : "/api/game/act",
-                    body.substring(0, body.length() - 1));
+            String path = command instanceof Move ? "/api/game/move" : "/api/game/act";
+            return new Turn(command, kind, seqAfter, path, body.substring(0, body.length() - 1));
         }
 
         public String body(String run, int seq) {
@@ -75,18 +71,13 @@ public record Script(String seed, int firstSeq, List<Turn> turns) {
                 commands.add(command);
             }
         });
-        return new Script(
-                seed,
-                views.getFirst().seq(),
-                IntStream.range(0, commands.size())
-                        .mapToObj(i -> Turn.of(
-                                commands.get(i),
-                                kindOf(
-                                        commands.get(i),
-                                        views.get(i).phase(),
-                                        views.get(i + 1).phase()),
-                                views.get(i + 1).seq()))
-                        .toList());
+        List<Turn> turns = new ArrayList<>();
+        for (int i = 0; i < commands.size(); i++) {
+            RunView after = views.get(i + 1);
+            Kind kind = kindOf(commands.get(i), views.get(i).phase(), after.phase());
+            turns.add(Turn.of(commands.get(i), kind, after.seq()));
+        }
+        return new Script(seed, views.getFirst().seq(), turns);
     }
 
     static Kind kindOf(Command command, Phase before, Phase after) {

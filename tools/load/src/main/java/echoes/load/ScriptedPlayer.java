@@ -126,7 +126,7 @@ public final class ScriptedPlayer {
         }
     }
 
-    /** For a run that something else has ended. */
+    /** Makes the next action start a new run. Call it when something else has ended this one. */
     public void leaveRun() {
         upcoming = null;
     }
@@ -144,7 +144,7 @@ public final class ScriptedPlayer {
         return token;
     }
 
-    /** How many have succeeded. */
+    /** How many of this player's actions have succeeded. */
     public long actions() {
         return actions.get();
     }

@@ -35,7 +35,7 @@ public final class Stopwatch implements AnswerListener {
         startNanos = System.nanoTime();
     }
 
-    /** Of the kinds named, or of all. */
+    /** Reports on the actions of the given kinds, or on all actions if no kind is given. */
     public Measurement read(int players, Script.Kind... kinds) {
         Histogram seen = new Histogram(3);
         micros.forEach((kind, times) -> {

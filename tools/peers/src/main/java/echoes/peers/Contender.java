@@ -30,7 +30,7 @@ interface Contender extends AutoCloseable {
     /** One way of tuning a system. */
     record Setup(String system, String tuning, Function<Task, Contender> start) {}
 
-    /** Returns at once. A run has one command at a time, and one for no events only has the run loaded. */
+    /** Sends a command without waiting. A run has one at a time, and a command for no events only loads the run. */
     void send(int run, int events);
 
     @Override

@@ -40,7 +40,7 @@ final class DepositRules
 
     @Override
     public Decision.Accepted<Deposited> onHandover(Account account) {
-        throw new IllegalStateException("Nobody hands it a turn");
+        throw new IllegalStateException("No run is handed over to these rules");
     }
 
     @Override

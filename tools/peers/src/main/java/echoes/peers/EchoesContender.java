@@ -127,7 +127,7 @@ final class EchoesContender implements Contender, EventLog {
         return reader;
     }
 
-    /** It stores its place as often as the gateway's projector does. */
+    /** Runs the projection, which commits its offsets as often as the gateway's projector does. */
     private void project(KafkaConsumer<byte[], byte[]> reader) {
         long[] balances = new long[task.runs().size()];
         long committedAt = System.nanoTime();
@@ -160,8 +160,8 @@ final class EchoesContender implements Contender, EventLog {
     }
 
     @Override
-    public void refuse(CommandEnvelope attempt, Refusal refusal) {
-        task.done().accept(requireNonNull(indexes.get(attempt.run())), Long.parseLong(refusal.detail()));
+    public void refuse(CommandEnvelope command, Refusal refusal) {
+        task.done().accept(requireNonNull(indexes.get(command.run())), Long.parseLong(refusal.detail()));
     }
 
     @Override

@@ -18,7 +18,7 @@ final class Measurement implements Contender.Done {
     private static final int EVENTS_AT_ONCE = 50;
     private static final Duration LEAD_IN = Duration.ofMillis(400);
 
-    private final CountDownLatch resting = new CountDownLatch(RUNS);
+    private final CountDownLatch finished = new CountDownLatch(RUNS);
     private final AtomicLongArray balances = new AtomicLongArray(RUNS);
     private final LongAdder answers = new LongAdder();
     private final int stored;
@@ -53,7 +53,7 @@ final class Measurement implements Contender.Done {
             Thread.sleep(time);
             double rate = (measurement.answers.sum() - before) * 1e9 / (System.nanoTime() - start);
             measurement.goal = 0;
-            measurement.awaitRest();
+            measurement.awaitFinish();
             return rate;
         }
     }
@@ -71,7 +71,7 @@ final class Measurement implements Contender.Done {
         try (contender) {
             long start = System.nanoTime();
             begin();
-            awaitRest();
+            awaitFinish();
             return (System.nanoTime() - start) / 1e9;
         }
     }
@@ -80,9 +80,9 @@ final class Measurement implements Contender.Done {
         IntStream.range(0, RUNS).forEach(run -> contender.send(run, eventsEach));
     }
 
-    private void awaitRest() throws InterruptedException {
-        if (!resting.await(1, TimeUnit.MINUTES)) {
-            throw new IllegalStateException(resting.getCount() + " commands were never answered");
+    private void awaitFinish() throws InterruptedException {
+        if (!finished.await(1, TimeUnit.MINUTES)) {
+            throw new IllegalStateException(finished.getCount() + " commands were never answered");
         }
     }
 
@@ -96,7 +96,7 @@ final class Measurement implements Contender.Done {
         if (balance < goal) {
             contender.send(run, eventsEach);
         } else {
-            resting.countDown();
+            finished.countDown();
         }
     }
 }

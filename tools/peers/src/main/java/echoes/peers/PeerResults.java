@@ -16,7 +16,7 @@ public record PeerResults(int cores, Map<String, Double> ratios, List<Measure> m
         }
     }
 
-    /** A second, with the tuning that did best in the trials. */
+    /** One system's rates per second, with the tuning that did best in the trials. */
     public record Score(String system, String tuning, double median, double least, double most) {
         static Score of(Contender.Setup setup, List<Double> rates) {
             List<Double> sorted = rates.stream().map(Math::rint).sorted().toList();

@@ -17,7 +17,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.UUID;
 
-/** The program that {@code ./echoes bench peers} starts. The systems share its JVM, and take turns in every round. */
+/** The program that {@code ./echoes bench peers} starts. The systems share its JVM, and alternate in every round. */
 public final class PeersBenchmark {
     private interface Trial {
         double rateOf(Setup setup, Duration time) throws InterruptedException;
@@ -36,7 +36,10 @@ public final class PeersBenchmark {
         this.time = time;
     }
 
-    /** Takes PostgreSQL's and Kafka's addresses, the rounds, their seconds, json or table, the chart's file or nothing, and all or replay. */
+    /**
+     * The arguments are PostgreSQL's address, Kafka's address, the number of rounds, the seconds in each, "json" or
+     * "table", the chart's file (or an empty string), and "all" or "replay".
+     */
     public static void main(String[] arguments) throws InterruptedException, IOException {
         Thread.setDefaultUncaughtExceptionHandler((_, failure) -> abort(failure));
         var _ = ProcessHandle.current()

@@ -15,7 +15,10 @@ import java.util.concurrent.locks.LockSupport;
 record Servers(String postgres, String password, Cluster kafka) {
     static final String USER = "postgres";
 
-    /** Rewriting makes a batch of the peers' one statement, as ours is. Rows come in binary at once, as in the services. */
+    /**
+     * The driver rewrites each peer's batch into one statement, as ours is, and reads rows in binary, as the services
+     * do.
+     */
     String url() {
         return "jdbc:postgresql://" + postgres + "/echoes?reWriteBatchedInserts=true&prepareThreshold=-1";
     }
@@ -47,7 +50,7 @@ record Servers(String postgres, String password, Cluster kafka) {
                 "select pg_reload_conf()");
     }
 
-    /** So that nobody pays for the rows, the vacuuming or the checkpoints of the one before. */
+    /** Empties the tables, so that no measurement pays for the rows, vacuuming or checkpoints of the one before. */
     void empty() {
         try (SqlSession sql = connect("")) {
             String tables =

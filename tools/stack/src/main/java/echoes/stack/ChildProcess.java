@@ -44,8 +44,8 @@ final class ChildProcess implements AutoCloseable {
         return tether.waitFor();
     }
 
-    /** Whether it has ended as a program does that is asked to. */
-    boolean endedInOrder() {
+    /** Whether the program has ended with success, or by the TERM signal that asks it to stop. */
+    boolean exitedCleanly() {
         return !tether.isAlive() && (tether.exitValue() == 0 || tether.exitValue() == TERMINATED);
     }
 
@@ -60,7 +60,7 @@ final class ChildProcess implements AutoCloseable {
         tether.onExit().join();
     }
 
-    /** The first line that is a number: bash may warn of a missing locale before it. */
+    /** Reads the first line that is a number, since bash may warn of a missing locale before it prints the pid. */
     private static long readPid(InputStream output) throws IOException {
         StringBuilder line = new StringBuilder();
         for (int next = output.read(); next >= 0; next = output.read()) {

@@ -10,16 +10,16 @@ import java.util.List;
 import java.util.UUID;
 
 /**
- * The classes that a Java program loads, kept in the build's folder in the form that the JVM maps at its next start. The
- * first run that ends in good order writes them.
+ * A Java program's class data sharing (CDS) archive, which makes its later starts faster. The first run that exits
+ * cleanly writes it into the build's folder.
  */
 record ClassArchive(Path file, Path draft) {
-    static ClassArchive of(Distribution installation, String program) {
-        Path file = installation.home().resolve(program + "-" + Runtime.version() + ".jsa");
+    static ClassArchive of(Distribution distribution, String program) {
+        Path file = distribution.home().resolve(program + "-" + Runtime.version() + ".jsa");
         return new ClassArchive(file, Path.of(file + "." + UUID.randomUUID()));
     }
 
-    /** @param mayWrite writing takes seconds, so it is left to one replica */
+    /** @param mayWrite whether this replica may write the archive; only one does, since writing takes seconds */
     List<String> flags(boolean mayWrite) {
         if (Files.exists(file)) {
             return List.of("-XX:SharedArchiveFile=" + file);
@@ -32,15 +32,15 @@ record ClassArchive(Path file, Path draft) {
                 : List.of();
     }
 
-    /** The JVM does not check an archive's bytes, so it gets its name only when it is whole and on disk. */
-    void afterExit(boolean orderly) {
+    /** The JVM does not verify an archive, so the draft is renamed only once it is complete and on disk. */
+    void afterExit(boolean clean) {
         try {
-            if (orderly && Files.exists(draft)) {
+            if (clean && Files.exists(draft)) {
                 try (FileChannel written = FileChannel.open(draft)) {
                     written.force(true);
                 }
                 Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
-                // A launcher that was killed has left its drafts.
+                // A launcher that was killed may have left drafts behind.
                 try (DirectoryStream<Path> drafts = Files.newDirectoryStream(
                         file.getParent(), other -> other.toString().startsWith(file + "."))) {
                     for (Path other : drafts) {
@@ -50,7 +50,7 @@ record ClassArchive(Path file, Path draft) {
             }
             Files.deleteIfExists(draft);
         } catch (IOException unwritable) {
-            // The next start is slower, and its end tries again.
+            // The archive is optional. The next start is slower without it, and tries again when it exits.
         }
     }
 }

@@ -38,7 +38,7 @@ public record Distribution(Path home, @Nullable DevMode dev) {
         return home.resolve("peers/peers.jar");
     }
 
-    /** Whether a stack has stopped in good order, so that the next ones start sooner. */
+    /** Whether an earlier stack has written the class archives that make later starts faster. */
     public boolean hasClassArchives() {
         return Files.exists(ClassArchive.of(this, LocalStack.GATEWAY).file());
     }

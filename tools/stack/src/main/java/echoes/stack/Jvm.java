@@ -17,8 +17,8 @@ final class Jvm {
             "--enable-native-access=ALL-UNNAMED",
             "--sun-misc-unsafe-memory-access=allow");
 
-    // The serial collector fills its whole heap before it clears the old part, so only the broker, whose heap is small,
-    // has it.
+    // The serial collector fills its whole heap before it collects the old generation, so only the broker, whose heap
+    // is small, uses it.
     private static final List<String> BROKER = List.of(
             "-XX:+UseSerialGC", "-Xms96m", "-Xmn48m", "-Xmx512m", "-Dorg.slf4j.simpleLogger.defaultLogLevel=warn");
     private static final List<String> SMALL = List.of("-XX:+UseG1GC", "-Xms96m", "-XX:MaxNewSize=48m", "-Xmx1536m");
@@ -28,25 +28,26 @@ final class Jvm {
 
     private Jvm() {}
 
-    static List<String> broker(Distribution installation, Path configuration) {
-        return java(BROKER, "-cp", installation.cliJar().toString(), Broker.class.getName(), configuration.toString());
+    static List<String> broker(Distribution distribution, Path configuration) {
+        return java(BROKER, "-cp", distribution.cliJar().toString(), Broker.class.getName(), configuration.toString());
     }
 
-    static List<String> service(Distribution installation, String service) {
+    static List<String> service(Distribution distribution, String service) {
         boolean large = List.of(LocalStack.GATEWAY, Services.PLAYER).contains(service);
         List<String> flags = new ArrayList<>(large ? LARGE : SMALL);
-        // Seven optimising compilers take a small machine for minutes, so there the less busy services go without.
+        // On a small machine, seven optimising JIT compilers would take the CPU for minutes. So only the busiest
+        // services use theirs there.
         if (Runtime.getRuntime().availableProcessors() <= 4 && !large) {
             flags.add("-XX:TieredStopAtLevel=1");
         }
-        return java(flags, "-jar", installation.serviceJar(service).toString());
+        return java(flags, "-jar", distribution.serviceJar(service).toString());
     }
 
-    static List<String> launcher(Distribution installation, String... arguments) {
+    static List<String> launcher(Distribution distribution, String... arguments) {
         List<String> command = java(
-                List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx256m", "-Dinstallation=" + installation.home()),
+                List.of("-XX:+UseSerialGC", "-Xms32m", "-Xmx256m", "-Dinstallation=" + distribution.home()),
                 "-jar",
-                installation.cliJar().toString());
+                distribution.cliJar().toString());
         command.addAll(List.of(arguments));
         return command;
     }

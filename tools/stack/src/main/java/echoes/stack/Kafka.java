@@ -6,11 +6,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.apache.kafka.clients.admin.AdminClientConfig;
 
 /** The stack's own Kafka: one process that is both broker and KRaft controller. */
-record Kafka(Distribution installation, DataFolder data, int port, int controllerPort) {
+record Kafka(Distribution distribution, DataFolder data, int port, int controllerPort) {
     static final String NAME = "kafka";
 
     Program prepare() throws IOException {
@@ -28,11 +29,11 @@ record Kafka(Distribution installation, DataFolder data, int port, int controlle
                 NAME,
                 1,
                 Ports.loopback(port),
-                Jvm.broker(installation, file),
+                Jvm.broker(distribution, file),
                 System.getenv(),
                 "TERM",
                 Duration.ofSeconds(30),
-                ClassArchive.of(installation, NAME));
+                ClassArchive.of(distribution, NAME));
     }
 
     static Admin admin(String bootstrap, Duration timeout) {
@@ -42,5 +43,13 @@ record Kafka(Distribution installation, DataFolder data, int port, int controlle
                 AdminClientConfig.REQUEST_TIMEOUT_MS_CONFIG, millis,
                 AdminClientConfig.DEFAULT_API_TIMEOUT_MS_CONFIG, millis,
                 AdminClientConfig.RECONNECT_BACKOFF_MAX_MS_CONFIG, 200));
+    }
+
+    static boolean answers(Admin admin) throws InterruptedException {
+        try {
+            return !admin.describeCluster().nodes().get().isEmpty();
+        } catch (ExecutionException unreachable) {
+            return false;
+        }
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** {@code ./echoes up} as a process of its own, for whoever must be able to kill it. It ends when its owner does. */
+/** Runs {@code ./echoes up} as a child process, so that the caller can kill it. It ends when the caller does. */
 public final class Launcher implements AutoCloseable {
     private static final String NAME = "launcher";
 
@@ -19,12 +19,12 @@ public final class Launcher implements AutoCloseable {
     private @Nullable ChildProcess child;
 
     /** The stack's data goes in {@code stack} under the folder. Every start takes the same port. */
-    public Launcher(Distribution installation, Path root, int replicas, Map<String, String> settings) {
+    public Launcher(Distribution distribution, Path root, int replicas, Map<String, String> settings) {
         this.folder = DataFolder.lock(root.toAbsolutePath().normalize());
         this.settings = settings;
         this.port = new Ports().any();
         this.command = Jvm.launcher(
-                installation,
+                distribution,
                 "up",
                 "--port",
                 Integer.toString(port),
@@ -49,20 +49,14 @@ public final class Launcher implements AutoCloseable {
     /** Stops any launcher that is still there, and returns without waiting for the new one. */
     public void start() throws IOException {
         stop();
-        child = ChildProcess.start(
-                new Program(
-                        NAME,
-                        1,
-                        Ports.loopback(port),
-                        command,
-                        StackOptions.isolated(data(), settings, null).environment(),
-                        "TERM",
-                        Duration.ofMinutes(2),
-                        null),
-                folder);
+        Map<String, String> environment =
+                StackOptions.isolated(data(), settings, null).environment();
+        Program launcher =
+                new Program(NAME, 1, Ports.loopback(port), command, environment, "TERM", Duration.ofMinutes(2), null);
+        child = ChildProcess.start(launcher, folder);
     }
 
-    /** The same, with other settings from now on. */
+    /** Starts it again, with these settings from now on. */
     public void start(Map<String, String> others) throws IOException {
         settings = others;
         start();

@@ -1,7 +1,9 @@
 package echoes.stack;
 
+import io.vertx.core.Future;
 import io.vertx.core.Vertx;
 import io.vertx.core.VertxOptions;
+import io.vertx.core.file.FileSystemOptions;
 import io.vertx.core.http.HttpClient;
 import io.vertx.core.http.HttpClientOptions;
 import io.vertx.core.http.HttpClientRequest;
@@ -30,7 +32,9 @@ final class LoadBalancer implements AutoCloseable {
             "QUARKUS_HTTP_PROXY_TRUSTED_PROXIES", Ports.LOOPBACK,
             "QUARKUS_HTTP_PROXY_ALLOW_X_FORWARDED", "true");
 
-    /** A new gateway has no run in memory, and half of all players at once would each wait for all the rest. */
+    /**
+     * A new gateway has no run in memory, so its share of requests rises over this time, and it loads runs gradually.
+     */
     private static final Duration SLOW_START = Duration.ofSeconds(30);
 
     private static final long PROBE_MILLIS = 250;
@@ -38,13 +42,13 @@ final class LoadBalancer implements AutoCloseable {
 
     private final Vertx vertx = Vertx.vertx(new VertxOptions()
             .setEventLoopPoolSize(1)
-            .setFileSystemOptions(new io.vertx.core.file.FileSystemOptions().setClassPathResolvingEnabled(false)));
+            .setFileSystemOptions(new FileSystemOptions().setClassPathResolvingEnabled(false)));
     private final HttpClient client = vertx.createHttpClient(
             new HttpClientOptions(),
             new PoolOptions().setHttp1MaxSize(MAX_CONNECTIONS).setMaxWaitQueueSize(MAX_CONNECTIONS));
     private final Map<Integer, Integer> portsByReplica = new ConcurrentHashMap<>();
     private final Map<Integer, Long> readySinceNanos = new ConcurrentHashMap<>();
-    private int turn;
+    private int rotation;
 
     void add(int replica, int port) {
         portsByReplica.put(replica, port);
@@ -71,13 +75,13 @@ final class LoadBalancer implements AutoCloseable {
                 .join();
     }
 
-    /** Those that are ready, in turn, and then the rest, which can at least say what is wrong. */
+    /** Lists the ready gateways in round-robin order, and then the rest, which can at least say what is wrong. */
     private List<Integer> candidates() {
         List<Integer> order = new ArrayList<>(portsByReplica.values());
-        turn = (turn + 1) % order.size();
-        Collections.rotate(order, turn);
+        rotation = (rotation + 1) % order.size();
+        Collections.rotate(order, rotation);
         return Stream.of(
-                        order.stream().filter(this::takesItsTurn),
+                        order.stream().filter(this::passesSlowStart),
                         order.stream().filter(readySinceNanos::containsKey),
                         order.stream())
                 .flatMap(ports -> ports)
@@ -85,7 +89,7 @@ final class LoadBalancer implements AutoCloseable {
                 .toList();
     }
 
-    private boolean takesItsTurn(int port) {
+    private boolean passesSlowStart(int port) {
         Long since = readySinceNanos.get(port);
         return since != null
                 && ThreadLocalRandom.current().nextDouble()
@@ -93,8 +97,8 @@ final class LoadBalancer implements AutoCloseable {
     }
 
     /** Nothing has been sent to a gateway that refuses the connection, so it is safe to try the next. */
-    private io.vertx.core.Future<HttpClientRequest> connect(List<Integer> ports) {
-        io.vertx.core.Future<HttpClientRequest> request =
+    private Future<HttpClientRequest> connect(List<Integer> ports) {
+        Future<HttpClientRequest> request =
                 client.request(new RequestOptions().setHost(Ports.LOOPBACK).setPort(ports.getFirst()));
         return ports.size() == 1 ? request : request.recover(_ -> connect(ports.subList(1, ports.size())));
     }

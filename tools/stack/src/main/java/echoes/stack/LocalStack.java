@@ -20,7 +20,7 @@ public final class LocalStack implements AutoCloseable {
     public static final List<String> SERVICES =
             Stream.concat(Services.DECIDING.stream(), Stream.of(GATEWAY)).toList();
 
-    /** Of commands and of events, in a local stack and by default elsewhere. */
+    /** How many partitions the command and event topics have in a local stack, and by default elsewhere. */
     public static final int PARTITIONS = 4;
 
     private final DataFolder data;
@@ -34,14 +34,14 @@ public final class LocalStack implements AutoCloseable {
         this.processGroup = processGroup;
     }
 
-    public static LocalStack start(Distribution installation, StackOptions options, Consumer<String> progress)
+    public static LocalStack start(Distribution distribution, StackOptions options, Consumer<String> progress)
             throws IOException, InterruptedException {
-        return start(installation, options, Recovery.NONE, progress);
+        return start(distribution, options, Recovery.NONE, progress);
     }
 
     /** Returns when a game can be played. After a failure or an interrupt, nothing is left running. */
     public static LocalStack start(
-            Distribution installation, StackOptions options, Recovery recovery, Consumer<String> progress)
+            Distribution distribution, StackOptions options, Recovery recovery, Consumer<String> progress)
             throws IOException, InterruptedException {
         DataFolder data = DataFolder.lock(options.data());
         LocalStack stack = null;
@@ -52,10 +52,10 @@ public final class LocalStack implements AutoCloseable {
             Scaling.forget(data.root());
             ProcessGroup processGroup = new ProcessGroup(data, plan(options, gateway, ports), progress);
             stack = new LocalStack(
-                    data, processGroup, new Replicas(installation, options, processGroup, ports, gateway));
+                    data, processGroup, new Replicas(distribution, options, processGroup, ports, gateway));
             progress.accept("Starting Kafka, PostgreSQL and the services; logs are in "
                     + data.root().resolve("logs"));
-            new Startup(installation, options, data, processGroup, ports, stack.replicas).run(recovery);
+            new Startup(distribution, options, data, processGroup, ports, stack.replicas).run(recovery);
             return stack;
         } catch (IOException | InterruptedException | RuntimeException failure) {
             if (stack != null) {

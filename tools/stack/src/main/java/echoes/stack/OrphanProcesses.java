@@ -13,7 +13,7 @@ final class OrphanProcesses {
     private OrphanProcesses() {}
 
     static void clear(Path data, Consumer<String> progress) throws InterruptedException {
-        // If the launcher lives, this folder is a copy of its own, and the processes are not ours to stop.
+        // If the recorded launcher is alive, this folder is a copy of its folder, and its processes must be left alone.
         List<Member> left = RunningStack.lastIn(data).stream()
                 .filter(stack -> stack.launcher().alive().isEmpty())
                 .flatMap(stack -> stack.processes().stream())
@@ -23,7 +23,7 @@ final class OrphanProcesses {
             return;
         }
         progress.accept("Waiting for the last stack on this folder to stop");
-        // The servers get time to close their files. The services have none.
+        // Kafka and PostgreSQL get time to close their files. The services have no files, and are killed at once.
         left.stream()
                 .filter(member -> LocalStack.SERVICES.contains(member.name()))
                 .forEach(OrphanProcesses::kill);

@@ -15,7 +15,7 @@ import java.util.concurrent.ThreadLocalRandom;
 final class Ports {
     static final String LOOPBACK = "127.0.0.1";
 
-    // Below the range that systems give to outgoing connections, which could take a port while its owner restarts.
+    // These lie below the ephemeral ports, one of which an outgoing connection could take while its owner restarts.
     private static final int FIRST = 20_000;
     private static final int LAST = 32_000;
 

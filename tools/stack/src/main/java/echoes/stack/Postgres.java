@@ -14,7 +14,7 @@ import java.util.Map;
 import org.tukaani.xz.XZInputStream;
 
 /** The stack's own PostgreSQL server, from the binaries that the build picked for this platform. */
-record Postgres(Distribution installation, DataFolder data, int port) {
+record Postgres(Distribution distribution, DataFolder data, int port) {
     static final String NAME = "postgres";
 
     private static final List<String> SETTINGS = List.of(
@@ -28,7 +28,7 @@ record Postgres(Distribution installation, DataFolder data, int port) {
 
     /** Unpacks the binaries and creates the cluster, where an earlier start has not. */
     Program prepare() throws IOException, InterruptedException {
-        if (Files.notExists(installation.postgres())) {
+        if (Files.notExists(distribution.postgres())) {
             unpack();
         }
         Path cluster = data.root().resolve(NAME);
@@ -44,17 +44,15 @@ record Postgres(Distribution installation, DataFolder data, int port) {
     private void initialise(Path cluster) throws IOException, InterruptedException {
         Path draft = data.root().resolve("postgres.new");
         DataFolder.deleteTree(draft);
-        Program initdb = program(
-                command(
-                        "initdb",
-                        "--pgdata=" + draft,
-                        "--username=" + Roles.SUPERUSER,
-                        "--pwfile=" + new DatabasePasswords(data.root()).file(Roles.SUPERUSER),
-                        "--auth=scram-sha-256",
-                        "--encoding=UTF8",
-                        "--locale=C"),
-                "TERM");
-        try (ChildProcess child = ChildProcess.start(initdb, data)) {
+        List<String> initdb = command(
+                "initdb",
+                "--pgdata=" + draft,
+                "--username=" + Roles.SUPERUSER,
+                "--pwfile=" + LocalDatabase.passwordFile(data.root(), Roles.SUPERUSER),
+                "--auth=scram-sha-256",
+                "--encoding=UTF8",
+                "--locale=C");
+        try (ChildProcess child = ChildProcess.start(program(initdb, "TERM"), data)) {
             if (child.awaitExit() != 0) {
                 throw new ToolFailure("PostgreSQL could not create its files; see " + data.log(NAME));
             }
@@ -63,7 +61,7 @@ record Postgres(Distribution installation, DataFolder data, int port) {
     }
 
     private void unpack() throws IOException, InterruptedException {
-        Path draft = Files.createTempDirectory(installation.home(), NAME);
+        Path draft = Files.createTempDirectory(distribution.home(), NAME);
         try {
             Process tar = new ProcessBuilder("tar", "-xof", "-")
                     .directory(draft.toFile())
@@ -77,9 +75,9 @@ record Postgres(Distribution installation, DataFolder data, int port) {
                 throw new ToolFailure("could not unpack PostgreSQL; see " + data.log(NAME));
             }
             // The rename fails only if a stack starting beside this one got there first.
-            if (!draft.toFile().renameTo(installation.postgres().toFile())
-                    && Files.notExists(installation.postgres())) {
-                throw new ToolFailure("could not create " + installation.postgres());
+            if (!draft.toFile().renameTo(distribution.postgres().toFile())
+                    && Files.notExists(distribution.postgres())) {
+                throw new ToolFailure("could not create " + distribution.postgres());
             }
         } finally {
             DataFolder.deleteTree(draft);
@@ -98,7 +96,7 @@ record Postgres(Distribution installation, DataFolder data, int port) {
             // PostgreSQL refuses to run as root. In a user namespace it has no privileges and still owns its files.
             command.addAll(List.of("unshare", "--user"));
         }
-        command.add(installation.postgres().resolve("bin").resolve(binary).toString());
+        command.add(distribution.postgres().resolve("bin").resolve(binary).toString());
         command.addAll(List.of(arguments));
         return command;
     }

@@ -5,13 +5,14 @@ import echoes.stack.RunningStack.Pid;
 import echoes.tools.ToolFailure;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A stack's supervised processes, and the record of them in the data folder. */
-final class ProcessGroup implements Supervisor.Listener {
+final class ProcessGroup {
     /** The order of stopping: each process goes before those that it needs. */
     enum Tier {
         GATEWAY,
@@ -19,11 +20,11 @@ final class ProcessGroup implements Supervisor.Listener {
         SERVERS
     }
 
-    private record Watch(Tier tier, int replica, Thread thread, CompletableFuture<Boolean> ended) {}
+    private record Supervised(Tier tier, int replica, Thread thread, CompletableFuture<Boolean> ended) {}
 
     private final DataFolder data;
     private final Consumer<String> progress;
-    private final List<Watch> watches = new ArrayList<>();
+    private final List<Supervised> supervised = new ArrayList<>();
     private final CompletableFuture<ToolFailure> failure = new CompletableFuture<>();
     private RunningStack record;
     private @Nullable LoadBalancer balancer;
@@ -44,14 +45,14 @@ final class ProcessGroup implements Supervisor.Listener {
                 ended.complete(true);
             }
         });
-        watches.add(new Watch(tier, program.replica(), thread, ended));
+        supervised.add(new Supervised(tier, program.replica(), thread, ended));
     }
 
-    void balance(InetSocketAddress front, int replica, int port) {
+    void balance(InetSocketAddress publicAddress, int replica, int port) {
         if (balancer == null) {
             balancer = new LoadBalancer();
             balancer.add(replica, port);
-            balancer.listen(front);
+            balancer.listen(publicAddress);
         } else {
             balancer.add(replica, port);
         }
@@ -59,11 +60,11 @@ final class ProcessGroup implements Supervisor.Listener {
 
     /** Stops that replica of each service, and waits for them. */
     void stopReplica(int replica) {
-        List<Watch> leaving = watches.stream()
-                .filter(watch -> watch.tier != Tier.SERVERS && watch.replica == replica)
+        List<Supervised> leaving = supervised.stream()
+                .filter(process -> process.tier != Tier.SERVERS && process.replica == replica)
                 .toList();
         stop(leaving);
-        watches.removeAll(leaving);
+        supervised.removeAll(leaving);
         if (balancer != null) {
             balancer.remove(replica);
         }
@@ -88,32 +89,26 @@ final class ProcessGroup implements Supervisor.Listener {
             balancer.close();
             balancer = null;
         }
-        for (Tier tier : java.util.EnumSet.range(Tier.GATEWAY, last)) {
-            stop(watches.stream().filter(watch -> watch.tier == tier).toList());
+        for (Tier tier : EnumSet.range(Tier.GATEWAY, last)) {
+            stop(supervised.stream().filter(process -> process.tier == tier).toList());
         }
     }
 
-    private static void stop(List<Watch> stopping) {
-        stopping.forEach(watch -> watch.thread.interrupt());
-        stopping.forEach(watch -> watch.ended.join());
+    private static void stop(List<Supervised> stopping) {
+        stopping.forEach(process -> process.thread.interrupt());
+        stopping.forEach(process -> process.ended.join());
     }
 
-    @Override
-    public synchronized void started(Program program, long pid) {
+    synchronized void started(Program program, long pid) {
         record = record.with(
                 new Member(program.name(), program.replica(), program.address().getPort(), Pid.of(pid)));
         record.save();
     }
 
-    @Override
-    public boolean isDead(Program program) {
+    /** Whether the program still runs but says that it can do no more work. */
+    boolean isDead(Program program) {
         RunningStack stack = record();
         return stack.services().stream()
                 .anyMatch(member -> member.label().equals(program.label()) && Health.dead(stack, member));
-    }
-
-    @Override
-    public void gaveUp(ToolFailure reason) {
-        failure.complete(reason);
     }
 }

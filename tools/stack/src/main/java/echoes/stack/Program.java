@@ -24,7 +24,7 @@ record Program(
         Duration grace,
         @Nullable ClassArchive classes) {
 
-    /** The command, as it must be now. */
+    /** The command with the flags for its class archive, which change once the archive has been written. */
     List<String> commandLine() {
         List<String> line = new ArrayList<>(command);
         if (classes != null) {

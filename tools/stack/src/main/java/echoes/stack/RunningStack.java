@@ -42,7 +42,7 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
             return new Pid(id, ProcessHandle.of(id).map(Pid::started).orElse(0L));
         }
 
-        /** Empty too for a process that has ended but has not been reaped, which has no command. */
+        /** Finds the process if it still runs. A zombie, which has no command, counts as ended. */
         public Optional<ProcessHandle> alive() {
             return ProcessHandle.of(id)
                     .filter(process -> process.info().command().isPresent())
@@ -72,7 +72,7 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
 
     /** Connects as a service's role, whose schema is the default one. */
     public Connection connect(String service) throws SQLException, IOException {
-        return new DatabaseAddress(postgres, new DatabasePasswords(Path.of(data))).connect(service);
+        return database().connect(service);
     }
 
     /** How the tools reach this stack, in the operators' role. */
@@ -81,7 +81,11 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
     }
 
     public String passwordOf(String role) throws IOException {
-        return new DatabasePasswords(Path.of(data)).of(role);
+        return database().passwordOf(role);
+    }
+
+    LocalDatabase database() {
+        return new LocalDatabase(postgres, Path.of(data));
     }
 
     static Optional<RunningStack> lastIn(Path data) {
@@ -105,15 +109,11 @@ public record RunningStack(URI url, String kafka, String postgres, String data, 
         return new RunningStack(url, kafka, postgres, data, launcher, List.copyOf(members));
     }
 
-    /** For a replica past the first, which no server has. */
+    /** Removes that replica of each service. It must not be replica 1, which Kafka and PostgreSQL also are. */
     RunningStack without(int replica) {
-        return new RunningStack(
-                url,
-                kafka,
-                postgres,
-                data,
-                launcher,
-                processes.stream().filter(member -> member.replica != replica).toList());
+        List<Member> others =
+                processes.stream().filter(member -> member.replica != replica).toList();
+        return new RunningStack(url, kafka, postgres, data, launcher, others);
     }
 
     void save() {

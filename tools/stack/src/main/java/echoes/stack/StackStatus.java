@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
 import org.apache.kafka.clients.admin.Admin;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +37,7 @@ public record StackStatus(URI url, boolean playable, List<Entry> processes) {
 
     public static StackStatus of(RunningStack stack) throws InterruptedException {
         try (Admin admin = Kafka.admin(stack.kafka(), Duration.ofSeconds(3))) {
-            boolean kafkaUp = answers(admin);
+            boolean kafkaUp = Kafka.answers(admin);
             List<Entry> entries = new ArrayList<>();
             for (Member member : stack.processes()) {
                 boolean up = switch (member.name()) {
@@ -54,14 +53,6 @@ public record StackStatus(URI url, boolean playable, List<Entry> processes) {
             entries.sort(Comparator.comparingInt((Entry entry) -> LocalStack.SERVICES.indexOf(entry.name))
                     .thenComparing(Entry::label));
             return new StackStatus(stack.url(), Health.playable(stack), entries);
-        }
-    }
-
-    private static boolean answers(Admin admin) throws InterruptedException {
-        try {
-            return !admin.describeCluster().nodes().get().isEmpty();
-        } catch (ExecutionException unreachable) {
-            return false;
         }
     }
 

@@ -16,7 +16,7 @@ import org.apache.kafka.clients.admin.Admin;
 
 /** Brings a stack's processes up, each as early as it can be, and returns when a game can be played. */
 record Startup(
-        Distribution installation,
+        Distribution distribution,
         StackOptions options,
         DataFolder data,
         ProcessGroup processGroup,
@@ -26,7 +26,8 @@ record Startup(
     private static final Duration TIMEOUT = Duration.ofMinutes(3);
 
     void run(Recovery recovery) throws IOException, InterruptedException {
-        // The first is ours, and says that Kafka had all that the journals have. The second is the broker's own.
+        // The launcher writes "complete" once Kafka has every event in the journals. The broker writes
+        // ".kafka_cleanshutdown" when it stops cleanly. Without both, Kafka may have lost events.
         Path complete = data.root().resolve("kafka/complete");
         boolean kafkaMayLack =
                 Files.notExists(complete) || Files.notExists(data.root().resolve("kafka/.kafka_cleanshutdown"));
@@ -34,13 +35,13 @@ record Startup(
             Files.deleteIfExists(complete);
         }
         RunningStack stack = processGroup.record();
-        DatabaseAddress database = new DatabaseAddress(stack.postgres(), new DatabasePasswords(data.root()));
+        LocalDatabase database = stack.database();
         StackOptions.Servers servers = options.servers();
         if (servers == null) {
-            processGroup.start(Tier.SERVERS, new Kafka(installation, data, port(stack.kafka()), ports.any()).prepare());
-            processGroup.start(Tier.SERVERS, new Postgres(installation, data, port(stack.postgres())).prepare());
+            processGroup.start(Tier.SERVERS, new Kafka(distribution, data, port(stack.kafka()), ports.any()).prepare());
+            processGroup.start(Tier.SERVERS, new Postgres(distribution, data, port(stack.postgres())).prepare());
         }
-        String password = servers == null ? database.passwords().of(Roles.SUPERUSER) : servers.postgresPassword();
+        String password = servers == null ? database.passwordOf(Roles.SUPERUSER) : servers.postgresPassword();
         await(Postgres.NAME, () -> prepared(database, password));
 
         // Services that start beside the broker ask it for their topics without pause, and slow it down.
@@ -68,7 +69,7 @@ record Startup(
         return members.size() == options.replicas() && members.stream().allMatch(member -> Health.ready(stack, member));
     }
 
-    private static boolean prepared(DatabaseAddress database, String password) throws IOException {
+    private static boolean prepared(LocalDatabase database, String password) throws IOException {
         try {
             database.prepare(password);
             return true;
@@ -86,7 +87,7 @@ record Startup(
             if (mayLackTopics) {
                 Topics.create(admin, LocalStack.PARTITIONS);
             }
-            return !admin.describeCluster().nodes().get().isEmpty();
+            return Kafka.answers(admin);
         } catch (ExecutionException notYet) {
             return false;
         }
@@ -102,17 +103,20 @@ record Startup(
             if (processGroup.failure().isDone()) {
                 throw processGroup.failure().join();
             }
-            if (System.nanoTime() - deadline > 0 && isMigrating(name)) {
+            if (System.nanoTime() - deadline > 0) {
+                if (!isMigrating(name)) {
+                    throw new ToolFailure(
+                            name + " was not ready after " + TIMEOUT.toMinutes() + " minutes; see " + data.log(name));
+                }
                 deadline = System.nanoTime() + TIMEOUT.toNanos();
-            } else if (System.nanoTime() - deadline > 0) {
-                throw new ToolFailure(
-                        name + " was not ready after " + TIMEOUT.toMinutes() + " minutes; see " + data.log(name));
             }
             Thread.sleep(100);
         }
     }
 
-    /** Stopping a migration would undo it, and the next start would get no further. */
+    /**
+     * A start that is migrating gets more time: stopping would roll it back, and the next start would fare no better.
+     */
     private boolean isMigrating(String name) throws IOException {
         if (!LocalStack.SERVICES.contains(name)) {
             return false;

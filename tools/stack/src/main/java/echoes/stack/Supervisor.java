@@ -6,48 +6,38 @@ import java.time.Duration;
 import java.util.function.Consumer;
 
 /** Keeps one program running, on a thread of its own, until that thread is interrupted. */
-final class Supervisor implements Runnable {
-    /** What a supervisor has to tell. */
-    interface Listener {
-        void started(Program program, long pid);
-
-        void gaveUp(ToolFailure reason);
-
-        /** Whether the program runs but can do no more work. */
-        boolean isDead(Program program);
-    }
+final class Supervisor {
 
     private static final int ATTEMPTS = 4;
     private static final long LIVENESS_MILLIS = 10_000;
 
     private static final Duration FIRST_PAUSE = Duration.ofMillis(250);
 
-    /** A run that has listened on its port for this long was a success, whatever ends it. */
+    /** A process that has listened on its port for this long has started successfully, whatever ends it later. */
     private static final Duration STEADY = Duration.ofSeconds(2);
 
     private final Program program;
     private final DataFolder data;
-    private final Listener listener;
+    private final ProcessGroup group;
     private final Consumer<String> progress;
     private boolean listened;
 
-    Supervisor(Program program, DataFolder data, Listener listener, Consumer<String> progress) {
+    Supervisor(Program program, DataFolder data, ProcessGroup group, Consumer<String> progress) {
         this.program = program;
         this.data = data;
-        this.listener = listener;
+        this.group = group;
         this.progress = progress;
     }
 
-    @Override
-    public void run() {
+    void run() {
         try {
             keepRunning();
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         } catch (ToolFailure reason) {
-            listener.gaveUp(reason);
+            group.failure().complete(reason);
         } catch (IOException | RuntimeException failure) {
-            listener.gaveUp(new ToolFailure("could not run " + program.label() + ": " + failure, failure));
+            group.failure().complete(new ToolFailure("could not run " + program.label() + ": " + failure, failure));
         }
     }
 
@@ -57,17 +47,17 @@ final class Supervisor implements Runnable {
             int status;
             ChildProcess child = ChildProcess.start(program, data);
             try (child) {
-                listener.started(program, child.pid());
+                group.started(program, child.pid());
                 failures = becomesSteady(child) ? 0 : failures + 1;
                 stopIfDead(child);
                 status = child.awaitExit();
             } finally {
                 if (program.classes() != null) {
-                    program.classes().afterExit(listened && child.endedInOrder());
+                    program.classes().afterExit(listened && child.exitedCleanly());
                 }
             }
             // However soon after its start, a service that was asked to stop has not failed.
-            failures = child.endedInOrder() ? 0 : failures;
+            failures = child.exitedCleanly() ? 0 : failures;
             if (failures == ATTEMPTS) {
                 throw new ToolFailure(program.label() + " failed " + ATTEMPTS + " times in a row (exit status " + status
                         + "); see " + data.log(program.label()));
@@ -79,7 +69,7 @@ final class Supervisor implements Runnable {
 
     private void stopIfDead(ChildProcess child) throws IOException, InterruptedException {
         while (!child.exitsWithin(LIVENESS_MILLIS)) {
-            if (listener.isDead(program)) {
+            if (group.isDead(program)) {
                 progress.accept(program.label() + " fails its liveness check; stopping it");
                 child.close();
             }

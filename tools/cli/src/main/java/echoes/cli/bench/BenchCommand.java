@@ -24,7 +24,7 @@ import picocli.CommandLine.Option;
         description = "Drives bots through HTTP, and prints actions/s, p50 and p99.",
         subcommands = {MapBench.class, PeersCommand.class})
 public final class BenchCommand implements Callable<Integer> {
-    private static final Map<String, String> UNHURRIED =
+    private static final Map<String, String> NO_LIMITS =
             Map.of("ECHOES_MOVEMENT_COOLDOWN", "0s", "ECHOES_RATE_LIMIT_ENABLED", "false");
 
     @Option(names = "--url", description = "A stack with the cooldown and rate limits off (default: a temporary one).")
@@ -91,15 +91,15 @@ public final class BenchCommand implements Callable<Integer> {
 
     private Map<String, Measurement> measureTemporaryStack() throws IOException, InterruptedException {
         System.err.println("Starting a temporary stack");
-        try (LocalStack stack = LocalStack.temporary(UNHURRIED)) {
+        try (LocalStack stack = LocalStack.temporary(NO_LIMITS)) {
             return measure(stack.running().url());
         }
     }
 
     private Map<String, Measurement> measureAfterRestart() throws IOException, InterruptedException {
         Launcher launcher =
-                new Launcher(Distribution.current(), Files.createTempDirectory("echoes-bench-"), 1, UNHURRIED);
-        try (LoadScenarios scenarios = new LoadScenarios(launcher.url(), BenchCommand::say)) {
+                new Launcher(Distribution.current(), Files.createTempDirectory("echoes-bench-"), 1, NO_LIMITS);
+        try (LoadScenarios scenarios = new LoadScenarios(launcher.url(), System.err::println)) {
             launcher.start();
             LongRuns runs = scenarios.longRuns();
             launcher.start();
@@ -118,7 +118,7 @@ public final class BenchCommand implements Callable<Integer> {
         }
         Duration warmup = Duration.ofSeconds(warmupSeconds);
         Duration measured = Duration.ofSeconds(seconds);
-        try (LoadScenarios scenarios = new LoadScenarios(gateway, BenchCommand::say)) {
+        try (LoadScenarios scenarios = new LoadScenarios(gateway, System.err::println)) {
             if (routes) {
                 return scenarios.routes(System.getenv("STAFF_TOKEN"));
             }
@@ -127,9 +127,5 @@ public final class BenchCommand implements Callable<Integer> {
             }
             return scenarios.flatOut(players, warmup, measured);
         }
-    }
-
-    private static void say(String line) {
-        System.err.println(line);
     }
 }

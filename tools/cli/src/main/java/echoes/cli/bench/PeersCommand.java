@@ -41,7 +41,7 @@ final class PeersCommand implements Callable<Integer> {
         try (AtomicFile picture = chart == null ? null : new AtomicFile(chart);
                 LocalStack stack = LocalStack.temporary(Map.of())) {
             stack.stopServices();
-            ProcessBuilder contest = new ProcessBuilder(
+            ProcessBuilder benchmark = new ProcessBuilder(
                             Path.of(System.getProperty("java.home"), "bin", "java")
                                     .toString(),
                             "-XX:+UseParallelGC",
@@ -60,8 +60,8 @@ final class PeersCommand implements Callable<Integer> {
                             picture == null ? "" : picture.path().toString(),
                             replay ? "replay" : "all")
                     .inheritIO();
-            contest.environment().put("PGPASSWORD", stack.running().passwordOf(Roles.SUPERUSER));
-            int status = contest.start().waitFor();
+            benchmark.environment().put("PGPASSWORD", stack.running().passwordOf(Roles.SUPERUSER));
+            int status = benchmark.start().waitFor();
             if (status != 0) {
                 throw new ToolFailure("the benchmark failed with status " + status + "; its output is above");
             }

@@ -14,7 +14,7 @@ import java.util.Map;
 
 /** Draws a grid's cells and barriers. */
 final class GridPicture {
-    /** From a hex's centre, round its corners. */
+    /** An SVG path that starts at a hex's centre and goes round its corners. */
     private static final String HEXAGON = "m-128 0l64-111h128l64 111-64 111h-128z";
 
     private GridPicture() {}

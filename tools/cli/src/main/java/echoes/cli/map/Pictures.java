@@ -48,12 +48,9 @@ final class Pictures {
         svg.line(positions(town.roadHexes()), "#4a3b2c", 150);
         for (TownNode node : town.nodes()) {
             Feature feature = node.feature();
-            svg.marker(
-                    node.position(),
-                    feature == null ? 130 : 300,
-                    dangerColour(node, locations),
-                    feature == null ? "" : letter(feature),
-                    node.name() + " (" + node.kind() + ")");
+            String tooltip = node.name() + " (" + node.kind() + ")";
+            String letter = feature == null ? "" : letter(feature);
+            svg.marker(node.position(), feature == null ? 130 : 300, dangerColour(node, locations), letter, tooltip);
         }
         return svg;
     }
