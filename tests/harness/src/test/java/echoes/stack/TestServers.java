@@ -3,6 +3,7 @@ package echoes.stack;
 import static org.awaitility.Awaitility.await;
 
 import echoes.eventsourcing.kafka.Topics;
+import echoes.tools.TextResources;
 import io.quarkus.test.common.QuarkusTestResourceLifecycleManager;
 import java.io.IOException;
 import java.io.StringReader;
@@ -81,7 +82,7 @@ public final class TestServers implements QuarkusTestResourceLifecycleManager {
         String controller = Ports.LOOPBACK + ":" + ports.any();
         String folder = data.root().resolve("kafka").toString();
         Properties settings = new Properties();
-        settings.load(new StringReader(LauncherFiles.text("kafka.properties")));
+        settings.load(new StringReader(TextResources.text(Kafka.class, "kafka.properties")));
         settings.setProperty("log.dirs", folder);
         settings.setProperty("listeners", "PLAINTEXT://" + address + ",CONTROLLER://" + controller);
         settings.setProperty("controller.quorum.voters", "1@" + controller);

@@ -18,23 +18,13 @@ import java.util.TreeMap;
 import java.util.UUID;
 
 /** The program that {@code ./echoes bench peers} starts. The systems share its JVM, and alternate in every round. */
-public final class PeersBenchmark {
+public record PeersBenchmark(Servers servers, int rounds, Duration time) {
     private interface Trial {
         double rateOf(Setup setup, Duration time) throws InterruptedException;
     }
 
     private static final int SLOW_COMMIT_MICROS = 1000;
     private static final Duration TRIAL = Duration.ofSeconds(1);
-
-    private final Servers servers;
-    private final int rounds;
-    private final Duration time;
-
-    private PeersBenchmark(Servers servers, int rounds, Duration time) {
-        this.servers = servers;
-        this.rounds = rounds;
-        this.time = time;
-    }
 
     /**
      * The arguments are PostgreSQL's address, Kafka's address, the number of rounds, the seconds in each, "json" or

@@ -15,10 +15,7 @@ import java.util.concurrent.locks.LockSupport;
 record Servers(String postgres, String password, Cluster kafka) {
     static final String USER = "postgres";
 
-    /**
-     * The driver rewrites each peer's batch into one statement, as ours is, and reads rows in binary, as the services
-     * do.
-     */
+    /** The driver rewrites a peer's batch into one statement, like ours, and reads rows in binary, as services do. */
     String url() {
         return "jdbc:postgresql://" + postgres + "/echoes?reWriteBatchedInserts=true&prepareThreshold=-1";
     }

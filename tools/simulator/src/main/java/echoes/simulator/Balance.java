@@ -69,15 +69,12 @@ public final class Balance {
         long stuck = everyRun().filter(run -> run.ending() == null).count();
         found.add(new Finding("stuck runs", (double) stuck, 0, 0));
         found.add(new Finding("sailing weeks saved by reading the wind, %", sailingSaved(), 10, 100));
-        found.add(new Finding(
-                "damage a fight saved by reading intents, %",
-                100 - 100 * damagePerFight(planner) / damagePerFight(of(BotKind.ALWAYS_ATTACKS)), 25, 100));
+        double damageSaved = 100 - 100 * damagePerFight(planner) / damagePerFight(of(BotKind.ALWAYS_ATTACKS));
+        found.add(new Finding("damage a fight saved by reading intents, %", damageSaved, 25, 100));
         found.add(new Finding("worst encounter rate, standard errors out", worstRate(), 0, MOST_STANDARD_ERRORS));
-        found.add(new Finding(
-                "planner's win, mean minutes", sum(wins, GameResult::millis) / wins.size() / 60_000, 20, 30));
-        found.add(new Finding(
-                "of that on cooldowns, %",
-                100 * sum(wins, GameResult::waitedMillis) / sum(wins, GameResult::millis), 0, 33));
+        double millis = sum(wins, GameResult::millis);
+        found.add(new Finding("planner's win, mean minutes", millis / wins.size() / 60_000, 20, 30));
+        found.add(new Finding("of that on cooldowns, %", 100 * sum(wins, GameResult::waitedMillis) / millis, 0, 33));
         return found;
     }
 

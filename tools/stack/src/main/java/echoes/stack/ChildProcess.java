@@ -9,17 +9,9 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 
 /** One run of a program, held by {@code tether.sh} so that it cannot outlive the launcher. */
-final class ChildProcess implements AutoCloseable {
+record ChildProcess(Process tether, long pid) implements AutoCloseable {
     private static final long LOG_LIMIT_BYTES = 10 << 20;
     private static final int TERMINATED = 143;
-
-    private final Process tether;
-    private final long pid;
-
-    private ChildProcess(Process tether, long pid) {
-        this.tether = tether;
-        this.pid = pid;
-    }
 
     static ChildProcess start(Program program, DataFolder data) throws IOException {
         List<String> command = new ArrayList<>(List.of("bash", DataFolder.TETHER));
@@ -34,10 +26,6 @@ final class ChildProcess implements AutoCloseable {
         long pid = readPid(tether.getInputStream());
         Thread.ofPlatform().daemon().start(() -> copyLog(tether, data.log(program.label())));
         return new ChildProcess(tether, pid);
-    }
-
-    long pid() {
-        return pid;
     }
 
     int awaitExit() throws InterruptedException {

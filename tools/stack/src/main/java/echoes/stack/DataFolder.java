@@ -3,6 +3,7 @@ package echoes.stack;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import echoes.tools.TextResources;
 import echoes.tools.ToolFailure;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -38,7 +39,7 @@ public final class DataFolder implements AutoCloseable {
                         + " is in use by another stack; stop that one, or choose another folder with --data");
             }
             Files.createDirectories(root.resolve("logs"));
-            Files.writeString(root.resolve(TETHER), LauncherFiles.text(TETHER));
+            Files.writeString(root.resolve(TETHER), TextResources.text(DataFolder.class, TETHER));
             return new DataFolder(root, lock);
         } catch (FileAlreadyExistsException file) {
             throw new ToolFailure("cannot use " + root + " for data: " + file.getFile() + " is not a folder", file);

@@ -2,6 +2,7 @@ package echoes.stack;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import echoes.tools.TextResources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -16,8 +17,8 @@ record Kafka(Distribution distribution, DataFolder data, int port, int controlle
 
     Program prepare() throws IOException {
         // log.dirs is relative to the data folder, where the broker runs: a comma in a full path would split it.
-        String configuration =
-                LauncherFiles.text("kafka.properties") + """
+        String configuration = TextResources.text(Kafka.class, "kafka.properties")
+                + """
 
                 log.dirs=kafka
                 listeners=PLAINTEXT://%1$s:%2$s,CONTROLLER://%1$s:%3$s

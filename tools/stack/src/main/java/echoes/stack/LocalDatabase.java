@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 
-/** A local stack's database, at {@code host:port}. Each role's password is a file under {@code passwords/} in the data folder. */
+/** A local stack's database, at {@code host:port}. Each role's password is a file in {@code data/passwords}. */
 record LocalDatabase(String address, Path data) {
     private static final SecureRandom RANDOM = new SecureRandom();
 

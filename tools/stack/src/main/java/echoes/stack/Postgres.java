@@ -1,5 +1,7 @@
 package echoes.stack;
 
+import static java.util.Objects.requireNonNull;
+
 import com.sun.security.auth.module.UnixSystem;
 import echoes.tools.ToolFailure;
 import java.io.IOException;
@@ -87,7 +89,8 @@ record Postgres(Distribution distribution, DataFolder data, int port) {
     private static InputStream archive() {
         String system = System.getProperty("os.name").equals("Linux") ? "linux" : "darwin";
         String processor = System.getProperty("os.arch").equals("aarch64") ? "arm_64" : "x86_64";
-        return LauncherFiles.open("/postgres-" + system + "-" + processor + ".txz");
+        String name = "/postgres-" + system + "-" + processor + ".txz";
+        return requireNonNull(Postgres.class.getResourceAsStream(name), name + " is missing from this build");
     }
 
     private List<String> command(String binary, String... arguments) {

@@ -33,9 +33,7 @@ public record EventType(Class<? extends Event> record, Upcasters versions, List<
     }
 
     private static EventType describe(Class<? extends Event> record) {
-        return new EventType(
-                record,
-                new Upcasters(record.getSimpleName(), UPCASTERS.getOrDefault(record, List.of())),
-                FoldedBy.services(record));
+        Upcasters versions = new Upcasters(record.getSimpleName(), UPCASTERS.getOrDefault(record, List.of()));
+        return new EventType(record, versions, FoldedBy.services(record));
     }
 }

@@ -53,12 +53,8 @@ public final class GameCatalogue implements Catalogue<Command, Event> {
     /** The envelope as it would be if its event had been stored in today's version. */
     public EventEnvelope upcast(EventEnvelope stored) {
         Upcasters versions = EventType.named(stored.type()).versions();
-        return stored.rewritten(
-                stored.run(),
-                stored.time(),
-                stored.command(),
-                versions.version(),
-                versions.upcast(stored.schemaVersion(), stored.body()));
+        byte[] body = versions.upcast(stored.schemaVersion(), stored.body());
+        return stored.rewritten(stored.run(), stored.time(), stored.command(), versions.version(), body);
     }
 
     /** Makes a fork's first event, which replaces the first event of the parent's history. */

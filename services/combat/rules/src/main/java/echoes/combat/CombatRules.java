@@ -27,12 +27,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Fights. Combat owns the player's health and stamina from {@code CombatStarted} to {@code CombatEnded}. */
-public final class CombatRules implements Decider<Arena, Command, Event> {
-    private final Library library;
-
-    public CombatRules(Library library) {
-        this.library = library;
-    }
+public record CombatRules(Library library) implements Decider<Arena, Command, Event> {
 
     public static List<Offer> offers(Arena arena) {
         Cost heavyStrike = Cost.ofStamina(arena.data().combat().heavyStrikeStamina());

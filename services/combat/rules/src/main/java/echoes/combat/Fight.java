@@ -50,14 +50,12 @@ public record Fight(
             case PlayerAttacked blow -> acted(player, blow.enemyHp(), -blow.staminaCost(), supplies);
             case PlayerGuarded guard -> acted(player, foe.hp(), guard.staminaGained(), supplies);
             case FleeAttempted _ -> acted(player, foe.hp(), 0, supplies);
-            case ItemUsedInFight used -> {
-                Map<String, Integer> left = Counts.plus(supplies, used.item(), -1);
-                yield acted(
+            case ItemUsedInFight used ->
+                acted(
                         player.relieved(used.relief()),
                         used.enemyHp(),
                         used.relief().stamina(),
-                        left);
-            }
+                        Counts.plus(supplies, used.item(), -1));
             case EnemyActed blow -> with(Combatant.PLAYER, player.at(blow.hp()));
             case EnemyStunned _ -> this;
             case StatusInflicted hit -> with(hit.on(), side(hit.on()).with(hit.status(), hit.stacks()));

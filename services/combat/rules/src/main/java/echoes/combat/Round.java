@@ -6,6 +6,7 @@ import static echoes.contracts.event.Decisions.handTo;
 import echoes.contracts.Dice;
 import echoes.contracts.Services;
 import echoes.contracts.event.CombatEvent.BloodLost;
+import echoes.contracts.event.CombatEvent.CombatEnded;
 import echoes.contracts.event.CombatEvent.EnemyActed;
 import echoes.contracts.event.CombatEvent.EnemyStunned;
 import echoes.contracts.event.CombatEvent.FleeAttempted;
@@ -18,6 +19,7 @@ import echoes.contracts.event.Combatant;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.FightResult;
 import echoes.contracts.event.Intent;
+import echoes.contracts.gamedata.Enemy;
 import echoes.contracts.gamedata.Item;
 import echoes.contracts.gear.Effect;
 import echoes.contracts.gear.Relief;
@@ -78,7 +80,32 @@ final class Round {
     }
 
     Decision.Accepted<Event> end(FightResult result) {
-        return handTo(Services.PLAYER, Spoils.of(arena, result)).after(events);
+        return handTo(Services.PLAYER, ending(result)).after(events);
+    }
+
+    /** Says what the player leaves the fight with. Only winning is rewarded. */
+    private CombatEnded ending(FightResult result) {
+        Fight fight = arena.fight();
+        Enemy enemy = arena.enemy();
+        boolean won = result == FightResult.WON;
+        Dice dice = arena.dice("spoils");
+        List<String> loot = new ArrayList<>();
+        if (won) {
+            new TreeMap<>(enemy.loot()).forEach((item, chance) -> {
+                if (dice.chance(chance)) {
+                    loot.add(item);
+                }
+            });
+        }
+        return new CombatEnded(
+                result,
+                fight.enemy(),
+                fight.player().hp(),
+                fight.stamina(),
+                fight.kit().sickness(),
+                won ? enemy.salvage().roll(dice) : 0,
+                won ? enemy.experience() : 0,
+                loot);
     }
 
     private Decision.Accepted<Event> finish(Opening opening) {

@@ -28,12 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Shows a run as its player may see it. */
-public final class Screen {
-    private final DisplaySettings settings;
-
-    public Screen(DisplaySettings settings) {
-        this.settings = settings;
-    }
+public record Screen(DisplaySettings settings) {
 
     /** The outcome depends on the turn alone, so a repeated request gets the same one. */
     public Outcome outcome(Turn turn) {

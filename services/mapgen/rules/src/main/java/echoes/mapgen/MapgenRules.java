@@ -23,12 +23,7 @@ import echoes.mapgen.expedition.Expeditions;
 import java.time.Instant;
 
 /** Makes the chart and the Haven's town when a run starts, and each other map when it is first entered. */
-public final class MapgenRules implements Decider<MapRequests, Command, Event> {
-    private final Library library;
-
-    public MapgenRules(Library library) {
-        this.library = library;
-    }
+public record MapgenRules(Library library) implements Decider<MapRequests, Command, Event> {
 
     @Override
     public String name() {

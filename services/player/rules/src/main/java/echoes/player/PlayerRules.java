@@ -38,18 +38,13 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Starts and ends runs, and takes every command outside a fight. It only dispatches. */
-public final class PlayerRules implements Decider<Sailor, Command, Event> {
-    private final Library library;
-    private final String gamedataHash;
-    private final RunSettings settings;
-
-    /** New runs are pinned to that game data and those settings. */
-    public PlayerRules(Library library, String gamedataHash, RunSettings settings) {
-        this.library = library;
-        this.gamedataHash = gamedataHash;
-        this.settings = settings;
-    }
+/**
+ * Starts and ends runs, and takes every command outside a fight. It only dispatches.
+ *
+ * @param gamedataHash the game data that new runs are pinned to; they are pinned to {@code settings} too
+ */
+public record PlayerRules(Library library, String gamedataHash, RunSettings settings)
+        implements Decider<Sailor, Command, Event> {
 
     public static List<Offer> offers(Sailor sailor) {
         List<Offer> offers = new ArrayList<>();

@@ -28,12 +28,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The clock, the wind, the weather and the ash. World takes no commands: a run is handed over to it whenever time must pass. */
-public final class WorldRules implements Decider<World, Command, Event> {
-    private final Library library;
-
-    public WorldRules(Library library) {
-        this.library = library;
-    }
+public record WorldRules(Library library) implements Decider<World, Command, Event> {
 
     @Override
     public String name() {

@@ -2,9 +2,9 @@ package echoes.analysis.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import echoes.analysis.Plural;
-import echoes.analysis.TextResources;
 import echoes.analysis.sql.Warehouse;
 import echoes.analysis.stream.Selection;
+import echoes.tools.TextResources;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;

@@ -8,6 +8,7 @@ import echoes.contracts.event.CombatEvent.*;
 import echoes.contracts.event.Combatant;
 import echoes.contracts.gamedata.Enemy;
 import echoes.contracts.gamedata.GameData;
+import echoes.contracts.gamedata.Item;
 import echoes.contracts.gear.Topic;
 import echoes.player.expedition.Finds;
 import echoes.view.api.CombatState;
@@ -93,11 +94,11 @@ public final class CombatView {
 
     private static List<CombatState.Supply> supplies(Arena arena) {
         return arena.supplyKinds().stream()
-                .map(id -> new CombatState.Supply(
-                        id,
-                        arena.data().item(id).name(),
-                        arena.data().item(id).image(),
-                        arena.fight().supplies().getOrDefault(id, 0)))
+                .map(id -> {
+                    Item item = arena.data().item(id);
+                    int count = arena.fight().supplies().getOrDefault(id, 0);
+                    return new CombatState.Supply(id, item.name(), item.image(), count);
+                })
                 .toList();
     }
 

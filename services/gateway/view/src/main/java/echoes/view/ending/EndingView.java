@@ -1,5 +1,6 @@
 package echoes.view.ending;
 
+import echoes.contracts.event.Ending;
 import echoes.contracts.event.Event;
 import echoes.contracts.event.GameCatalogue;
 import echoes.contracts.event.PlayerEvent.PlayerMoved;
@@ -33,13 +34,8 @@ public final class EndingView {
                 story.add(new Result.Milestone(week, GameCatalogue.INSTANCE.typeOf(event), line));
             }
         }
-        return new Result(
-                end.ending(),
-                Narrator.epitaph(end.ending()),
-                end.score(),
-                Score.of(view.sailor(), end.ending()),
-                ChartView.draw(view),
-                route,
-                story);
+        Ending ending = end.ending();
+        Score points = Score.of(view.sailor(), ending);
+        return new Result(ending, Narrator.epitaph(ending), end.score(), points, ChartView.draw(view), route, story);
     }
 }

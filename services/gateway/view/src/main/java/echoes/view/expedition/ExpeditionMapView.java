@@ -50,15 +50,10 @@ public final class ExpeditionMapView {
         }
         sites.keySet().removeIf(hex -> !seen.contains(hex) || delve.taken().contains(hex));
 
-        return new KnownMap(
-                view.mapVersion(),
-                Phase.EXPEDITION,
-                sailor.node().name(),
-                List.of(),
-                List.of(),
-                List.of(),
-                new KnownMap.Ground(
-                        ZOOM, PlaceView.coordinate(Hex.RADIUS_PX), cells, barriers, List.copyOf(sites.values())));
+        KnownMap.Ground ground = new KnownMap.Ground(
+                ZOOM, PlaceView.coordinate(Hex.RADIUS_PX), cells, barriers, List.copyOf(sites.values()));
+        String name = sailor.node().name();
+        return new KnownMap(view.mapVersion(), Phase.EXPEDITION, name, List.of(), List.of(), List.of(), ground);
     }
 
     private static void put(Map<Hex, KnownMap.Site> sites, Hex hex, String kind, String name, String detail) {

@@ -159,12 +159,9 @@ public record ExpeditionView(Sailor sailor, Delve delve, Fog fog) {
     private ExpeditionState.SeenPatrol patrol(int index) {
         Enemy enemy = sailor.data().enemy(delve.map().patrols().get(index).enemy());
         Hex next = delve.patrolAt(index, 1);
-        return new ExpeditionState.SeenPatrol(
-                index,
-                enemy.name(),
-                enemy.image(),
-                delve.patrolAt(index, 0).placeId().value(),
-                fog.inView().contains(next) ? next.placeId().value() : null);
+        String at = delve.patrolAt(index, 0).placeId().value();
+        String heading = fog.inView().contains(next) ? next.placeId().value() : null;
+        return new ExpeditionState.SeenPatrol(index, enemy.name(), enemy.image(), at, heading);
     }
 
     private ExpeditionState.Goal relicGoal() {

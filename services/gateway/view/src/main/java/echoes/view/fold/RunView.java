@@ -28,13 +28,8 @@ public record RunView(RunId run, int seq, Sailor sailor, Arena arena, Logbook lo
     public RunView evolve(Event event, Instant at) {
         Sailor next = sailor.evolve(event, at);
         Fog cleared = fog.evolve(event, next);
-        return new RunView(
-                run,
-                seq + 1,
-                next,
-                arena.evolve(event),
-                logbook.evolve(new Fact(seq + 1, event), next, cleared.hexesSeen() > fog.hexesSeen()),
-                cleared);
+        Logbook logged = logbook.evolve(new Fact(seq + 1, event), next, cleared.hexesSeen() > fog.hexesSeen());
+        return new RunView(run, seq + 1, next, arena.evolve(event), logged, cleared);
     }
 
     public PlayerId player() {

@@ -44,15 +44,10 @@ public final class MapParts {
 
     public static KnownMap.GroundCell cell(Cell cell) {
         Hex hex = cell.coords();
+        double x = PlaceView.coordinate(cell.position().x());
+        double y = PlaceView.coordinate(cell.position().y());
         return new KnownMap.GroundCell(
-                hex.placeId().value(),
-                hex.q(),
-                hex.r(),
-                PlaceView.coordinate(cell.position().x()),
-                PlaceView.coordinate(cell.position().y()),
-                cell.type(),
-                cell.passable(),
-                cell.obstacle());
+                hex.placeId().value(), hex.q(), hex.r(), x, y, cell.type(), cell.passable(), cell.obstacle());
     }
 
     public static List<String> ids(List<PlaceId> places) {

@@ -20,26 +20,17 @@ public record PlaceView(
         double encounterRate) {
     public static PlaceView of(Sailor sailor, Place place) {
         LocationData locations = sailor.data().locations();
-        return of(
-                place.id(),
-                place.name(),
-                locations.kindOf(place).description(),
-                place.position(),
-                Encounters.dangerOf(sailor, place),
-                locations);
+        String description = locations.kindOf(place).description();
+        Danger danger = Encounters.dangerOf(sailor, place);
+        return of(place.id(), place.name(), description, place.position(), danger, locations);
     }
 
     public static PlaceView of(
             PlaceId id, String name, String description, Point position, Danger danger, LocationData locations) {
-        return new PlaceView(
-                id.value(),
-                name,
-                description,
-                coordinate(position.x()),
-                coordinate(position.y()),
-                danger.level(),
-                locations.levelOf(danger).badge(),
-                danger.encounterRate());
+        double x = coordinate(position.x());
+        double y = coordinate(position.y());
+        String badge = locations.levelOf(danger).badge();
+        return new PlaceView(id.value(), name, description, x, y, danger.level(), badge, danger.encounterRate());
     }
 
     public static double coordinate(int px) {

@@ -40,14 +40,10 @@ public final class TownMapView {
                 .toList();
         List<KnownMap.GroundCell> cells =
                 town.grid().cells().stream().map(MapParts::cell).toList();
-        return new KnownMap(
-                view.mapVersion(),
-                Phase.TOWN,
-                sailor.zone().name(),
-                nodes,
-                MapParts.ids(town.road()),
-                List.of(),
-                new KnownMap.Ground(town.zoom(), PlaceView.coordinate(Hex.RADIUS_PX), cells, List.of(), List.of()));
+        KnownMap.Ground ground =
+                new KnownMap.Ground(town.zoom(), PlaceView.coordinate(Hex.RADIUS_PX), cells, List.of(), List.of());
+        String name = sailor.zone().name();
+        return new KnownMap(view.mapVersion(), Phase.TOWN, name, nodes, MapParts.ids(town.road()), List.of(), ground);
     }
 
     private static Map<String, Boolean> marks(Sailor sailor, TownNode node) {

@@ -32,14 +32,11 @@ public final class Expeditions {
         int loreCount = level.lore().roll(dice);
         int dareCount = level.dares().roll(dice);
         int patrolCount = level.patrols().roll(dice);
+        ExpeditionData.Theme theme = data.themeOf(node.kind());
+        int siteCount = cacheCount + loreCount + dareCount;
         RuinContents contents = Draws.bestOf(
                 data.drafts(),
-                () -> RuinContents.plan(
-                        Ruin.dig(data, data.themeOf(node.kind()), dice),
-                        cacheCount + loreCount + dareCount,
-                        patrolCount,
-                        data.steps(),
-                        dice),
+                () -> RuinContents.plan(Ruin.dig(data, theme, dice), siteCount, patrolCount, data.steps(), dice),
                 RuinContents::shortfall);
 
         Iterator<Hex> sites = contents.sites().iterator();

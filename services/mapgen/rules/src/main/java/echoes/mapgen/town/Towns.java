@@ -36,26 +36,16 @@ public final class Towns {
         ground.build(nodes);
         coast.flood(ground.draft(), plots.get(harbour));
         ground.growWilds(config.outer());
-        List<Hex> roadHexes = ground.layRoad(
-                site.westGate(),
-                road.stream().map(node -> plots.get(node).coords()).toList(),
-                site.eastGate());
+        List<Hex> centres = plots.stream().map(Plot::coords).toList();
+        List<Hex> roadHexes =
+                ground.layRoad(site.westGate(), road.stream().map(centres::get).toList(), site.eastGate());
         List<List<Hex>> paths = network.linksOff(road).stream()
-                .map(link -> ground.layPath(
-                        plots.get(link.from()).coords(), plots.get(link.to()).coords()))
+                .map(link -> ground.layPath(centres.get(link.from()), centres.get(link.to())))
                 .toList();
         ground.raiseWall(config.center());
 
         List<PlaceId> roadIds = road.stream().map(node -> nodes.get(node).id()).toList();
-        return new Town(
-                zone,
-                preset,
-                config.zoom(),
-                nodes.get(harbour).id(),
-                nodes,
-                roadIds,
-                ground.finish(),
-                roadHexes,
-                paths);
+        PlaceId harbourId = nodes.get(harbour).id();
+        return new Town(zone, preset, config.zoom(), harbourId, nodes, roadIds, ground.finish(), roadHexes, paths);
     }
 }

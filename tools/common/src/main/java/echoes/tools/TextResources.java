@@ -1,4 +1,4 @@
-package echoes.analysis;
+package echoes.tools;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
