@@ -99,7 +99,7 @@ public final class BenchCommand implements Callable<Integer> {
     private Map<String, Measurement> measureAfterRestart() throws IOException, InterruptedException {
         Launcher launcher =
                 new Launcher(Distribution.current(), Files.createTempDirectory("echoes-bench-"), 1, NO_LIMITS);
-        try (LoadScenarios scenarios = new LoadScenarios(launcher.url(), System.err::println)) {
+        try (LoadScenarios scenarios = new LoadScenarios(launcher.url(), BenchCommand::report)) {
             launcher.start();
             LongRuns runs = scenarios.longRuns();
             launcher.start();
@@ -118,7 +118,7 @@ public final class BenchCommand implements Callable<Integer> {
         }
         Duration warmup = Duration.ofSeconds(warmupSeconds);
         Duration measured = Duration.ofSeconds(seconds);
-        try (LoadScenarios scenarios = new LoadScenarios(gateway, System.err::println)) {
+        try (LoadScenarios scenarios = new LoadScenarios(gateway, BenchCommand::report)) {
             if (routes) {
                 return scenarios.routes(System.getenv("STAFF_TOKEN"));
             }
@@ -127,5 +127,9 @@ public final class BenchCommand implements Callable<Integer> {
             }
             return scenarios.flatOut(players, warmup, measured);
         }
+    }
+
+    private static void report(String line) {
+        System.err.println(line);
     }
 }
