@@ -13,7 +13,7 @@ import jakarta.ws.rs.ext.Provider;
 import java.util.Locale;
 import org.jboss.logging.Logger;
 
-/** Turns every failure into a problem document. */
+/** Turns every failure into a problem document, and counts it by its code. */
 @Provider
 @Singleton
 public final class ProblemMapper implements ExceptionMapper<Exception> {

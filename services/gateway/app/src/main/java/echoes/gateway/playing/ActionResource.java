@@ -95,16 +95,16 @@ public class ActionResource {
     @Path("game/move")
     @Operation(summary = "Sail, walk or step, by phase")
     @APIResponseSchema(value = Outcome.class, responseCode = "200", responseDescription = OUTCOME)
-    public Response move(@Context Caller caller, ActionRequest.MoveBody body) {
-        return respond(200, () -> actions.take(caller, body.action(), body));
+    public Response move(@Context Caller caller, RequestedAction.MoveBody body) {
+        return respond(200, () -> actions.take(caller, body));
     }
 
     @POST
     @Path("game/act")
     @Operation(summary = "Take any action that is not a move")
     @APIResponseSchema(value = Outcome.class, responseCode = "200", responseDescription = OUTCOME)
-    public Response act(@Context Caller caller, ActionRequest.ActBody body) {
-        return respond(200, () -> actions.take(caller, body.action(), body));
+    public Response act(@Context Caller caller, RequestedAction.ActBody body) {
+        return respond(200, () -> actions.take(caller, body));
     }
 
     /** Refuses an action before it has cost anything, if this replica already has as many in hand as it may. */

@@ -47,12 +47,12 @@ final class ActionService {
                         .anyMatch(offer -> offer.command().equals(command));
     }
 
-    CommandResult take(Caller caller, RequestedAction action, ActionRequest request) {
-        LiveRun live = runs.foldedTo(caller.player(), request.runId(), request.seq());
+    CommandResult take(Caller caller, RequestedAction action) {
+        LiveRun live = runs.foldedTo(caller.player(), action.runId(), action.seq());
         return live.withNextTurn((seen, next) -> {
             Turn latest = requireNonNull(seen);
             RunId run = latest.after().run();
-            int seq = Objects.requireNonNullElse(request.seq(), latest.seq());
+            int seq = Objects.requireNonNullElse(action.seq(), latest.seq());
             if (seq > latest.seq()) {
                 throw Problem.of(Refusal.staleState(seq));
             }

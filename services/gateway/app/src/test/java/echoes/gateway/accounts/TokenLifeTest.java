@@ -30,6 +30,15 @@ class TokenLifeTest {
     }
 
     @Test
+    void aTokenThatWasJustUsedIsNotReadAgain() {
+        Player player = GATEWAY.playing("cached");
+
+        GATEWAY.sql("delete from sign_in" + of(player));
+
+        assertThat(player.act("wait").getString("state.run_id")).isEqualTo(player.run());
+    }
+
+    @Test
     void aVisitRenewsTheTokenAndItsCookie() throws Exception {
         Player player = awayFor(399);
 

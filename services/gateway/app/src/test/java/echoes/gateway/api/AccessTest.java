@@ -7,6 +7,8 @@ import echoes.contracts.Json;
 import echoes.harness.Player;
 import io.quarkus.test.junit.QuarkusTest;
 import io.restassured.response.Response;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -19,6 +21,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
+import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.junit.jupiter.api.Test;
 
 /** Every route, called by everyone. The run is the owner's: finished, and neither shared nor ranked. */
@@ -67,6 +70,16 @@ class AccessTest {
             POST /api/auth/logout                |                                | 401 204 204 204 204
             """;
 
+    /** A route whose author forgot to say who may call it. */
+    @Path("/forgotten")
+    public static class Forgotten {
+        @GET
+        @Operation(hidden = true)
+        public String get() {
+            return "open";
+        }
+    }
+
     private record Row(String method, String path, String body, String statuses) {
         static Row of(String line) {
             String[] cells = line.split("\\s*\\|\\s*", -1);
@@ -112,6 +125,12 @@ class AccessTest {
 
         assertThat(got)
                 .allSatisfy((row, statuses) -> assertThat(statuses).as(row.path).isEqualTo(row.statuses));
+    }
+
+    @Test
+    void aRouteWithNoAnnotationIsClosedToEveryone() {
+        GATEWAY.request().get("/forgotten").then().statusCode(401);
+        new Player(GATEWAY, staff("operator")).get("/forgotten").then().statusCode(403);
     }
 
     @Test
